@@ -1,0 +1,32 @@
+//! How memories are classed.
+
+use crate::text_enum;
+
+text_enum! {
+    /// What happened (`episodic`), what is so (`semantic`), or how to behave (`procedural`).
+    pub enum Layer { Episodic, Semantic, Procedural }
+}
+
+text_enum! {
+    pub enum Kind { Fact, Event, Preference, Plan, Instruction, Note }
+}
+
+text_enum! {
+    /// Where a memory, or a triplet that came from it, stands.
+    pub enum Status {
+        Current,
+        /// Something said later replaced it.
+        Superseded,
+        /// It repeats another memory, and shows only as a source of that one.
+        Merged,
+        /// It was put away as weak or expired, and can be brought back.
+        Archived,
+        /// A person deleted it, or the messages that it rested on are gone.
+        Deleted,
+    }
+}
+
+text_enum! {
+    /// The kinds of record that a search can return.
+    pub enum RecordType { Memory, Message, Summary }
+}

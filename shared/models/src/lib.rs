@@ -1,0 +1,1 @@
+//! ONNX models: fetching, embedding, parsing, reranking and entailment.

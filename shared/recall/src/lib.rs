@@ -1,0 +1,1 @@
+//! Search, context and answers.

@@ -1,0 +1,1 @@
+//! Nightjar's records in Postgres.

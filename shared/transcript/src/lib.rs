@@ -1,0 +1,1 @@
+//! Reads chat transcripts from bytes.

@@ -1,0 +1,1 @@
+//! The worker that merges repeats and supersedes changed facts.

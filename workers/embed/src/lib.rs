@@ -1,0 +1,1 @@
+//! The worker that embeds records and writes the index.

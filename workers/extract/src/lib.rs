@@ -1,0 +1,1 @@
+//! The worker that turns messages into memories.

@@ -1,0 +1,1 @@
+//! The worker that turns memories into entities and triplets.

@@ -1,0 +1,1 @@
+//! The worker that writes each user's summaries.
