@@ -1,0 +1,122 @@
+//! What the caller may say about a file, and how large a file may be.
+
+use nightjar_core::{Timestamp, Zone, text_enum};
+
+#[derive(Debug, Clone, Default)]
+pub struct Options {
+    /// Names the conversation. In a file of several it goes in front of each one's own name.
+    pub conversation: Option<String>,
+    /// Detected from the bytes if not given.
+    pub format: Option<Format>,
+    /// The zone of times that have no offset.
+    pub zone: Zone,
+    /// What offsets and bare times of day count from.
+    pub started_at: Option<Timestamp>,
+    pub date_order: Option<DateOrder>,
+    /// The name of the person who owns the memories.
+    pub speaker: Option<String>,
+    /// Whether the file says whose each message is. If not, a user column only tells speakers apart.
+    pub by_user: bool,
+    pub columns: Columns,
+    pub limits: Limits,
+}
+
+text_enum! {
+    /// The shape of a transcript.
+    pub enum Format {
+        /// Nightjar's plain transcript.
+        Json,
+        Jsonl,
+        OpenaiChat,
+        OpenaiResponses,
+        Anthropic,
+        Gemini,
+        Sharegpt,
+        /// The ChatGPT data export.
+        Chatgpt,
+        /// The Claude data export.
+        Claude,
+        Slack,
+        Discord,
+        Telegram,
+        Whatsapp,
+        Webvtt,
+        /// A table with any common separator.
+        Csv,
+        Tsv,
+        /// Lines of `Name: text`.
+        Text,
+    }
+}
+
+text_enum! {
+    /// How to read a date such as 03/04/05.
+    pub enum DateOrder {
+        #[serde(alias = "day_first", alias = "DMY")]
+        Dmy,
+        #[serde(alias = "month_first", alias = "MDY")]
+        Mdy,
+        #[serde(alias = "year_first", alias = "YMD")]
+        Ymd,
+    }
+}
+
+/// The columns of a table, or the keys of JSON messages, where the usual names do not find them.
+#[derive(Debug, Clone, Default, clap::Args, serde::Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Columns {
+    /// The column that holds the text of a message.
+    #[arg(long, value_name = "NAME")]
+    pub text_column: Option<String>,
+    /// The column that says who spoke.
+    #[arg(long, value_name = "NAME")]
+    pub speaker_column: Option<String>,
+    /// The column that says when.
+    #[arg(long, value_name = "NAME")]
+    pub time_column: Option<String>,
+    /// The column that holds message ids.
+    #[arg(long, value_name = "NAME")]
+    pub id_column: Option<String>,
+    /// The column that names the conversation.
+    #[arg(long, value_name = "NAME")]
+    pub conversation_column: Option<String>,
+    /// The column that says whose memory a row goes to, in a file of many users.
+    #[arg(long, value_name = "NAME")]
+    pub user_column: Option<String>,
+}
+
+/// The most that one transcript may hold.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::Args)]
+pub struct Limits {
+    /// The largest transcript, in bytes as posted.
+    #[arg(long, env = "NIGHTJAR_MAX_BODY_BYTES", value_name = "BYTES", default_value_t = Self::default().max_body_bytes)]
+    pub max_body_bytes: usize,
+    /// The most bytes of chat that a zip may unpack to. Pictures and other attachments do not count.
+    #[arg(long, env = "NIGHTJAR_MAX_UNPACKED_BYTES", value_name = "BYTES", default_value_t = Self::default().max_unpacked_bytes)]
+    pub max_unpacked_bytes: u64,
+    /// The deepest nesting of JSON.
+    #[arg(long, env = "NIGHTJAR_MAX_NESTING", value_name = "LEVELS", default_value_t = Self::default().max_nesting)]
+    pub max_nesting: usize,
+    /// The longest message, in bytes of UTF-8.
+    #[arg(long, env = "NIGHTJAR_MAX_MESSAGE_BYTES", value_name = "BYTES", default_value_t = Self::default().max_message_bytes)]
+    pub max_message_bytes: usize,
+    /// The most messages in one transcript.
+    #[arg(long, env = "NIGHTJAR_MAX_MESSAGES", value_name = "COUNT", default_value_t = Self::default().max_messages)]
+    pub max_messages: usize,
+    /// The longest message id, speaker name or conversation name, in characters.
+    #[arg(long, env = "NIGHTJAR_MAX_NAME_CHARS", value_name = "COUNT", default_value_t = Self::default().max_name_chars)]
+    pub max_name_chars: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            max_body_bytes: 64 << 20,
+            max_unpacked_bytes: 256 << 20,
+            max_nesting: 128,
+            max_message_bytes: 1 << 20,
+            max_messages: 250_000,
+            max_name_chars: 256,
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Lines up posted messages with stored ones when ids do not say which is which.
+//!
+//! The stored list is in the order of arrival, so it also holds replies that were regenerated and branches that were
+//! left. The posted head is placed first. From there the two lists are walked together, and the walk leaves its path
+//! only on good evidence, because a message that is wrongly called a duplicate is lost.
+
+use std::collections::{HashMap, HashSet};
+
+use nightjar_core::{Role, Timestamp};
+
+use super::Mark;
+use crate::Fingerprint;
+
+/// So many equal messages in a row are no coincidence.
+const CONVINCING_RUN: usize = 3;
+/// What it is worth, in messages, that a run starts where the stored chat starts or ends where it ends.
+const EDGE_WORTH: usize = 2;
+/// The most stored messages that one step looks at.
+const MAX_PROBES: usize = 16;
+/// Comparisons for each message that placing the head may take. Only a chat that repeats itself endlessly needs more.
+const HEAD_EFFORT: usize = 16;
+
+/// For each posted message, the position of the stored one that it repeats or, with `edits`, rewrites.
+pub(super) fn align(stored: &[Mark], posted: &[Mark], edits: bool) -> Vec<Option<usize>> {
+    let mut walk = Walk::new(stored, posted);
+    let mut partners = Vec::with_capacity(posted.len());
+    for at in 0..posted.len() {
+        let partner = walk.partner(at).or_else(|| walk.rewritten(at).filter(|_| edits));
+        walk.advance(partner);
+        partners.push(partner);
+    }
+    partners
+}
+
+struct Walk<'a> {
+    stored: &'a [Mark<'a>],
+    posted: &'a [Mark<'a>],
+    by_id: HashMap<&'a str, usize>,
+    by_text: HashMap<Fingerprint, Vec<usize>>,
+    by_time: HashMap<(Fingerprint, Timestamp), Vec<usize>>,
+    latest: Option<Timestamp>,
+    /// Stored messages that have a partner, or whose id is among the posted ones.
+    taken: Vec<bool>,
+    /// Where the next posted message is expected, once the lists are known to overlap.
+    cursor: Option<usize>,
+    /// Whether the last posted message was found.
+    in_step: bool,
+    /// Whether the last stored message was found. What follows it is new, even if it was said before.
+    past_end: bool,
+}
+
+impl<'a> Walk<'a> {
+    fn new(stored: &'a [Mark<'a>], posted: &'a [Mark<'a>]) -> Self {
+        let posted_ids: HashSet<_> = posted.iter().filter_map(|mark| mark.id).collect();
+        let mut walk = Self {
+            stored,
+            posted,
+            by_id: stored.iter().enumerate().filter_map(|(at, mark)| Some((mark.id?, at))).collect(),
+            by_text: HashMap::new(),
+            by_time: HashMap::new(),
+            latest: stored.iter().filter_map(|mark| mark.time).max(),
+            taken: stored.iter().map(|mark| mark.id.is_some_and(|id| posted_ids.contains(id))).collect(),
+            cursor: None,
+            in_step: false,
+            past_end: false,
+        };
+        for (at, mark) in stored.iter().enumerate() {
+            walk.by_text.entry(mark.fingerprint).or_default().push(at);
+            if let Some(time) = mark.time {
+                walk.by_time.entry((mark.fingerprint, time)).or_default().push(at);
+            }
+        }
+        walk.cursor = walk.place_head();
+        walk.in_step = walk.cursor.is_some();
+        walk
+    }
+
+    fn advance(&mut self, partner: Option<usize>) {
+        self.in_step = partner.is_some();
+        if let Some(at) = partner {
+            self.taken[at] = true;
+            self.cursor = Some(at + 1);
+            self.past_end |= at + 1 == self.stored.len();
+        }
+    }
+
+    /// Where the first posted message stands in the stored list, if the run that starts there is convincing.
+    fn place_head(&self) -> Option<usize> {
+        let starts = self.occurrences(self.posted.first()?);
+        let (early, late) = starts.split_at(starts.partition_point(|at| at + self.posted.len() < self.stored.len()));
+        let mut effort = HEAD_EFFORT * (self.stored.len() + self.posted.len());
+        let mut best = None;
+        for &start in early.first().into_iter().chain(late).chain(early.iter().skip(1).rev()) {
+            let (length, end) = self.run(start, 0, usize::MAX);
+            let at_end = end == self.stored.len();
+            let regenerated = self.posted.get(length).is_some_and(is_reply)
+                && self.stored[end..].iter().take(MAX_PROBES).all(is_reply);
+            let worth = length + if start == 0 || at_end { EDGE_WORTH } else { usize::from(regenerated) };
+            if length > 0 && worth >= CONVINCING_RUN {
+                best = best.max(Some((worth, at_end, std::cmp::Reverse(start))));
+            }
+            let Some(left) = effort.checked_sub(length + 1) else { break };
+            effort = left;
+        }
+        best.map(|(_, _, start)| start.0)
+    }
+
+    /// How many posted messages from `at` follow the stored ones from `start`, and where in the stored list they end.
+    fn run(&self, start: usize, at: usize, most: usize) -> (usize, usize) {
+        let (mut length, mut end) = (0, start);
+        for mark in self.posted.iter().skip(at).take(most) {
+            let Some(found) = self.step(end, mark).filter(|&found| length > 0 || found == start) else { break };
+            (length, end) = (length + 1, found + 1);
+        }
+        (length, end)
+    }
+
+    /// Finds a message at `from`, or a reply just past the replies that it replaced.
+    fn step(&self, from: usize, mark: &Mark) -> Option<usize> {
+        let ahead = self.stored.get(from..)?;
+        let replies =
+            if is_reply(mark) { ahead.iter().take(MAX_PROBES).take_while(|old| is_reply(old)).count() } else { 0 };
+        ahead.iter().take(replies.max(1)).position(|old| old.matches(mark)).map(|offset| from + offset)
+    }
+
+    fn partner(&self, at: usize) -> Option<usize> {
+        let mark = &self.posted[at];
+        if let Some(&known) = mark.id.and_then(|id| self.by_id.get(id)) {
+            return Some(known);
+        }
+        let expected = self.cursor.and_then(|cursor| self.step(cursor, mark)).filter(|&found| !self.taken[found]);
+        expected.or_else(|| self.jump(at))
+    }
+
+    /// Finds a message away from the cursor: on a later branch, past a gap, or back where the walk left off.
+    fn jump(&self, at: usize) -> Option<usize> {
+        let mark = &self.posted[at];
+        let places = self.occurrences(mark);
+        let (behind, ahead) = places.split_at(places.partition_point(|&place| place < self.cursor.unwrap_or(0)));
+        let candidates = ahead.iter().take(MAX_PROBES).chain(behind.iter().rev().take(MAX_PROBES));
+        let convincing = |&place: &usize| {
+            // New messages come at or after the latest stored time, so an equal earlier time settles it.
+            let in_the_past = self.stored[place].time.is_some() && mark.time.is_some() && mark.time < self.latest;
+            let resumes = self.in_step && place > 0 && self.taken[place - 1];
+            let needed = match self.cursor {
+                None => CONVINCING_RUN,
+                Some(cursor) if place >= cursor && self.in_step => 1,
+                Some(_) => 2,
+            };
+            in_the_past || resumes || (!self.past_end && self.run(place, at, needed).0 == needed)
+        };
+        candidates.copied().filter(|&place| !self.taken[place] && self.stored[place].matches(mark)).find(convincing)
+    }
+
+    /// The stored message that this one rewrites: the same speaker's, in the same place, with the chat going on as before.
+    fn rewritten(&self, at: usize) -> Option<usize> {
+        let place = if at == 0 { 0 } else { self.cursor.filter(|_| self.in_step)? };
+        let (old, new) = (self.stored.get(place)?, &self.posted[at]);
+        let (following, end) = self.run(place + 1, at + 1, 2);
+        let same_time = old.time.is_some() && new.time.is_some();
+        let confirmed = following == 2 || (following == 1 && (same_time || (at >= 2 && end == self.stored.len())));
+        (confirmed && !self.taken[place] && old.fingerprint.same_speaker(new.fingerprint) && old.fits(new))
+            .then_some(place)
+    }
+
+    /// The stored positions of this text, narrowed to its time where that is found.
+    fn occurrences(&self, mark: &Mark) -> &[usize] {
+        let timed = mark.time.and_then(|time| self.by_time.get(&(mark.fingerprint, time)));
+        timed.or_else(|| self.by_text.get(&mark.fingerprint)).map_or(&[], Vec::as_slice)
+    }
+}
+
+fn is_reply(mark: &Mark) -> bool {
+    mark.fingerprint.has_role(Role::Assistant)
+}
