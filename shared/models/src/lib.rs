@@ -1,1 +1,33 @@
-//! ONNX models: fetching, embedding, parsing, reranking and entailment.
+//! The ONNX models: fetching, embedding, parsing, reranking and entailment.
+//!
+//! Loading is async, as it may download. Running a model blocks, so call it from `spawn_blocking`. Every model is
+//! `Send + Sync`, and the threads that share one take turns a batch at a time.
+
+mod cross_encoder;
+mod embedder;
+mod entailer;
+mod error;
+mod fetch;
+mod network;
+mod parser;
+mod reranker;
+mod settings;
+mod tokens;
+
+pub use embedder::Embedder;
+pub use entailer::{Entailer, Entailment};
+pub use error::ModelError;
+pub use fetch::fetch;
+pub use parser::{Parser, Word};
+pub use reranker::Reranker;
+pub use settings::{EmbedderChoice, ModelSettings};
+
+/// Runs slow work off the async threads.
+async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match tokio::task::spawn_blocking(work).await.map_err(tokio::task::JoinError::try_into_panic) {
+        Ok(value) => value,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        // The runtime is shutting down, and is about to drop this task too.
+        Err(Err(_cancelled)) => std::future::pending().await,
+    }
+}

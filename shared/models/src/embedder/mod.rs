@@ -1,0 +1,177 @@
+//! Turns queries and passages into unit vectors.
+
+mod batches;
+mod folder;
+
+use std::path::Path;
+
+use tokenizers::Encoding;
+
+use crate::fetch::Cache;
+use crate::fetch::catalog::{self, Published};
+use crate::network::{Network, Runtime};
+use crate::tokens::{self, Tokenizer};
+use crate::{EmbedderChoice, ModelError, ModelSettings};
+
+const E5_GRAPH: &[u8] = include_bytes!("../../graphs/e5.onnx");
+const MULTILINGUAL_GRAPH: &[u8] = include_bytes!("../../graphs/multilingual.onnx");
+const MAX_TOKENS: usize = 512;
+/// The outputs that hold an embedding, best first.
+const OUTPUTS: [&str; 3] = ["sentence_embedding", "last_hidden_state", "token_embeddings"];
+
+/// How a vector for each token becomes one for the text. The numbers are part of a custom embedder's id.
+#[derive(Clone, Copy)]
+enum Pooling {
+    Mean = 0,
+    First = 1,
+    Last = 2,
+}
+
+/// How a model's publisher says to use it.
+struct Usage {
+    query_prefix: String,
+    passage_prefix: String,
+    max_tokens: usize,
+    pooling: Pooling,
+}
+
+impl Usage {
+    fn prefixed(query: &str, passage: &str) -> Self {
+        Self {
+            query_prefix: query.into(),
+            passage_prefix: passage.into(),
+            max_tokens: MAX_TOKENS,
+            pooling: Pooling::Mean,
+        }
+    }
+}
+
+/// The embedding model that the settings name.
+///
+/// The same call always gives the same vectors. A text's vector moves slightly with the others in its call, because a
+/// batch shares one 8-bit scale.
+pub struct Embedder {
+    id: String,
+    dimensions: usize,
+    usage: Usage,
+    tokenizer: Tokenizer,
+    network: Network,
+    output: String,
+}
+
+impl Embedder {
+    /// Loads the model, fetching what it lacks.
+    pub async fn load(settings: &ModelSettings) -> Result<Self, ModelError> {
+        match settings.embedder.clone() {
+            EmbedderChoice::E5Small => {
+                Self::published(settings, &catalog::E5, E5_GRAPH, Usage::prefixed("query: ", "passage: ")).await
+            }
+            EmbedderChoice::Multilingual => {
+                Self::published(settings, &catalog::MULTILINGUAL, MULTILINGUAL_GRAPH, Usage::prefixed("", "")).await
+            }
+            EmbedderChoice::Folder(path) => {
+                let runtime = Runtime::start(settings).await?;
+                crate::blocking(move || {
+                    let (graph, usage) = (folder::graph(&path)?, folder::usage(&path)?);
+                    Self::new(folder::id(&path, &graph, &usage)?, &path, runtime.file(&graph)?, usage)
+                })
+                .await
+            }
+        }
+    }
+
+    async fn published(
+        settings: &ModelSettings,
+        model: &'static Published,
+        graph: &'static [u8],
+        usage: Usage,
+    ) -> Result<Self, ModelError> {
+        let runtime = Runtime::start(settings).await?;
+        let folder = Cache::new(settings).model(model).await?;
+        crate::blocking(move || Self::new(model.name.into(), &folder, runtime.built_in(graph, &folder)?, usage)).await
+    }
+
+    fn new(id: String, folder: &Path, network: Network, usage: Usage) -> Result<Self, ModelError> {
+        let known = OUTPUTS.iter().find_map(|known| network.outputs.iter().find(|name| name == known));
+        let output = known.or(network.outputs.first()).cloned().unwrap_or_default();
+        let tokenizer = Tokenizer::load(folder, usage.max_tokens)?;
+        let embedder = Self { id, dimensions: 0, usage, tokenizer, network, output };
+        // A graph need not declare its width, and a trial also shows at once whether it is an embedder at all.
+        let trial = embedder.queries(&["trial"]).map_err(|error| ModelError::unusable(folder, error))?;
+        Ok(Self { dimensions: trial.concat().len(), ..embedder })
+    }
+
+    /// The stable name of the vector space. Vectors made under different ids cannot be compared.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn dimensions(&self) -> usize {
+        self.dimensions
+    }
+
+    /// A unit vector for each thing asked. Text past the model's limit is ignored.
+    pub fn queries(&self, texts: &[&str]) -> Result<Vec<Vec<f32>>, ModelError> {
+        self.embed(&self.usage.query_prefix, texts)
+    }
+
+    /// A unit vector for each thing to be found. Text past the model's limit is ignored.
+    pub fn passages(&self, texts: &[&str]) -> Result<Vec<Vec<f32>>, ModelError> {
+        self.embed(&self.usage.passage_prefix, texts)
+    }
+
+    fn embed(&self, prefix: &str, texts: &[&str]) -> Result<Vec<Vec<f32>>, ModelError> {
+        let rows = texts.iter().map(|text| self.tokenizer.text(prefix, text)).collect::<Result<Vec<_>, _>>()?;
+        let lengths: Vec<usize> = rows.iter().map(Encoding::len).collect();
+        // A graph with no mask would read padding as text.
+        let masks = self.network.inputs.iter().any(|name| name == "attention_mask");
+        let mut vectors = vec![Vec::new(); texts.len()];
+        for batch in batches::by_length(&lengths, if masks { batches::BATCH_TOKENS } else { 0 }) {
+            let embedded = self.embed_batch(&batch.iter().map(|&i| &rows[i]).collect::<Vec<_>>())?;
+            for (i, vector) in batch.into_iter().zip(embedded) {
+                vectors[i] = unit(vector)?;
+            }
+        }
+        Ok(vectors)
+    }
+
+    fn embed_batch(&self, rows: &[&Encoding]) -> Result<Vec<Vec<f32>>, ModelError> {
+        self.network.run(tokens::inputs(&self.network, rows)?, |outputs| {
+            let (shape, values) = outputs.floats(&self.output)?;
+            let fits = shape.first() == Some(&(rows.len() as i64)) && !values.is_empty();
+            match *shape {
+                [_, width] if fits => Ok(values.chunks(width as usize).map(Vec::from).collect()),
+                [_, tokens, width] if fits => {
+                    let texts = values.chunks((tokens * width) as usize).zip(rows);
+                    Ok(texts.map(|(states, row)| self.usage.pooling.pool(states, row.len(), width as usize)).collect())
+                }
+                _ => Err(ModelError::inference(format!("an output of shape {shape:?} is not an embedding"))),
+            }
+        })
+    }
+}
+
+impl Pooling {
+    /// Sums the chosen tokens' states, which differs from their mean only in length.
+    fn pool(self, states: &[f32], tokens: usize, width: usize) -> Vec<f32> {
+        let (skip, take) = match self {
+            Self::Mean => (0, tokens),
+            Self::First => (0, 1),
+            Self::Last => (tokens.saturating_sub(1), 1),
+        };
+        let mut sum = vec![0.0; width];
+        for state in states.chunks(width).skip(skip).take(take) {
+            sum.iter_mut().zip(state).for_each(|(total, value)| *total += value);
+        }
+        sum
+    }
+}
+
+fn unit(mut vector: Vec<f32>) -> Result<Vec<f32>, ModelError> {
+    let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt();
+    if !length.is_normal() {
+        return Err(ModelError::inference("it gave a vector with no direction"));
+    }
+    vector.iter_mut().for_each(|value| *value /= length);
+    Ok(vector)
+}
