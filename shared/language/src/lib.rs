@@ -1,1 +1,8 @@
 //! Words, sentences, dates and search terms.
+
+pub mod chunks;
+pub mod dates;
+pub mod detect;
+pub mod sentences;
+pub mod terms;
+pub mod words;
