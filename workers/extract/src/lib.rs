@@ -1,1 +1,3 @@
 //! The worker that turns messages into memories.
+
+pub mod local;

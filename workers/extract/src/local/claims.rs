@@ -1,0 +1,140 @@
+//! Makes claims out of one parsed sentence.
+
+use nightjar_core::{Claim, DateSpan, Kind, Layer, Source, Tense};
+
+use super::{
+    clause::{self, Clause, Mood},
+    instruction,
+    lexicon::Class,
+    mention,
+    predicate::Predicate,
+    scene::Scene,
+    statement,
+    tree::Tree,
+    wording,
+    worth::{Topic, Worth},
+};
+
+const INSTRUCTION_IMPORTANCE: f32 = 0.85;
+const INSTRUCTION_CONFIDENCE: f32 = 0.9;
+/// What the assistant did matters less to a person than what they did.
+const DEED_DISCOUNT: f32 = 0.7;
+
+/// The claims of a sentence, each citing `sources` and whatever explained its pronouns.
+pub(super) fn of(tree: &Tree, scene: &Scene, sources: &[Source], corrects: bool) -> Vec<Claim> {
+    let mut claims = Vec::new();
+    clause::offer(tree, &mut |clause| {
+        let claim = instructed(clause, scene, corrects).or_else(|| stated(clause, scene));
+        claims.extend(claim.clone().map(|claim| Claim { sources: cited(clause, scene, sources), ..claim }));
+        claim.is_some()
+    });
+    claims
+}
+
+fn cited(clause: &Clause, scene: &Scene, sources: &[Source]) -> Vec<Source> {
+    let mut cited = sources.to_vec();
+    for referent in
+        clause.words.iter().filter_map(|&word| scene.referent(word)).filter(|referent| !referent.wording.is_empty())
+    {
+        if cited.iter().all(|source| source.message != referent.source.message) {
+            cited.push(referent.source.clone());
+        }
+    }
+    cited
+}
+
+pub(super) fn instructed(clause: &Clause, scene: &Scene, corrects: bool) -> Option<Claim> {
+    let instruction = instruction::of(clause, scene, corrects)?;
+    Some(Claim {
+        content: instruction.content,
+        subject: scene.voice.speaker.mention.name.clone(),
+        layer: Layer::Procedural,
+        kind: Kind::Instruction,
+        importance: INSTRUCTION_IMPORTANCE,
+        confidence: INSTRUCTION_CONFIDENCE,
+        occurred: None,
+        sources: Vec::new(),
+        reading: instruction.reading,
+    })
+}
+
+fn stated(clause: &Clause, scene: &Scene) -> Option<Claim> {
+    let predicate = Predicate::of(clause);
+    let worth =
+        Worth::of(clause, &predicate, scene).filter(|worth| clause.mood == Mood::Statement && worth.is_enough())?;
+    let mut claim = describe(clause, &predicate, scene);
+    claim.importance = worth.importance(clause, &predicate, claim.kind);
+    claim.confidence = worth.confidence();
+    if !scene.voice.is_assistant() {
+        return Some(claim);
+    }
+    let is_deed = worth.topic == Topic::Speaker
+        && predicate.tense == Tense::Past
+        && predicate.main.is(Class::Deed)
+        && !predicate.negated;
+    is_deed.then_some(Claim { importance: claim.importance * DEED_DISCOUNT, ..claim })
+}
+
+/// A clause as a claim, with no judgement yet of its worth.
+pub(super) fn describe(clause: &Clause, predicate: &Predicate, scene: &Scene) -> Claim {
+    let occurred = occurred(clause);
+    let kind = kind(clause, predicate, occurred, scene);
+    let speaker = &scene.voice.speaker.mention;
+    let subject = clause
+        .subject
+        .filter(|subject| !subject.conjuncts().any(|one| one.is_first_person()))
+        .and_then(|subject| mention::of(subject, scene));
+    let is_someone = |subject: &nightjar_core::Mention| {
+        subject.proper || statement::is_relation(subject) || !clause.words.iter().any(|word| word.is_first_person())
+    };
+    let subject = match subject.filter(is_someone) {
+        Some(nightjar_core::Mention { name, proper: false, possession: Some(possession), .. }) => {
+            format!("{}'s {name}", possession.holder.name)
+        }
+        Some(subject) => subject.name,
+        None => speaker.name.clone(),
+    };
+    Claim {
+        content: wording::of_clause(clause, scene),
+        subject,
+        layer: if matches!(kind, Kind::Event | Kind::Plan) { Layer::Episodic } else { Layer::Semantic },
+        kind,
+        importance: 0.0,
+        confidence: 0.0,
+        occurred,
+        sources: Vec::new(),
+        reading: statement::reading(clause, scene),
+    }
+}
+
+/// The date nearest the main verb.
+fn occurred(clause: &Clause) -> Option<DateSpan> {
+    let dated = clause.words.iter().filter_map(|word| Some((word.ancestors().count(), word.date()?.span)));
+    dated.min_by_key(|&(depth, _)| depth).map(|(_, span)| span)
+}
+
+fn kind(clause: &Clause, predicate: &Predicate, occurred: Option<DateSpan>, scene: &Scene) -> Kind {
+    let main = predicate.main;
+    let is_favourite = clause
+        .subject
+        .into_iter()
+        .chain([main])
+        .flat_map(|noun| noun.subtree_without(&|word| !word.has_role(&["amod"])))
+        .any(|word| word.lower.starts_with("favo"));
+    let is_ahead = occurred.is_some_and(|span| span.start > scene.voice.today);
+    let is_state = predicate.is_copular() && main.link().is_none()
+        || main.is(Class::Stative) && main.lemma != "have"
+        || main.lower == "born";
+    match predicate.tense {
+        Tense::Future => Kind::Plan,
+        Tense::Present if is_ahead || (main.lemma == "plan" && predicate.is_progressive()) => Kind::Plan,
+        _ if main.is(Class::Liking) || is_favourite || main.link().is_some_and(|link| link.lower == "into") => {
+            Kind::Preference
+        }
+        Tense::Past if !is_state || occurred.is_some() && main.lower != "born" => Kind::Event,
+        Tense::Present if predicate.is_progressive() && (occurred.is_some() || main.is(Class::Milestone)) => {
+            Kind::Event
+        }
+        _ => Kind::Fact,
+    }
+}

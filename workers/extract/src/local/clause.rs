@@ -1,0 +1,250 @@
+//! Cuts a sentence into the clauses that it asserts, leaving out what it asks, supposes or doubts.
+
+use super::{
+    lexicon::Class,
+    sentence::QUESTION_WORDS,
+    tree::{Node, Tree},
+};
+
+/// Conjunctions whose clause is taken for granted, even inside a question.
+const GRANTING: [&str; 12] =
+    ["since", "because", "as", "now", "although", "though", "given", "considering", "after", "when", "cause", "while"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mood {
+    Statement,
+    Command,
+    Question,
+    Supposition,
+}
+
+#[derive(Clone)]
+pub(super) struct Clause<'t> {
+    pub(super) head: Node<'t>,
+    /// `None` where the speaker left themselves out: "just moved to Lisbon".
+    pub(super) subject: Option<Node<'t>>,
+    /// The noun that a relative clause is about, where that is its object.
+    pub(super) fronted_object: Option<Node<'t>>,
+    /// In the order that a memory puts them.
+    pub(super) words: Vec<Node<'t>>,
+    pub(super) mood: Mood,
+}
+
+/// Offers each clause to `keep`, in the order said. Where one is turned down, what it takes for granted is offered.
+pub(super) fn offer<'t>(tree: &'t Tree, keep: &mut dyn FnMut(&Clause<'t>) -> bool) {
+    for root in tree.roots() {
+        visit(root, keep);
+    }
+}
+
+fn visit<'t>(head: Node<'t>, keep: &mut dyn FnMut(&Clause<'t>) -> bool) {
+    let clause = Clause::at(head);
+    let mut apart: Vec<_> = head
+        .subtree_without(&stands_alone)
+        .into_iter()
+        .flat_map(Node::children)
+        .filter(|&node| stands_alone(node))
+        .collect();
+    apart.retain(|&node| !is_under_condition(node));
+    let (before, after): (Vec<_>, Vec<_>) = apart.into_iter().partition(|node| node.at < head.at);
+    before.into_iter().for_each(|node| visit(node, keep));
+    match clause.reported() {
+        Some(report) => visit(report, keep),
+        None if keep(&clause) || clause.mood == Mood::Supposition && !head.tree.text.contains('?') => {}
+        None => visit_granted(head, keep),
+    }
+    after.into_iter().for_each(|node| visit(node, keep));
+}
+
+fn visit_granted<'t>(node: Node<'t>, keep: &mut dyn FnMut(&Clause<'t>) -> bool) {
+    for child in node.children().filter(|&child| !stands_alone(child) && !child.quoted && !is_condition(child)) {
+        if is_granted(child) {
+            visit(child, keep);
+        } else if !Clause::relative(child).is_some_and(|clause| keep(&clause)) {
+            visit_granted(child, keep);
+        }
+    }
+}
+
+/// The clauses inside another that are so whether or not it is.
+pub(super) fn granted_within<'t>(clause: &Clause<'t>) -> Vec<Clause<'t>> {
+    let inner = clause.words.iter().copied().filter(|&node| node != clause.head && !node.quoted);
+    let joined = |node: Node| node.has_role(&["conj"]) && node.is_predicate() && node.head() == Some(clause.head);
+    inner
+        .filter_map(
+            |node| if joined(node) || is_granted(node) { Some(Clause::at(node)) } else { Clause::relative(node) },
+        )
+        .filter(|inner| inner.mood == Mood::Statement)
+        .collect()
+}
+
+fn is_granted(node: Node) -> bool {
+    let Some(opener) = node.children().find(|child| child.says(&GRANTING) && child.at < node.at) else { return false };
+    let needs_past = opener.says(&["after", "when", "while"]);
+    node.has_role(&["advcl", "ccomp"])
+        && node.subject().is_some()
+        && node.finite().is_some_and(|verb| !needs_past || verb.tag == "VBD")
+}
+
+pub(super) fn is_condition(node: Node) -> bool {
+    node.has_role(&["advcl"]) && node.all("mark").any(|mark| mark.says(&["if", "unless"]))
+}
+
+fn is_under_condition(node: Node) -> bool {
+    let shares_condition = |above: Node| above.children().any(|child| is_condition(child) && child.at < above.at);
+    node.has_role(&["conj"])
+        && node.ancestors().any(|above| is_condition(above) || shares_condition(above) || is_doubted(above))
+}
+
+fn is_doubted(node: Node) -> bool {
+    node.has_role(&["ccomp"])
+        && node.head().is_some_and(|head| head.is(Class::Doubting))
+        && node.link().is_none_or(|link| link.lower != "since")
+}
+
+/// Whether a clause makes a claim of its own beside the one that it hangs on.
+fn stands_alone(node: Node) -> bool {
+    let Some(head) = node.head().filter(|_| node.is_predicate() && !node.quoted) else { return false };
+    let opens_with_so = node.children().next().into_iter().chain(node.children().nth(1)).any(|word| word.lower == "so");
+    if node.has_role(&["parataxis"]) || (node.has_role(&["advcl"]) && opens_with_so && node.subject().is_some()) {
+        return true;
+    }
+    // Two states must be able to change apart, while a run of events reads best as one.
+    let is_state = |verb: Node| verb.finite().is_some_and(|finite| matches!(finite.tag, "VBP" | "VBZ"));
+    let is_complete =
+        node.children().any(|child| child.has_role(&["obj", "obl", "cop", "xcomp"]) && child.tag != "PRP");
+    let is_main = head.head().is_none() || stands_alone(head);
+    let head_is_complete = head.children().any(|child| child.has_role(&["obj", "obl", "cop", "xcomp"]));
+    node.has_role(&["conj"])
+        && (node.subject().is_some() || (is_main && is_state(node) && is_complete && head_is_complete))
+}
+
+/// What a memory leaves out of a clause: other claims, names called out, and comments on the whole.
+fn is_trimmed(node: Node) -> bool {
+    let comments =
+        node.label.ends_with(":relcl") && node.subject().is_some_and(|subject| subject.lower == "which") && {
+            let words = node.subtree();
+            node.label.starts_with("advcl")
+                || !words.iter().any(|word| word.is_name() || word.tag == "CD" || word.date().is_some())
+        };
+    let is_noise =
+        node.has_role(&["discourse", "vocative", "reparandum"]) && !node.is(Class::Liking) && node.date().is_none();
+    !node.quoted && (stands_alone(node) || comments || is_noise)
+}
+
+impl<'t> Clause<'t> {
+    pub(super) fn at(head: Node<'t>) -> Self {
+        let opens = |node: Node| {
+            let is_link = node.has_role(&["cc", "mark"])
+                || (node.says(&["so", "then", "when", "now"]) && node.has_role(&["advmod"]) && head.head().is_some());
+            node.head() == Some(head) && node.at < head.subject().unwrap_or(head).at && is_link
+        };
+        let mut words = head.subtree_without(&|node| is_trimmed(node) || opens(node));
+        let subject = shared_subject(head);
+        if let Some(shared) = subject.filter(|_| head.subject().is_none()) {
+            words.splice(0..0, shared.subtree());
+        }
+        Self { head, subject, fronted_object: None, mood: mood(head, subject, &words), words }
+    }
+
+    /// A relative clause with its noun put back: "my friend Rachel, who moved", "a bike I just bought".
+    fn relative(head: Node<'t>) -> Option<Self> {
+        let noun = head.head().filter(|noun| head.label == "acl:relcl" && noun.is_noun())?;
+        let is_pronoun = |node: Node| node.head() == Some(head) && node.says(&["who", "which", "that", "where"]);
+        let mut words = head.subtree_without(&|node| is_trimmed(node) || is_pronoun(node));
+        let is_outside = |node: Node| {
+            node.head() == Some(noun)
+                && !node.has_role(&["det", "amod", "compound", "nummod", "flat", "appos", "nmod:poss"])
+        };
+        let phrase = noun.subtree_without(&is_outside);
+        let subject = head.subject()?;
+        let mut clause = Self {
+            head,
+            subject: Some(subject),
+            fronted_object: None,
+            words: Vec::new(),
+            mood: mood(head, Some(noun), &[]),
+        };
+        if is_pronoun(subject) {
+            words.splice(0..0, phrase);
+            clause.subject = Some(noun);
+        } else if !head.children().any(|child| child.lower == "where") {
+            let has_gap = head.is_verb()
+                && !head.children().any(|child| child.has_role(&["obj", "xcomp", "ccomp"]) && !is_pronoun(child));
+            let particle = words
+                .iter()
+                .rposition(|word| word.head() == Some(head) && (word.label == "compound:prt" || word.tag == "IN"));
+            let gap = particle
+                .or(words.iter().position(|&word| word == head))
+                .filter(|_| has_gap && subject.is_first_person())?
+                + 1;
+            words.splice(gap..gap, phrase);
+            clause.fronted_object = Some(noun);
+        }
+        Some(Self { words, ..clause })
+    }
+
+    /// The clause that this one only introduces: "I think ...", "did I mention ...", "I'm happy to say ...".
+    fn reported(&self) -> Option<Node<'t>> {
+        let is_own = self.subject.is_none_or(|subject| subject.says(&["i", "it", "we"]));
+        let chain: Vec<_> = std::iter::successors(Some(self.head), |verb| verb.child("xcomp")).collect();
+        let frame = chain.iter().find(|verb| verb.is(Class::Reporting) && verb.child("ccomp").is_some())?;
+        let denied = chain.iter().flat_map(|verb| verb.children()).any(|child| child.says(&["not", "never"]))
+            && !frame.says(&["believe", "forget"]);
+        let report = frame.child("ccomp").filter(|report| !report.quoted && report.subject().is_some())?;
+        let is_indirect_question =
+            report.subtree().first().is_some_and(|word| word.says(&["if", "whether", "how", "what", "why", "who"]));
+        (is_own && !denied && !is_indirect_question && self.mood != Mood::Supposition).then_some(report)
+    }
+
+    pub(super) fn contains(&self, node: Node) -> bool {
+        self.words.iter().any(|word| word.at == node.at)
+    }
+
+    pub(super) fn has(&self, class: Class) -> bool {
+        class.occurs_in(&self.words)
+    }
+}
+
+/// The subject of a verb, which it may share with the verb that it is joined to.
+pub(super) fn shared_subject(verb: Node) -> Option<Node> {
+    verb.subject().or_else(|| verb.head().filter(|_| verb.has_role(&["conj"])).and_then(shared_subject))
+}
+
+fn mood(head: Node, subject: Option<Node>, words: &[Node]) -> Mood {
+    let auxiliary = head.auxiliaries().next();
+    let inverted = auxiliary
+        .zip(head.subject())
+        .is_some_and(|(auxiliary, subject)| auxiliary.at < subject.at && head.at > subject.at);
+    let opener = words.iter().find(|word| !word.is_mark());
+    let opens_on_wh = opener.is_some_and(|word| {
+        word.says(&QUESTION_WORDS)
+            && (*word == head || word.lower != "when")
+            && !word.ancestors().any(|above| above.has_role(&["csubj", "nsubj"]))
+    });
+    let last = words.iter().rfind(|word| !word.is_mark());
+    let before_question_mark =
+        last.and_then(|word| word.next()).is_some_and(|mark| mark.lower.starts_with('?') && !mark.quoted);
+    if inverted || opens_on_wh || (before_question_mark && !is_granted(head) && !head.has_role(&["ccomp"])) {
+        return Mood::Question;
+    }
+    let wishes = head.is(Class::Liking) && head.is_verb();
+    let is_unreal =
+        |modal: Node| modal.says(&["might", "may", "should", "must"]) || (modal.says(&["would", "could"]) && !wishes);
+    if subject.is_none() && is_command(head) {
+        Mood::Command
+    } else if head.auxiliaries().any(is_unreal)
+        || head.children().any(is_condition)
+        || head.all("mark").any(|mark| mark.says(&["if", "unless", "whether"]))
+    {
+        Mood::Supposition
+    } else {
+        Mood::Statement
+    }
+}
+
+fn is_command(head: Node) -> bool {
+    let verb = head.child("cop").unwrap_or(head);
+    let is_base = matches!(verb.tag, "VB" | "VBP") && head.all("aux").all(|auxiliary| auxiliary.lower == "do");
+    is_base && !(head.is(Class::Liking) || head.says(&["need", "want", "got", "am", "live", "work"]))
+}

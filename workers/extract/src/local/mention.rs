@@ -1,0 +1,225 @@
+//! Turns a noun phrase into the person, thing or value that it names.
+
+use nightjar_core::{EntityKind, Mention, Possession};
+use nightjar_language::dates;
+
+use super::{
+    lexicon::{Class, Classes},
+    scene::Scene,
+    tree::Node,
+};
+
+const MAX_NAME_WORDS: usize = 5;
+/// Possessives nest no deeper than "my sister's dog's vet".
+const MAX_HOLDERS: usize = 3;
+
+/// What `node` names. A pronoun that nothing explains names nothing.
+pub(super) fn of(node: Node, scene: &Scene) -> Option<Mention> {
+    within(node, scene, MAX_HOLDERS)
+}
+
+fn within(node: Node, scene: &Scene, holders: usize) -> Option<Mention> {
+    let quantity = quantity(node);
+    if node.is_first_person() {
+        return Some(scene.voice.speaker.mention.clone());
+    }
+    if node.is_second_person() {
+        return Some(scene.voice.listener.mention.clone());
+    }
+    if let Some(referent) = scene.referent(node) {
+        return Some(Mention { quantity, ..referent.mention.clone() });
+    }
+    if let Some(date) = node.date() {
+        return Some(value(dates::name(date.span), None));
+    }
+    if let Some(whole) = whole_of(node) {
+        let counted = (node.tag == "CD").then(|| node.lower.clone());
+        return within(whole, scene, holders)
+            .map(|mention| Mention { quantity: counted.or(mention.quantity.clone()), ..mention });
+    }
+    if matches!(node.tag, "PRP" | "PRP$" | "DT" | "WP" | "WDT" | "EX" | "RB") && !node.quoted {
+        return None;
+    }
+    if let Some(amount) = amount(node) {
+        return Some(amount);
+    }
+    let (name, role) = name_and_role(node);
+    let role_words = role.map(phrase).unwrap_or_default();
+    let holder = role
+        .into_iter()
+        .chain(name)
+        .find_map(possessor)
+        .filter(|_| holders > 0)
+        .and_then(|holder| within(holder, scene, holders - 1));
+    let written = name.map_or_else(|| text(&role_words).to_lowercase(), proper_name);
+    let role_text = if role_words.is_empty() { written.clone() } else { text(&role_words).to_lowercase() };
+    Some(Mention {
+        kind: kind(name, role, &written),
+        proper: name.is_some(),
+        possession: holder.map(|holder| Possession { holder: Box::new(holder), role: role_text }),
+        name: written,
+        quantity,
+        is_owner: false,
+    })
+    .filter(|mention| !mention.name.is_empty())
+}
+
+fn value(name: String, quantity: Option<String>) -> Mention {
+    Mention { name, quantity, kind: EntityKind::Value, ..Mention::default() }
+}
+
+/// "35", "$400,000", "34 years old", "three times".
+fn amount(node: Node) -> Option<Mention> {
+    if node.tag == "CD" || node.tag == "$" {
+        let words = node.subtree_without(&|word| !word.has_role(&["nummod", "compound"]) && word.tag != "$");
+        return Some(value(text(&words), None));
+    }
+    if node.is_adjective() {
+        let unit = node.children().find(|child| child.is(Class::Measure))?;
+        return Some(value(format!("{} {}", unit.lower, node.lower), quantity(unit)));
+    }
+    quantity(node).filter(|_| node.is(Class::Measure)).map(|count| value(node.lower.clone(), Some(count)))
+}
+
+fn quantity(noun: Node) -> Option<String> {
+    let number = noun.all("nummod").find(|number| number.at < noun.at && number.date().is_none())?;
+    Some(text(&number.subtree_without(&|word| word.has_role(&["advmod", "det"]))).to_lowercase())
+}
+
+/// The noun after "a lot of" or "a glass of".
+pub(super) fn whole_of(part: Node) -> Option<Node> {
+    let whole = part.all("nmod").find(|noun| noun.link().is_some_and(|link| link.lower == "of"));
+    whole.filter(|whole| (part.is(Class::Partitive) || part.tag == "CD") && whole.tag != "CD")
+}
+
+pub(super) fn possessor(noun: Node) -> Option<Node> {
+    noun.children().find(|child| child.label == "nmod:poss")
+}
+
+/// The proper name and the common noun of a phrase, as in "my sister Ana", "Ana, my sister" or "a dog called Rex".
+fn name_and_role(node: Node) -> (Option<Node>, Option<Node>) {
+    let is_role = |word: &Node| word.is_any(&[Class::Kin, Class::Person, Class::Animal]) && !word.is_first_name();
+    if node.is_name() || (node.quoted && !node.head().is_some_and(|head| head.quoted)) {
+        let beside =
+            |word: &Node| word.has_role(&["appos"]) || (word.has_role(&["compound", "nmod:desc"]) && is_role(word));
+        return (Some(node), node.children().filter(beside).find(|word| word.is_noun() && !word.is_name()));
+    }
+    let called = node.all("acl").filter(|verb| verb.says(&["named", "called", "titled"])).flat_map(Node::children);
+    let called = called.filter(|word| word.has_role(&["xcomp", "obj"]));
+    let beside = node.children().filter(|word| {
+        word.has_role(&["appos", "flat"])
+            && (word.is_name() || word.quoted || (is_role(&node) && word.at == node.at + 1))
+    });
+    (beside.chain(called).next(), Some(node))
+}
+
+/// A noun with the words before it that tell which it is, and any number after it.
+fn phrase(noun: Node) -> Vec<Node> {
+    let tells_which = |word: Node| match word.label {
+        "compound" | "flat" => true,
+        "amod" => !word.is_any(&[Class::Opinion, Class::Function]) || (word.lower == "best" && noun.lower != "thing"),
+        "nummod" => word.head().is_some_and(|head| head.at < word.at || head != noun),
+        _ => false,
+    };
+    let mut words = noun
+        .subtree_without(&|word| !tells_which(word) || word.date().is_some() || (word.at > noun.at && word.is_name()));
+    words.drain(..words.len().saturating_sub(MAX_NAME_WORDS));
+    words
+}
+
+fn proper_name(head: Node) -> String {
+    let words: Vec<_> = if head.quoted {
+        let run = |step: fn(Node) -> Option<Node>| {
+            std::iter::successors(Some(head), move |&word| step(word)).take_while(|word| word.quoted)
+        };
+        let first = run(|word| word.previous()).last().unwrap_or(head);
+        std::iter::successors(Some(first), |word| word.next())
+            .take_while(|word| word.quoted)
+            .filter(|word| !word.is_mark())
+            .collect()
+    } else {
+        let belongs = |word: Node| match word.label {
+            "flat" => true,
+            "compound" | "amod" => word.is_name() || word.text.starts_with(char::is_uppercase),
+            "nummod" => word.at > head.at,
+            "nmod" => word.is_name() && word.link().is_some_and(|link| link.lower == "of"),
+            "case" => word.lower == "of" && word.at > head.at,
+            _ => false,
+        };
+        head.subtree_without(&|word| !belongs(word) || word.date().is_some())
+    };
+    let name = text(&words);
+    if name.contains(char::is_uppercase) {
+        name
+    } else {
+        name.split(' ').map(capitalised).collect::<Vec<_>>().join(" ")
+    }
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// Words as they were spaced.
+pub(super) fn text(words: &[Node]) -> String {
+    let mut text = String::new();
+    for (at, word) in words.iter().enumerate() {
+        if at > 0 && words[at - 1].range.end != word.range.start {
+            text.push(' ');
+        }
+        text.push_str(&word.text);
+    }
+    text
+}
+
+fn kind(name: Option<Node>, role: Option<Node>, written: &str) -> EntityKind {
+    let Some(head) = role.or(name) else { return EntityKind::Thing };
+    let whole = Classes::of(&written.to_lowercase());
+    let last = Classes::of(&written.rsplit(' ').next().unwrap_or_default().to_lowercase());
+    let is = |classes: &[Class]| head.is_any(classes) || (role.is_none() && (whole.any(classes) || last.any(classes)));
+    if is(&[Class::Institution, Class::Company]) {
+        EntityKind::Organization
+    } else if is(&[Class::Place, Class::Site]) {
+        EntityKind::Place
+    } else if is(&[Class::Animal]) {
+        EntityKind::Animal
+    } else if is(&[Class::Kin, Class::Person, Class::Male, Class::Female]) {
+        EntityKind::Person
+    } else if role.is_none() {
+        kind_from_grammar(head)
+    } else if head.is(Class::Activity)
+        || head.is_verb() && head.tag != "VBN"
+        || (head.lower.ends_with("ing") && !head.lower.ends_with("thing") && head.child("det").is_none())
+    {
+        EntityKind::Activity
+    } else if head.is_adjective() || head.tag == "VBN" {
+        EntityKind::Value
+    } else {
+        EntityKind::Thing
+    }
+}
+
+/// What an unknown name is, going by the word that governs it.
+fn kind_from_grammar(name: Node) -> EntityKind {
+    let link = name.link().map(|link| link.lower.clone()).unwrap_or_default();
+    let governor = name.head().filter(|_| name.child("cop").is_none());
+    let lemma = governor.map(|governor| governor.lemma.clone()).unwrap_or_default();
+    let is_bare = name.child("det").is_none() && !name.quoted && !name.is_plural();
+    let acts_as_person = governor.is_some_and(|verb| {
+        verb.is_any(&[Class::Lasting, Class::Liking, Class::Kin])
+            || matches!(lemma.as_str(), "move" | "marry" | "graduate" | "say" | "tell" | "turn")
+    });
+    match (link.as_str(), lemma.as_str()) {
+        ("at" | "for", "work" | "job" | "study" | "intern" | "role" | "position")
+        | ("from", "graduate" | "degree")
+        | ("", "join") => EntityKind::Organization,
+        ("at", _) if governor.is_some_and(|noun| noun.is(Class::Person)) => EntityKind::Organization,
+        ("in" | "near", _) | ("to" | "from", "move" | "go" | "travel" | "fly" | "trip" | "relocate" | "drive" | "") => {
+            EntityKind::Place
+        }
+        _ if is_bare && name.has_role(&["nsubj", "nmod:poss"]) && acts_as_person => EntityKind::Person,
+        ("", "meet" | "marry" | "date") if is_bare => EntityKind::Person,
+        _ => EntityKind::Thing,
+    }
+}

@@ -1,0 +1,116 @@
+//! Reads a clause's verbs: which one carries the meaning, and its tense and polarity.
+
+use nightjar_core::{Change, Tense};
+
+use super::{clause::Clause, lexicon::Class, tree::Node};
+
+#[derive(Clone)]
+pub(super) struct Predicate<'t> {
+    /// From the clause's head down to the verb that carries the meaning: `planning`, `move`.
+    pub(super) chain: Vec<Node<'t>>,
+    /// The last of the chain. After "be" it is a noun or an adjective.
+    pub(super) main: Node<'t>,
+    pub(super) tense: Tense,
+    pub(super) negated: bool,
+    pub(super) change: Option<Change>,
+}
+
+impl<'t> Predicate<'t> {
+    pub(super) fn of(clause: &Clause<'t>) -> Self {
+        let mut chain = vec![clause.head];
+        let mut main = clause.head;
+        let mut tense = own_tense(clause.head);
+        while let Some((next, shift)) = handed_on(main) {
+            tense = if tense == Tense::Future { tense } else { shift.unwrap_or(tense) };
+            main = next;
+            chain.push(next);
+        }
+        let around = || chain.iter().flat_map(|verb| verb.children()).filter(|&word| clause.contains(word));
+        let no_longer = around()
+            .any(|word| word.lower == "longer" && word.previous().is_some_and(|word| word.says(&["no", "any"])));
+        // "can't wait to" looks forward, and "not only" adds.
+        let denies = |word: Node| {
+            word.says(&["not", "never"])
+                && word.head().is_some_and(|verb| verb.lemma != "wait")
+                && word.next().is_none_or(|next| next.lower != "only")
+        };
+        let has_none = main.all("obj").chain([main]).any(|noun| noun.all("det").any(|word| word.lower == "no"));
+        let negated = no_longer || has_none || around().any(denies);
+
+        let began = chain.len() > 1 && matches!(clause.head.lemma.as_str(), "start" | "begin");
+        let sentence: Vec<_> = clause.head.tree.nodes().collect();
+        let opening =
+            clause.head.tree.text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default().to_lowercase();
+        let change = if no_longer || (negated && clause.words.iter().any(|word| word.lower == "anymore")) {
+            Some(Change::NoLonger)
+        } else if Class::Correction.opening(&[opening]).is_some() || Class::Correction.opening(&sentence).is_some() {
+            Some(Change::Correction)
+        } else {
+            (began || clause.has(Class::Now)).then_some(Change::Now)
+        };
+        Self { chain, main, tense, negated, change }
+    }
+
+    pub(super) fn is_copular(&self) -> bool {
+        self.main.child("cop").is_some() || !self.main.is_verb()
+    }
+
+    /// Whether it is going on, as in "is moving" and "has been reading".
+    pub(super) fn is_progressive(&self) -> bool {
+        self.chain[0].tag == "VBG"
+    }
+}
+
+fn own_tense(head: Node) -> Tense {
+    let has = |lemma: &str| head.auxiliaries().any(|auxiliary| auxiliary.lemma == lemma);
+    let Some(finite) = head.finite() else {
+        return match head.head().filter(|_| head.has_role(&["conj"])) {
+            Some(first) => own_tense(first),
+            None if head.tag == "VBN" => Tense::Past,
+            None => Tense::Present,
+        };
+    };
+    // "I've lived here for years" and "I've got a dog" still hold, where "I've sold it" is over.
+    let lasts = head.children().any(|child| {
+        child.link().is_some_and(|link| link.says(&["for", "since"]))
+            && (child.is(Class::Measure) || child.date().is_some())
+    });
+    let still_holds = head.tag == "VBG"
+        || lasts
+        || head.lower == "got"
+        || head.is(Class::Liking)
+        || (!head.is_verb() && head.link().is_none());
+    match finite.lower.as_str() {
+        "will" | "shall" | "would" => Tense::Future,
+        _ if matches!(finite.tag, "VBD" | "VBN") => Tense::Past,
+        _ if has("have") && !still_holds => Tense::Past,
+        _ => Tense::Present,
+    }
+}
+
+/// The verb that `verb` only leads up to, and the tense that this puts it in.
+fn handed_on(verb: Node) -> Option<(Node, Option<Tense>)> {
+    let is_complement = |child: &Node| {
+        let linked = child.link().is_some_and(|link| link.says(&["to", "of", "about", "on"]));
+        child.at > verb.at
+            && child.is_predicate()
+            && child.subject().is_none()
+            && (child.has_role(&["xcomp"]) || (linked && child.has_role(&["advcl", "ccomp"])))
+    };
+    let forward = verb.children().filter(|child| child.lower == "forward").flat_map(Node::children);
+    let next = verb.children().chain(forward).find(is_complement).filter(|_| verb.child("obj").is_none())?;
+    let infinitive = next.link().is_some_and(|link| link.lower == "to");
+    let would = verb.auxiliaries().any(|auxiliary| auxiliary.lower == "would");
+    match verb.lower.as_str() {
+        "used" if infinitive && verb.auxiliaries().next().is_none() => Some((next, Some(Tense::Former))),
+        "going" if infinitive => Some((next, Some(Tense::Future))),
+        "tried" | "decided" => Some((next, None)),
+        _ if verb.is(Class::Intending) || (verb.is(Class::Liking) && would) => Some((next, Some(Tense::Future))),
+        "started" | "began" | "begun" if next.is(Class::Lasting) => Some((next, Some(Tense::Present))),
+        "have" | "has" if infinitive => Some((next, Some(Tense::Future))),
+        _ if verb.is(Class::Aspect) && !(verb.lemma == "get" && next.tag == "VBN") && verb.lemma != "finish" => {
+            Some((next, None))
+        }
+        _ => None,
+    }
+}

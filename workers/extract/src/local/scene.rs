@@ -1,0 +1,211 @@
+//! A sentence in its place in the chat: who said it, and what its pronouns stand for.
+
+use nightjar_core::{EntityKind, Mention, Source};
+
+use super::{
+    lexicon::Class,
+    mention,
+    tree::{Node, Tree},
+    voice::Voice,
+    wording,
+};
+
+/// How many sentences back "he" or "she" can reach.
+const REACH_OF_PERSONS: usize = 8;
+/// How many sentences back "it", "they" or "there" can reach. Further than this, the guess is wrong too often.
+const REACH_OF_THINGS: usize = 1;
+const MAX_REFERENTS: usize = 64;
+
+pub(super) struct Scene<'s> {
+    pub(super) voice: &'s Voice,
+    /// What a picture attached to the message shows.
+    pub(super) caption: Option<&'s str>,
+    /// By the position of the pronoun.
+    referents: Vec<(usize, Referent)>,
+}
+
+impl Scene<'_> {
+    pub(super) fn referent(&self, pronoun: Node) -> Option<&Referent> {
+        self.referents.iter().find(|(at, _)| *at == pronoun.at).map(|(_, referent)| referent)
+    }
+}
+
+/// Something that was mentioned, which a later pronoun may stand for.
+#[derive(Debug, Clone)]
+pub(super) struct Referent {
+    pub(super) wording: String,
+    pub(super) mention: Mention,
+    pub(super) source: Source,
+    /// Where it was named, if that was in the sentence being read.
+    pub(super) named_at: Option<usize>,
+    pub(super) plural: bool,
+    sex: Option<Class>,
+    sentence: usize,
+    prominence: u8,
+}
+
+impl Referent {
+    pub(super) fn is_animate(&self) -> bool {
+        matches!(self.mention.kind, EntityKind::Person | EntityKind::Animal)
+    }
+
+    fn fits(&self, pronoun: &str, sentence: usize) -> bool {
+        let near = |reach| sentence - self.sentence <= reach;
+        let is_one =
+            |sex| self.is_animate() && !self.plural && self.sex.is_none_or(|own| own == sex) && near(REACH_OF_PERSONS);
+        match pronoun {
+            "he" | "him" | "his" => is_one(Class::Male),
+            "she" | "her" => is_one(Class::Female),
+            "it" | "its" => !self.plural && !self.is_animate() && near(REACH_OF_THINGS),
+            "they" | "them" | "their" | "ones" => self.plural && near(REACH_OF_THINGS),
+            "there" => {
+                matches!(self.mention.kind, EntityKind::Place | EntityKind::Organization) && near(REACH_OF_THINGS + 1)
+            }
+            _ => false,
+        }
+    }
+}
+
+/// What has been mentioned so far in a conversation.
+#[derive(Debug, Default)]
+pub(super) struct Discourse {
+    referents: Vec<Referent>,
+    sentence: usize,
+}
+
+impl Discourse {
+    /// Notes that sentences went by unread, so that a pronoun does not reach over them.
+    pub(super) fn pass(&mut self, sentences: usize) {
+        self.sentence += sentences;
+    }
+
+    /// Resolves the pronouns of the next sentence, and takes note of what it mentions.
+    pub(super) fn enter<'s>(
+        &mut self,
+        tree: &Tree,
+        voice: &'s Voice,
+        caption: Option<&'s str>,
+        source: &Source,
+    ) -> Scene<'s> {
+        self.sentence += 1;
+        self.referents.drain(..self.referents.len().saturating_sub(MAX_REFERENTS));
+        self.referents.iter_mut().for_each(|referent| referent.named_at = None);
+        let mut scene = Scene { voice, caption, referents: Vec::new() };
+        for node in tree.nodes() {
+            if is_anaphor(node) {
+                if let Some(referent) = self.resolve(node) {
+                    scene.referents.push((node.at, referent));
+                }
+            } else if let Some(referent) = self.introduce(node, &scene, source) {
+                self.referents.push(referent);
+            }
+        }
+        tree.nodes().for_each(|node| self.christen(node, &scene));
+        scene
+    }
+
+    fn resolve(&mut self, pronoun: Node) -> Option<Referent> {
+        let sentence = self.sentence;
+        // An object cannot be its own clause's subject: that would be "herself".
+        let rival = pronoun
+            .head()
+            .filter(|_| pronoun.has_role(&["obj", "obl", "iobj"]))
+            .and_then(Node::subject)
+            .map(|subject| subject.at);
+        let fitting = self.referents.iter_mut().rev().filter(|referent| {
+            referent.fits(&pronoun.lower, sentence) && (rival.is_none() || referent.named_at != rival)
+        });
+        let referent = fitting.max_by_key(|referent| (referent.sentence, referent.prominence))?;
+        (referent.sentence, referent.prominence) = (sentence, referent.prominence.max(3));
+        match pronoun.lower.as_str() {
+            "he" | "him" | "his" => referent.sex = Some(Class::Male),
+            "she" | "her" => referent.sex = Some(Class::Female),
+            _ => {}
+        }
+        Some(referent.clone())
+    }
+
+    fn introduce(&self, noun: Node, scene: &Scene, source: &Source) -> Option<Referent> {
+        let is_argument = noun.has_role(&["nsubj", "obj", "obl", "nmod", "iobj", "root", "conj"])
+            && mention::whole_of(noun).is_none();
+        let is_party = scene.voice.speaker.answers_to(&noun.lower) || scene.voice.listener.answers_to(&noun.lower);
+        let is_description = noun.child("cop").is_some() && noun.link().is_none() && !noun.is_name();
+        if !noun.is_noun()
+            || !is_argument
+            || is_party
+            || is_description
+            || noun.date().is_some()
+            || noun.is(Class::Measure)
+        {
+            return None;
+        }
+        let mention = mention::of(noun, scene)?;
+        let in_main_clause =
+            noun.ancestors().filter(|above| above.is_predicate()).all(|verb| !verb.has_role(&["advcl", "acl"]));
+        let role = match noun.label {
+            "nsubj" | "nsubj:pass" | "obj" | "root" => 2,
+            "obl" => 1,
+            _ => 0,
+        };
+        Some(Referent {
+            // A vague noun still draws the pronoun, which then stays unexplained.
+            wording: if noun.is(Class::Vague) && !mention.proper {
+                String::new()
+            } else {
+                wording::of_referent(noun, &mention, scene)
+            },
+            source: source.clone(),
+            named_at: Some(noun.at),
+            plural: noun.is_plural() || noun.child("conj").is_some_and(Node::is_noun),
+            sex: [Class::Male, Class::Female]
+                .into_iter()
+                .find(|&sex| noun.is(sex) || noun.all("compound").any(|role| role.is(sex))),
+            sentence: self.sentence,
+            prominence: role + if in_main_clause { 2 } else { 0 },
+            mention,
+        })
+    }
+
+    /// After "my dog is called Biscuit" or "her name is Luna", a pronoun stands for the name too.
+    fn christen(&mut self, node: Node, scene: &Scene) {
+        let Some(subject) = node.subject() else { return };
+        let (bearer, name) = match node.lemma.as_str() {
+            "call" | "name" => (
+                node.child("obj").filter(|_| node.child("xcomp").is_some()).or(Some(subject)),
+                node.child("xcomp").or(node.child("obj")),
+            ),
+            _ if subject.lemma == "name" => (mention::possessor(subject), Some(node)),
+            _ => return,
+        };
+        let (Some(bearer), Some(name)) = (bearer, name.filter(|name| name.is_noun())) else { return };
+        let wording = scene.referent(bearer).map(|referent| &referent.wording);
+        let is_bearer =
+            |referent: &&mut Referent| referent.named_at == Some(bearer.at) || Some(&referent.wording) == wording;
+        if let Some(referent) = self.referents.iter_mut().rfind(is_bearer).filter(|referent| !referent.mention.proper) {
+            referent.mention.name = mention::capitalised(&name.text);
+            referent.mention.proper = true;
+            referent.wording = format!("{} {}", referent.wording, referent.mention.name);
+            referent.prominence = u8::MAX;
+        }
+    }
+}
+
+/// Whether a word stands for something mentioned before.
+pub(super) fn is_anaphor(word: Node) -> bool {
+    let governor = word.head();
+    match word.lower.as_str() {
+        _ if word.quoted || word.has_role(&["expl"]) => false,
+        "he" | "him" | "his" | "she" | "her" | "its" | "they" | "them" | "their" | "ones" => true,
+        "there" => word.has_role(&["advmod"]) && word.previous().is_none_or(|before| !before.says(&["out", "in"])),
+        "it" if word.has_role(&["nsubj"]) => governor.is_some_and(|head| {
+            !head.children().any(|child| {
+                child.has_role(&["csubj", "ccomp"])
+                    || (head.is_adjective() && child.is_verb() && child.has_role(&["xcomp", "advcl"]))
+            })
+        }),
+        "it" => {
+            governor.is_some_and(|head| head.lemma != "make" || head.children().any(|child| child.has_role(&["obl"])))
+        }
+        _ => false,
+    }
+}
