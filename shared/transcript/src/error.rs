@@ -5,16 +5,20 @@ use std::{fmt, io};
 /// Names the place, the cause and, where there is one, the option that settles it.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub struct ParseError {
-    kind: Kind,
+    pub(crate) kind: Kind,
     /// From the outside in: a file in a zip, a line, a JSON path.
     place: String,
     cause: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Kind {
+pub(crate) enum Kind {
     Invalid,
     TooLarge,
+    /// Never leaves the crate: a date needs the whole file's dates to be surveyed first.
+    NeedsDateOrder,
+    /// Never leaves the crate: the receiver of a stream has had enough.
+    Stopped,
 }
 
 pub(crate) type Result<T, E = ParseError> = std::result::Result<T, E>;
@@ -32,6 +36,26 @@ impl ParseError {
     pub(crate) fn too_large(cause: impl fmt::Display) -> Self {
         Self { kind: Kind::TooLarge, ..Self::invalid(cause) }
     }
+
+    pub(crate) fn signal(kind: Kind) -> Self {
+        Self { kind, ..Self::invalid("reading was interrupted") }
+    }
+
+    /// Puts a file, a line or a column in front of the place.
+    pub(crate) fn within(self, place: impl fmt::Display) -> Self {
+        self.prefixed(place.to_string(), ", ")
+    }
+
+    /// Puts the start of a JSON path in front of the place.
+    pub(crate) fn under(self, path: impl fmt::Display) -> Self {
+        self.prefixed(path.to_string(), ".")
+    }
+
+    fn prefixed(mut self, outer: String, joint: &str) -> Self {
+        let joint = if outer.is_empty() || self.place.is_empty() { "" } else { joint };
+        self.place = format!("{outer}{joint}{}", self.place);
+        self
+    }
 }
 
 impl fmt::Display for ParseError {
@@ -42,6 +66,17 @@ impl fmt::Display for ParseError {
 
 impl From<io::Error> for ParseError {
     fn from(error: io::Error) -> Self {
-        Self::invalid(format_args!("the file could not be read: {error}"))
+        error.downcast().unwrap_or_else(|error| Self::invalid(format_args!("the file could not be read: {error}")))
+    }
+}
+
+/// A value from the file, made short and safe enough to show in an error.
+pub(crate) fn quoted(value: &str) -> String {
+    const SHOWN_CHARS: usize = 60;
+    let head: String = value.chars().take(4 * SHOWN_CHARS).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let head = crate::redact(&head);
+    match head.char_indices().nth(SHOWN_CHARS) {
+        Some((cut, _)) => format!("`{}…`", &head[..cut]),
+        None => format!("`{head}`"),
     }
 }

@@ -18,6 +18,17 @@ pub struct Transcript {
     pub warnings: Vec<String>,
 }
 
+/// What [`stream`](crate::stream) found out about a file.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Report {
+    pub format: Format,
+    pub conversations: usize,
+    /// Messages that two pieces share count once.
+    pub messages: usize,
+    pub skipped: BTreeMap<SkipReason, usize>,
+    pub warnings: Vec<String>,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Conversation {
     #[serde(rename = "conversation", skip_serializing_if = "Option::is_none")]
@@ -101,6 +112,23 @@ fn role_byte(role: Role) -> u8 {
 }
 
 impl Message {
+    /// A message with no id, name or time.
+    pub fn new(role: Role, content: impl Into<String>) -> Self {
+        Self { external_id: None, role, name: None, content: content.into(), timestamp: None }
+    }
+
+    /// An upper bound on the bytes that this message takes in a plain transcript.
+    pub fn json_size(&self) -> usize {
+        const KEYS_AND_TIME: usize = 96;
+        let escaped = |byte| match byte {
+            b'"' | b'\\' | b'\n' | b'\t' => 2,
+            ..b' ' => 6,
+            _ => 1,
+        };
+        let texts = self.external_id.iter().chain(&self.name).chain([&self.content]);
+        KEYS_AND_TIME + texts.flat_map(|text| text.bytes()).map(escaped).sum::<usize>()
+    }
+
     /// Fingerprints are stored, so a change here makes every re-post look new.
     pub fn fingerprint(&self) -> Fingerprint {
         let role = role_byte(self.role);

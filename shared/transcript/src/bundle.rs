@@ -1,0 +1,115 @@
+//! Files that are read together: one alone, a zip, or an unpacked export.
+
+use std::io::{self, Read, Seek};
+
+use zip::ZipArchive;
+
+use crate::{
+    Limits,
+    error::{ParseError, Result},
+};
+
+/// The files of an export. Some formats read a file twice, so it can be opened again.
+pub trait Bundle {
+    /// The paths of the files, with `/` between their parts.
+    fn paths(&self) -> Vec<String>;
+
+    /// Opens the file at that index of [`paths`](Self::paths).
+    fn open(&mut self, index: usize) -> io::Result<Box<dyn Read + '_>>;
+
+    /// The size of a file that has to be unpacked.
+    fn unpacked_size(&mut self, _index: usize) -> u64 {
+        0
+    }
+}
+
+pub(crate) struct Single<R>(pub(crate) R);
+
+impl<R: Read + Seek> Bundle for Single<R> {
+    fn paths(&self) -> Vec<String> {
+        vec![String::new()]
+    }
+
+    fn open(&mut self, _index: usize) -> io::Result<Box<dyn Read + '_>> {
+        self.0.rewind()?;
+        Ok(Box::new(&mut self.0))
+    }
+}
+
+pub(crate) struct Zip<R>(ZipArchive<R>);
+
+impl<R: Read + Seek> Zip<R> {
+    pub(crate) fn new(reader: R) -> Result<Self> {
+        let damaged = |error| ParseError::invalid(format_args!("the zip is damaged or cut short: {error}"));
+        ZipArchive::new(reader).map(Self).map_err(damaged)
+    }
+}
+
+impl<R: Read + Seek> Bundle for Zip<R> {
+    fn paths(&self) -> Vec<String> {
+        self.0.file_names().map(|name| name.unwrap_or_default().replace('\\', "/").replace('\0', "")).collect()
+    }
+
+    fn open(&mut self, index: usize) -> io::Result<Box<dyn Read + '_>> {
+        let file = self.0.by_index(index)?;
+        Ok(Box::new(Declared { left: file.size(), file }))
+    }
+
+    fn unpacked_size(&mut self, index: usize) -> u64 {
+        self.0.by_index_raw(index).map_or(0, |file| file.size())
+    }
+}
+
+/// Holds a packed file to the size that its zip declares, since that is what the limit was checked against.
+struct Declared<R> {
+    file: R,
+    left: u64,
+}
+
+impl<R: Read> Read for Declared<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.file.read(buffer)?;
+        let lie = || io::Error::other(ParseError::too_large("the file unpacks to more than its zip declares"));
+        self.left = self.left.checked_sub(length as u64).ok_or_else(lie)?;
+        Ok(length)
+    }
+}
+
+pub(crate) fn is_zip(reader: &mut (impl Read + Seek)) -> io::Result<bool> {
+    let mut start = Vec::new();
+    reader.rewind()?;
+    reader.take(4).read_to_end(&mut start)?;
+    Ok(start == b"PK\x03\x04" || start == b"PK\x05\x06")
+}
+
+/// Refuses a zip bomb before any of it is unpacked.
+pub(crate) fn check_size(bundle: &mut dyn Bundle, files: impl Iterator<Item = usize>, limits: &Limits) -> Result<()> {
+    let (size, limit) =
+        (files.map(|file| bundle.unpacked_size(file)).fold(0, u64::saturating_add), limits.max_unpacked_bytes);
+    if size > limit {
+        return Err(ParseError::too_large(format_args!(
+            "the zip unpacks to {size} bytes of chat, and the limit is {limit}; `nightjar ingest` sends larger exports in pieces"
+        )));
+    }
+    Ok(())
+}
+
+pub(crate) fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// Whether a file's name suggests a transcript. Hidden files and the litter of archivers do not.
+pub fn is_transcript_path(path: &str) -> bool {
+    const EXTENSIONS: [&str; 10] = ["json", "jsonl", "ndjson", "txt", "md", "log", "csv", "tsv", "vtt", "srt"];
+    let name = file_name(path);
+    let known = |(_, extension): (_, &str)| EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension));
+    !name.starts_with('.') && !path.contains("__MACOSX/") && name.rsplit_once('.').is_some_and(known)
+}
+
+/// Whether this is the file of an export that holds the chats, as opposed to settings, feedback or attachments.
+pub(crate) fn is_main_file(path: &str) -> bool {
+    let name = file_name(path);
+    let shard = name.strip_prefix("conversations").and_then(|rest| rest.strip_suffix(".json"));
+    shard.is_some_and(|shard| shard.chars().all(|c| c.is_ascii_digit() || c == '-' || c == '_'))
+        || ["result.json", "_chat.txt"].contains(&name)
+}

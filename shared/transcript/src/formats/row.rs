@@ -1,0 +1,43 @@
+//! What rows of a table and loose JSON messages have in common.
+
+use nightjar_core::Role;
+
+use crate::{
+    Message, SkipReason,
+    error::Result,
+    inbox::{Inbox, Slot},
+};
+
+/// Notices when rows of many users are about to go into one user's memory.
+#[derive(Default)]
+pub(crate) struct UserWatch(Option<String>);
+
+impl UserWatch {
+    pub(crate) fn see(&mut self, user: Option<String>, inbox: &mut Inbox) {
+        let Some(user) = user.filter(|_| !inbox.options.by_user) else { return };
+        if *self.0.get_or_insert_with(|| user.clone()) != user {
+            inbox.warn("the rows name several users, and all went to one; post to /v1/transcripts, or use `--by-user`, to give each their own");
+        }
+    }
+}
+
+/// Stores a row that holds a prompt and its reply. `row` is the prompt, and lends the reply its id and time.
+pub(super) fn push_exchange(row: Message, reply: String, slot: Slot, inbox: &mut Inbox) -> Result<()> {
+    let external_id = row.external_id.as_ref().map(|id| format!("{id}#reply"));
+    let reply = Message { external_id, timestamp: row.timestamp, ..Message::new(Role::Assistant, reply) };
+    inbox.push(slot, Message { role: Role::User, ..row })?;
+    inbox.push(slot, reply)
+}
+
+/// Stores a message, or counts why it has no text: `Media` if it carried something else.
+pub(super) fn push_or_skip(message: Message, has_media: bool, slot: Slot, inbox: &mut Inbox) -> Result<()> {
+    if has_media {
+        inbox.skip(SkipReason::Media);
+    }
+    if has_media && message.content.trim().is_empty() { Ok(()) } else { inbox.push(slot, message) }
+}
+
+/// Forwarded words are not the sender's own. As a tool's output they can be searched, and give no facts.
+pub(super) fn forwarded(message: Message, author: Option<String>) -> Message {
+    Message { role: Role::Tool, name: author, ..message }
+}

@@ -1,0 +1,167 @@
+//! Slack's workspace export: a file of users, files of channels, and a folder of days for each channel.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use chrono::NaiveDate;
+use itertools::Itertools;
+use nightjar_core::Role;
+use regex::{Captures, Regex};
+
+use super::{chat, markup, pattern, row};
+use crate::{
+    Format, Message, SkipReason,
+    bundle::{Bundle, file_name},
+    decode::Text,
+    error::Result,
+    inbox::{Heading, Inbox, Slot},
+    json::{Node, Object, Scanner},
+};
+
+static LINK: LazyLock<Regex> = LazyLock::new(|| pattern(r"<([^<>|\s]+)(?:\|([^<>]*))?>"));
+const SPOKEN_SUBTYPES: [&str; 5] = ["thread_broadcast", "reply_broadcast", "me_message", "file_share", "bot_message"];
+
+#[derive(Default)]
+pub(crate) struct Directory {
+    /// The names of users and channels, by id.
+    names: HashMap<String, String>,
+    /// A channel's id outlives its name, so the conversation is named after the id.
+    channel_ids: HashMap<String, String>,
+}
+
+/// Whether these are the files of a Slack export.
+pub fn is_export<'a>(paths: impl IntoIterator<Item = &'a str>) -> bool {
+    let (mut has_days, mut has_index) = (false, false);
+    for path in paths {
+        has_days |= channel_of(path).is_some();
+        has_index |= is_user_list(path) || is_channel_list(path);
+    }
+    has_days && has_index
+}
+
+fn is_user_list(path: &str) -> bool {
+    ["users.json", "org_users.json"].contains(&file_name(path))
+}
+
+fn is_channel_list(path: &str) -> bool {
+    ["channels.json", "groups.json", "mpims.json"].contains(&file_name(path))
+}
+
+/// The folder of a day file.
+fn channel_of(path: &str) -> Option<&str> {
+    let (folder, file) = path.rsplit_once('/')?;
+    file.strip_suffix(".json")?.parse::<NaiveDate>().ok().map(|_| file_name(folder))
+}
+
+/// Reads files that are sorted by path, so that each channel's days come together and in order.
+pub(crate) fn read_export(bundle: &mut dyn Bundle, files: &[(String, usize)], inbox: &mut Inbox) -> Result<()> {
+    inbox.saw(Format::Slack);
+    let limits = inbox.options.limits;
+    let mut load = |index| {
+        let mut text = Text::open(bundle.open(index)?, limits.max_body_bytes)?;
+        Scanner::new(&mut text, limits.max_nesting).value()
+    };
+    let mut directory = Directory::default();
+    for (path, index) in files.iter().filter(|(path, _)| is_user_list(path) || is_channel_list(path)) {
+        let list = load(*index).map_err(|error| error.within(path))?;
+        for entry in Node(&list).items().into_iter().filter_map(Node::object) {
+            let (Some(id), Some(name)) = (entry.string(["id"]), name_of(&entry.child("profile"), &entry)) else {
+                continue;
+            };
+            if is_channel_list(path) {
+                directory.channel_ids.insert(name.clone(), id.clone());
+            }
+            directory.names.insert(id, name);
+        }
+    }
+    let days = files.iter().filter_map(|(path, index)| Some((channel_of(path)?, path, *index)));
+    for (channel, days) in &days.chunk_by(|(channel, ..)| *channel) {
+        let slot = inbox.begin();
+        let id = directory.channel_ids.get(channel).map_or(channel, String::as_str);
+        inbox.describe(slot, Heading { name: Some(format!("slack:{id}")), ..Heading::default() })?;
+        for (_, path, index) in days {
+            let outcome = load(index).and_then(|day| read_day(Node(&day), &directory, slot, inbox));
+            inbox.contain(slot, outcome.map_err(|error| error.within(path)))?;
+        }
+        inbox.end(slot);
+    }
+    Ok(())
+}
+
+/// Puts each thread's replies after its first message, so that a message's neighbours are about the same thing.
+fn read_day(day: Node, directory: &Directory, slot: Slot, inbox: &mut Inbox) -> Result<()> {
+    let rows = day.array().ok_or_else(|| day.mismatch("an array of messages"))?;
+    let mut messages: Vec<_> = rows.into_iter().map(|row| row.object().unwrap_or_default()).enumerate().collect();
+    // A `ts` has a fixed number of decimals, so its length and then its text give its order.
+    let order = |ts: Option<String>| ts.map(|ts| (ts.len(), ts));
+    messages
+        .sort_by_cached_key(|(_, message)| (order(message.string(["threadts", "ts"])), order(message.string(["ts"]))));
+    messages.iter().try_for_each(|(index, message)| {
+        read(message, directory, slot, inbox).map_err(|error| error.under(format_args!("[{index}]")))
+    })
+}
+
+pub(crate) fn is_message(message: &Object) -> bool {
+    message.text("type").is_some_and(|kind| kind == "message")
+        && message.text("ts").is_some_and(|ts| ts.parse::<f64>().is_ok())
+}
+
+pub(crate) fn read(message: &Object, directory: &Directory, slot: Slot, inbox: &mut Inbox) -> Result<()> {
+    let subtype = message.text("subtype");
+    let text = message.string(["text"]).unwrap_or_else(|| block_text(message, 0));
+    let is_upload_notice =
+        subtype.as_deref() == Some("file_share") && text.starts_with("<@") && text.contains(" a file");
+    if is_upload_notice || subtype.as_deref().is_some_and(|subtype| !SPOKEN_SUBTYPES.contains(&subtype)) {
+        inbox.skip(if is_upload_notice { SkipReason::Media } else { SkipReason::Notice });
+        return Ok(());
+    }
+    let role = match subtype.as_deref() {
+        // An integration's feed, such as build results.
+        Some("bot_message") => Role::Tool,
+        _ if message.has("botid") => Role::Assistant,
+        _ => Role::User,
+    };
+    // People from a shared workspace are missing from the directory.
+    let name = message.text("user").and_then(|id| directory.names.get(&*id).cloned());
+    let name = name.or_else(|| name_of(&message.child("userprofile"), &message.child("botprofile")));
+    let said = Message {
+        external_id: message.string(["ts"]),
+        role,
+        name: name.or_else(|| message.string(["username", "user", "botid"])),
+        content: markup::unescape(&LINK.replace_all(&text, |link: &Captures| shown_link(link, directory))).into_owned(),
+        timestamp: chat::time_at(message, ["ts"], inbox)?,
+    };
+    let has_media = message.has_items("files") || message.has("file") || message.has_items("attachments");
+    row::push_or_skip(said, has_media, slot, inbox)
+}
+
+fn name_of(profile: &Object, account: &Object) -> Option<String> {
+    profile.string(["displayname", "realname", "name"]).or_else(|| account.string(["realname", "name"]))
+}
+
+fn shown_link(link: &Captures, directory: &Directory) -> String {
+    let (target, label) = (&link[1], link.get(2).map(|label| label.as_str()).filter(|label| !label.is_empty()));
+    match (target.split_at_checked(1), label) {
+        (Some((sign @ ("@" | "#"), id)), _) => {
+            format!("{sign}{}", directory.names.get(id).map(String::as_str).or(label).unwrap_or(id))
+        }
+        (Some(("!", group)), None) => format!("@{group}"),
+        (Some(("!", _)), Some(label)) => label.to_owned(),
+        // Slack links an address as it is typed.
+        (_, Some(label)) if target.contains(label) => label.to_owned(),
+        (_, Some(label)) => format!("{label} ({target})"),
+        (_, None) => target.to_owned(),
+    }
+}
+
+/// The words in a message's blocks, for when its `text` is empty.
+fn block_text(block: &Object, depth: usize) -> String {
+    const MAX_DEPTH: usize = 5;
+    let link = || Some(format!("<{}>", block.string(["url"]).or_else(|| Some(format!("@{}", block.text("userid")?)))?));
+    let own =
+        block.string(["text"]).or_else(|| block.child("text").string(["text"])).or_else(link).filter(|_| depth > 0);
+    let is_inline = block.text("type").is_some_and(|kind| kind.starts_with("rich_text_") && kind != "rich_text_list");
+    let children =
+        ["blocks", "elements", "fields"].into_iter().filter(|_| depth < MAX_DEPTH).flat_map(|key| block.children(key));
+    let texts = own.into_iter().chain(children.map(|child| block_text(&child, depth + 1)));
+    texts.filter(|text| !text.is_empty()).join(if is_inline { "" } else { "\n" })
+}

@@ -1,0 +1,194 @@
+//! Steps through JSON of any size, holding one value at a time.
+
+use std::io::BufRead;
+
+use serde::de::IgnoredAny;
+
+use crate::{
+    decode::Text,
+    error::{ParseError, Result},
+};
+
+pub(crate) struct Scanner<'t, 'a> {
+    text: &'t mut Text<'a>,
+    position: Position,
+    depth: usize,
+    max_depth: usize,
+}
+
+/// Both count from 1, and columns are in bytes.
+#[derive(Clone, Copy)]
+struct Position {
+    line: usize,
+    column: usize,
+}
+
+impl Position {
+    fn error(self, cause: impl std::fmt::Display) -> ParseError {
+        ParseError::invalid(cause).within(format_args!("line {}, column {}", self.line, self.column))
+    }
+
+    fn pass(&mut self, bytes: &[u8]) {
+        match bytes.iter().rposition(|&byte| byte == b'\n') {
+            Some(last) => {
+                self.line += bytes.iter().filter(|&&byte| byte == b'\n').count();
+                self.column = bytes.len() - last;
+            }
+            None => self.column += bytes.len(),
+        }
+    }
+}
+
+/// Finds where a value ends, across blocks.
+#[derive(Default)]
+struct Extent {
+    depth: usize,
+    deepest: usize,
+    in_string: bool,
+    escaped: bool,
+}
+
+impl Extent {
+    fn end_in(&mut self, bytes: &[u8]) -> Option<usize> {
+        for (at, &byte) in bytes.iter().enumerate() {
+            match byte {
+                _ if self.escaped => self.escaped = false,
+                b'\\' if self.in_string => self.escaped = true,
+                b'"' if self.in_string && self.depth == 0 => return Some(at + 1),
+                b'"' => self.in_string = !self.in_string,
+                // A string cannot span lines. Stopping here keeps a lost quote from swallowing the rest of the file.
+                b'\n' if self.in_string => return Some(at + 1),
+                _ if self.in_string => {}
+                b'[' | b'{' => {
+                    self.depth += 1;
+                    self.deepest = self.deepest.max(self.depth);
+                }
+                b']' | b'}' if self.depth == 1 => return Some(at + 1),
+                b']' | b'}' | b',' | b' ' | b'\t' | b'\n' if self.depth == 0 => return Some(at),
+                b']' | b'}' => self.depth -= 1,
+                _ => {}
+            }
+        }
+        None
+    }
+}
+
+impl<'t, 'a> Scanner<'t, 'a> {
+    pub(crate) fn new(text: &'t mut Text<'a>, max_depth: usize) -> Self {
+        Self { text, position: Position { line: 1, column: 1 }, depth: 0, max_depth }
+    }
+
+    pub(super) fn line(&self) -> usize {
+        self.position.line
+    }
+
+    pub(super) fn depth(&self) -> usize {
+        self.depth
+    }
+
+    pub(super) fn end_record(&mut self) {
+        self.text.end_record();
+    }
+
+    /// The next byte that is not white space.
+    pub(super) fn peek(&mut self) -> Result<Option<u8>> {
+        loop {
+            let block = self.text.fill_buf()?;
+            let spaces = block.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+            let next = block.get(spaces).copied();
+            self.position.pass(&block[..spaces]);
+            self.text.consume(spaces);
+            if next.is_some() || spaces == 0 {
+                return Ok(next);
+            }
+        }
+    }
+
+    pub(super) fn accept(&mut self, byte: u8) -> Result<bool> {
+        let found = self.peek()? == Some(byte);
+        if found {
+            self.position.column += 1;
+            self.text.consume(1);
+        }
+        Ok(found)
+    }
+
+    /// Steps into an array or an object.
+    pub(super) fn enter(&mut self, bracket: u8) -> Result<()> {
+        self.depth += usize::from(self.accept(bracket)?);
+        self.check_depth(0)
+    }
+
+    /// Whether another item follows. If not, steps out past `closer`. A trailing comma is let through.
+    pub(super) fn has_next(&mut self, closer: u8, is_first: bool) -> Result<bool> {
+        let separated = is_first || self.accept(b',')?;
+        if self.accept(closer)? {
+            self.depth -= 1;
+            return Ok(false);
+        }
+        if separated { Ok(true) } else { Err(self.expected(&format!("`,` or `{}`", char::from(closer)))) }
+    }
+
+    /// The key of an object's next member, as written.
+    pub(super) fn key(&mut self) -> Result<String> {
+        if self.peek()? != Some(b'"') {
+            return Err(self.expected("a key in double quotes"));
+        }
+        let key = self.value()?;
+        if self.accept(b':')? { Ok(key) } else { Err(self.expected("`:`")) }
+    }
+
+    /// The next value, whole and checked.
+    pub(crate) fn value(&mut self) -> Result<String> {
+        if self.peek()?.is_none_or(|byte| b",]}".contains(&byte)) {
+            return Err(self.expected("a value"));
+        }
+        let (mut bytes, mut extent) = (Vec::new(), Extent::default());
+        loop {
+            let block = self
+                .text
+                .fill_buf()
+                .map_err(|error| ParseError::from(error).within(format_args!("line {}", self.position.line)))?;
+            let end = extent.end_in(block);
+            let length = end.unwrap_or(block.len());
+            bytes.extend_from_slice(&block[..length]);
+            self.text.consume(length);
+            self.check_depth(extent.deepest)?;
+            if end.is_some() || length == 0 {
+                break;
+            }
+        }
+        let value = String::from_utf8(bytes).map_err(|error| self.position.error(error))?;
+        serde_json::from_str::<IgnoredAny>(&value).map_err(|error| self.locate(&error))?;
+        self.position.pass(value.as_bytes());
+        Ok(value)
+    }
+
+    fn check_depth(&self, further: usize) -> Result<()> {
+        if self.depth + further > self.max_depth {
+            return Err(self
+                .position
+                .error(format_args!("the JSON is nested deeper than the limit of {}", self.max_depth)));
+        }
+        Ok(())
+    }
+
+    fn expected(&mut self, what: &str) -> ParseError {
+        match self.peek() {
+            Ok(None) => self.position.error("the JSON is cut short"),
+            _ => self.position.error(format_args!("invalid JSON: expected {what}")),
+        }
+    }
+
+    /// Moves the place of an error in one value to its place in the file.
+    fn locate(&self, error: &serde_json::Error) -> ParseError {
+        let Position { line, column } = self.position;
+        let column = if error.line() > 1 { error.column() } else { (column + error.column()).saturating_sub(1) };
+        let position = Position { line: (line + error.line()).saturating_sub(1), column: column.max(1) };
+        if error.is_eof() {
+            return position.error("the JSON is cut short");
+        }
+        let text = error.to_string();
+        position.error(format_args!("invalid JSON: {}", text.split(" at line ").next().unwrap_or(&text)))
+    }
+}
