@@ -12,7 +12,7 @@ const BATCH: usize = 32;
 #[derive(clap::Parser)]
 struct Arguments {
     job: Job,
-    /// One text on each line; for rerank and entail, two with a tab between
+    /// One text on each line; for rerank and entail, two with a tab between (rerank uses every 32nd query)
     texts: PathBuf,
     #[command(flatten)]
     models: ModelSettings,
@@ -41,11 +41,16 @@ async fn load(job: Job, settings: &ModelSettings) -> Result<Run, ModelError> {
         }
         Job::Parse => {
             let model = Parser::load(settings).await?;
-            Box::new(move |lines| lines.iter().try_for_each(|line| model.parse(&sentences(line)).map(drop)))
+            Box::new(move |lines| {
+                model.parse(&lines.iter().flat_map(|line| sentences(line)).collect::<Vec<_>>()).map(drop)
+            })
         }
         Job::Rerank => {
             let model = Reranker::load(settings).await?;
-            Box::new(move |lines| pairs(lines).try_for_each(|(query, text)| model.score(query, &[text]).map(drop)))
+            Box::new(move |lines| {
+                let (queries, passages): (Vec<_>, Vec<_>) = pairs(lines).unzip();
+                model.score(queries[0], &passages).map(drop)
+            })
         }
         Job::Entail => {
             let model = Entailer::load(settings).await?;

@@ -1,10 +1,10 @@
-"""Writes the weightless graph of each published model. The embedders read a padded batch, the others one text."""
+"""Writes the weightless graph of each published model."""
 
 import argparse
 import math
 from pathlib import Path
 
-from graph import FLOAT, INT32, INT64, Checkpoint
+from graph import FLOAT, INT32, INT64, Checkpoint, PackedCheckpoint
 
 TOKENS = ["texts", "tokens"]
 PARSER_LAYERS = (1, 4)
@@ -30,27 +30,35 @@ def bert(g: Checkpoint, prefix: str, layers: int, *, mask: str = "", classifier:
     types = g.input("token_type_ids", INT64, TOKENS) if classifier else g.constant(0)
     table = f"{prefix}embeddings.{{}}_embeddings.weight".format
     words = g.op("Gather", g.weight(table("word")), ids)
-    positions = g.slice(g.weight(table("position")), 0, g.constant([0]), g.op("Shape", ids, start=1))
+    positions = g.positions(g.weight(table("position")), ids)
     summed = g.op("Add", g.op("Add", words, positions), g.op("Gather", g.weight(table("token_type")), types))
     states = [g.norm(summed, f"{prefix}embeddings.LayerNorm")]
-    heads = g.config["num_attention_heads"]
     for i in range(layers):
         layer = f"{prefix}encoder.layer.{i}"
         asking = first_token(g, states[-1]) if classifier and i == layers - 1 else states[-1]
         query = g.int8_linear(asking, f"{layer}.attention.self.query")
         key, value = (g.int8_linear(states[-1], f"{layer}.attention.self.{part}") for part in ("key", "value"))
-        attended = g.op("MultiHeadAttention", query, key, value, "", mask, num_heads=heads)
-        states.append(finish_layer(g, layer, asking, attended))
+        states.append(finish_layer(g, layer, asking, g.attention(query, key, value, mask)))
     return states
 
 
+def padding_mask(g: Checkpoint) -> str:
+    return g.op("Cast", g.input("attention_mask", INT64, TOKENS), to=INT32)
+
+
 def embedder(g: Checkpoint) -> None:
-    mask = g.op("Cast", g.input("attention_mask", INT64, TOKENS), to=INT32)
+    mask = padding_mask(g)
     states = bert(g, "", g.config["num_hidden_layers"], mask=mask)[-1]
     weights = g.op("Unsqueeze", g.op("Cast", mask, to=FLOAT), g.constant([1]))
     # The caller scales this to unit length, so a sum serves as the mean.
     pooled = g.op("Flatten", g.op("MatMul", weights, states))
     g.output("sentence_embedding", pooled, FLOAT, ["texts", g.config["hidden_size"]])
+
+
+def token_states(g: Checkpoint) -> None:
+    """One layer, with the inputs and output of an ordinary export: a stand-in for a user's embedder in the tests."""
+    states = bert(g, "", 1, mask=padding_mask(g))[-1]
+    g.output("last_hidden_state", states, FLOAT, [*TOKENS, g.config["hidden_size"]])
 
 
 def parser_encoder(g: Checkpoint) -> None:
@@ -60,12 +68,12 @@ def parser_encoder(g: Checkpoint) -> None:
 
 
 def reranker(g: Checkpoint) -> None:
-    state = g.op("Flatten", bert(g, "bert.", g.config["num_hidden_layers"], classifier=True)[-1])
+    state = g.op("Flatten", bert(g, "bert.", g.config["num_hidden_layers"], mask=padding_mask(g), classifier=True)[-1])
     g.output("logits", g.linear(g.op("Tanh", g.linear(state, "bert.pooler.dense")), "classifier"), FLOAT, ["texts", 1])
 
 
 def entailer(g: Checkpoint) -> None:
-    """DeBERTa v3, whose two relative-position terms become a bias on ordinary attention."""
+    """DeBERTa v3 for one pair at a time. Its two relative-position terms become a bias on ordinary attention."""
     heads, centre = g.config["num_attention_heads"], g.config["position_buckets"]
     size = g.config["hidden_size"] // heads
     scale = 1 / math.sqrt(3 * size)
@@ -101,11 +109,12 @@ def entailer(g: Checkpoint) -> None:
 
 
 GRAPHS = {
-    "e5": ("e5-small-v2", embedder),
-    "multilingual": ("paraphrase-multilingual-MiniLM-L12-v2", embedder),
-    "parser_encoder": ("e5-small-v2", parser_encoder),
-    "reranker": ("ms-marco-MiniLM-L6-v2", reranker),
-    "entailer": ("nli-deberta-v3-xsmall", entailer),
+    "e5": ("e5-small-v2", Checkpoint, embedder),
+    "multilingual": ("paraphrase-multilingual-MiniLM-L12-v2", Checkpoint, embedder),
+    "parser_encoder": ("e5-small-v2", PackedCheckpoint, parser_encoder),
+    "token_states": ("e5-small-v2", Checkpoint, token_states),
+    "reranker": ("ms-marco-MiniLM-L6-v2", Checkpoint, reranker),
+    "entailer": ("nli-deberta-v3-xsmall", Checkpoint, entailer),
 }
 
 
@@ -114,8 +123,8 @@ def main() -> None:
     cli.add_argument("models", type=Path, help="folder with a folder for each model, holding its config and weights")
     cli.add_argument("out", type=Path, help="folder to write the graphs to")
     args = cli.parse_args()
-    for name, (model, build) in GRAPHS.items():
-        graph = Checkpoint(args.models / model)
+    for name, (model, kind, build) in GRAPHS.items():
+        graph = kind(args.models / model)
         build(graph)
         graph.save(args.out / f"{name}.onnx")
 

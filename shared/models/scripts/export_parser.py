@@ -16,7 +16,7 @@ LSTM_LAYERS = 2
 
 
 class Head(Graph):
-    """The network of train_parser.py, for one sentence. Weights are stored in 16 bits and widened at load."""
+    """The network of train_parser.py, for one sentence. The LSTM runs in 8 bits; the rest is stored in 16."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -24,6 +24,12 @@ class Head(Graph):
 
     def weight(self, array: np.ndarray) -> str:
         return self.op("Cast", self.constant(array, "float16"), to=FLOAT)
+
+    def int8(self, array: np.ndarray) -> tuple[str, tuple[str, str]]:
+        """Give an LSTM's matrix with its scales and zero points. Seven bits cannot saturate on any CPU."""
+        scales = np.abs(array.astype("float32")).max(axis=2) / 63
+        steps = np.round(array / scales[..., None]).transpose(0, 2, 1)
+        return self.constant(steps, "int8"), (self.constant(scales, "float32"), self.constant(scales * 0, "int8"))
 
     def linear(self, value: str, layer: str) -> str:
         product = self.op("MatMul", value, self.weight(self.trained[f"{layer}.weight"].T))
@@ -34,10 +40,13 @@ class Head(Graph):
             directions = (np.split(self.trained[f"lstm.{name}_l{layer}{way}"], 4) for way in ("", "_reverse"))
             return np.stack([np.concatenate([parts[i] for i in GATE_ORDER]) for parts in directions])
 
-        arrays = gates("weight_ih"), gates("weight_hh"), np.hstack([gates("bias_ih"), gates("bias_hh")])
-        steps = self.op("Unsqueeze", words, self.constant([1]))
-        size = arrays[1].shape[2]
-        states = self.op("LSTM", steps, *map(self.weight, arrays), direction="bidirectional", hidden_size=size)
+        (inward, inward_scales), (onward, onward_scales) = (self.int8(gates(f"weight_{part}")) for part in ("ih", "hh"))
+        bias = self.weight(np.hstack([gates("bias_ih"), gates("bias_hh")]))
+        inputs = self.op("Unsqueeze", words, self.constant([1])), inward, onward, bias, "", "", "", ""
+        size = gates("weight_hh").shape[2]
+        states = self.op(
+            "DynamicQuantizeLSTM", *inputs, *inward_scales, *onward_scales, direction="bidirectional", hidden_size=size
+        )
         return self.op("Flatten", states)
 
     def arcs(self, states: str) -> str:

@@ -17,7 +17,7 @@ from transformers import BertModel
 
 from treebank import Tree, as_chat, read_trees
 
-# These four are shared with src/parser/mod.rs and the graphs.
+# These four are shared with src/parser and the graphs.
 ENCODER_LAYERS = (1, 4)
 PIECES_PER_WORD = 4
 LETTER_CASES = 4

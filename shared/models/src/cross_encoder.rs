@@ -3,7 +3,7 @@
 use crate::fetch::Cache;
 use crate::fetch::catalog::Published;
 use crate::network::{Network, Runtime};
-use crate::tokens::{self, Tokenizer};
+use crate::tokens::{Tokenizer, run_in_batches};
 use crate::{ModelError, ModelSettings};
 
 pub(crate) struct CrossEncoder {
@@ -26,9 +26,17 @@ impl CrossEncoder {
         .await
     }
 
-    /// Runs one pair alone. In a batch, its 8-bit scale, and so its result, would depend on the other pairs.
-    pub(crate) fn read<const N: usize>(&self, first: &str, second: &str, output: &str) -> Result<[f32; N], ModelError> {
-        let inputs = tokens::inputs(&self.network, &[&self.tokenizer.pair(first, second)?])?;
-        self.network.run(inputs, |outputs| outputs.floats(output)?.1.try_into().map_err(ModelError::inference))
+    /// The values of `output` for each pair in turn.
+    pub(crate) fn read<'a>(
+        &self,
+        pairs: impl Iterator<Item = (&'a str, &'a str)>,
+        output: &str,
+    ) -> Result<Vec<f32>, ModelError> {
+        let rows = pairs.map(|(first, second)| self.tokenizer.pair(first, second)).collect::<Result<Vec<_>, _>>()?;
+        let values = run_in_batches(&self.network, &rows, |rows, outputs| {
+            let (_, values) = outputs.floats(output)?;
+            Ok(values.chunks(values.len() / rows.len()).map(Vec::from).collect())
+        })?;
+        Ok(values.concat())
     }
 }

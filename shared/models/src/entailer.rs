@@ -28,12 +28,10 @@ impl Entailer {
         CrossEncoder::load(settings, &catalog::ENTAILER, GRAPH, MAX_TOKENS).await.map(Self)
     }
 
-    /// Judges each `(premise, hypothesis)`. A judgement does not depend on the other pairs.
+    /// Judges each `(premise, hypothesis)`. Each runs alone, so that it never depends on the others in the call.
     pub fn judge(&self, pairs: &[(&str, &str)]) -> Result<Vec<Entailment>, ModelError> {
-        let judge = |&(premise, hypothesis): &(&str, &str)| {
-            let [contradicts, entails, neutral] = self.0.read(premise, hypothesis, "probabilities")?;
-            Ok(Entailment { entails, neutral, contradicts })
-        };
-        pairs.iter().map(judge).collect()
+        let probabilities = self.0.read(pairs.iter().copied(), "probabilities")?;
+        let (rows, _) = probabilities.as_chunks();
+        Ok(rows.iter().map(|&[contradicts, entails, neutral]| Entailment { entails, neutral, contradicts }).collect())
     }
 }

@@ -50,16 +50,25 @@ impl Runtime {
     }
 
     fn builder(&self) -> ort::Result<SessionBuilder> {
-        Ok(Session::builder(self.environment)?
+        let builder = Session::builder(self.environment)?;
+        let builder = if int8_sums_saturate() { builder.with_precise_qmm()? } else { builder };
+        Ok(builder
             .with_intra_threads(self.threads)?
             .with_intra_op_spinning(false)?
             .with_disabled_optimizers(SLOW_OPTIMIZERS)?
-            // Without VNNI, x86 sums signed 8-bit products in 16 bits, which saturate.
-            .with_precise_qmm()?
             // An arena never shrinks after a long text, and a memory pattern is kept for every shape ever seen.
             .with_execution_providers([ort::ep::CPU::default().with_arena_allocator(false).build()])?
             .with_memory_pattern(false)?)
     }
+}
+
+/// Without VNNI, x86 sums signed 8-bit products in 16 bits. The exact kernels take nearly twice as long, and ONNX
+/// Runtime would use them on CPUs with VNNI too if it were always asked.
+fn int8_sums_saturate() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return !(is_x86_feature_detected!("avx512vnni") || is_x86_feature_detected!("avxvnni"));
+    #[cfg(not(target_arch = "x86_64"))]
+    false
 }
 
 /// The values of one of a graph's inputs, row by row.

@@ -16,8 +16,10 @@ impl Reranker {
         CrossEncoder::load(settings, &catalog::RERANKER, GRAPH, MAX_TOKENS).await.map(Self)
     }
 
-    /// A logit for each passage, from about -11 (unrelated) to 11. It does not depend on the other passages.
+    /// A logit for each passage, from about -11 (unrelated) to 11.
+    ///
+    /// The same call always gives the same logits. Each moves by a tenth or so with the others in its call.
     pub fn score(&self, query: &str, passages: &[&str]) -> Result<Vec<f32>, ModelError> {
-        passages.iter().map(|passage| self.0.read(query, passage, "logits").map(|[logit]| logit)).collect()
+        self.0.read(passages.iter().map(|&passage| (query, passage)), "logits")
     }
 }

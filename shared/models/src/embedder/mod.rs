@@ -1,6 +1,5 @@
 //! Turns queries and passages into unit vectors.
 
-mod batches;
 mod folder;
 
 use std::path::Path;
@@ -9,8 +8,8 @@ use tokenizers::Encoding;
 
 use crate::fetch::Cache;
 use crate::fetch::catalog::{self, Published};
-use crate::network::{Network, Runtime};
-use crate::tokens::{self, Tokenizer};
+use crate::network::{Network, Outputs, Runtime};
+use crate::tokens::{Tokenizer, run_in_batches};
 use crate::{EmbedderChoice, ModelError, ModelSettings};
 
 const E5_GRAPH: &[u8] = include_bytes!("../../graphs/e5.onnx");
@@ -122,32 +121,20 @@ impl Embedder {
 
     fn embed(&self, prefix: &str, texts: &[&str]) -> Result<Vec<Vec<f32>>, ModelError> {
         let rows = texts.iter().map(|text| self.tokenizer.text(prefix, text)).collect::<Result<Vec<_>, _>>()?;
-        let lengths: Vec<usize> = rows.iter().map(Encoding::len).collect();
-        // A graph with no mask would read padding as text.
-        let masks = self.network.inputs.iter().any(|name| name == "attention_mask");
-        let mut vectors = vec![Vec::new(); texts.len()];
-        for batch in batches::by_length(&lengths, if masks { batches::BATCH_TOKENS } else { 0 }) {
-            let embedded = self.embed_batch(&batch.iter().map(|&i| &rows[i]).collect::<Vec<_>>())?;
-            for (i, vector) in batch.into_iter().zip(embedded) {
-                vectors[i] = unit(vector)?;
-            }
-        }
-        Ok(vectors)
+        run_in_batches(&self.network, &rows, |rows, outputs| self.pool(rows, &outputs))?.into_iter().map(unit).collect()
     }
 
-    fn embed_batch(&self, rows: &[&Encoding]) -> Result<Vec<Vec<f32>>, ModelError> {
-        self.network.run(tokens::inputs(&self.network, rows)?, |outputs| {
-            let (shape, values) = outputs.floats(&self.output)?;
-            let fits = shape.first() == Some(&(rows.len() as i64)) && !values.is_empty();
-            match *shape {
-                [_, width] if fits => Ok(values.chunks(width as usize).map(Vec::from).collect()),
-                [_, tokens, width] if fits => {
-                    let texts = values.chunks((tokens * width) as usize).zip(rows);
-                    Ok(texts.map(|(states, row)| self.usage.pooling.pool(states, row.len(), width as usize)).collect())
-                }
-                _ => Err(ModelError::inference(format!("an output of shape {shape:?} is not an embedding"))),
+    fn pool(&self, rows: &[&Encoding], outputs: &Outputs<'_>) -> Result<Vec<Vec<f32>>, ModelError> {
+        let (shape, values) = outputs.floats(&self.output)?;
+        let fits = shape.first() == Some(&(rows.len() as i64)) && !values.is_empty();
+        match *shape {
+            [_, width] if fits => Ok(values.chunks(width as usize).map(Vec::from).collect()),
+            [_, tokens, width] if fits => {
+                let texts = values.chunks((tokens * width) as usize).zip(rows);
+                Ok(texts.map(|(states, row)| self.usage.pooling.pool(states, row.len(), width as usize)).collect())
             }
-        })
+            _ => Err(ModelError::inference(format!("an output of shape {shape:?} is not an embedding"))),
+        }
     }
 }
 

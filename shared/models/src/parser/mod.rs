@@ -1,25 +1,21 @@
 //! An English dependency parser: a small trained head on the lower layers of e5-small-v2.
 
+mod encoder;
 mod tree;
 
+use self::encoder::Encoder;
 use crate::fetch::{Cache, catalog};
 use crate::network::{Input, Network, Runtime};
-use crate::tokens::Tokenizer;
 use crate::{ModelError, ModelSettings};
 
-const ENCODER: &[u8] = include_bytes!("../../graphs/parser_encoder.onnx");
 const HEAD: &[u8] = include_bytes!("../../parser/head.onnx");
 const TAGS: &str = include_str!("../../parser/tags.txt");
 const LABELS: &str = include_str!("../../parser/labels.txt");
 
-/// As in training: see `scripts/train_parser.py`.
-const PIECES_PER_WORD: usize = 4;
 /// The most words read at once. Their pieces fit the encoder's 512 positions, and finding a tree takes cubic time.
 const WINDOW: usize = 100;
-/// `[UNK]`, `[CLS]` and `[SEP]` in e5's vocabulary.
-const UNKNOWN: i64 = 100;
-const START: i64 = 101;
-const END: i64 = 102;
+/// Words that go through the encoder together. More are no faster.
+const PACK: usize = 128;
 
 /// A word's place in its sentence's tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +30,7 @@ pub struct Word {
 
 /// Tags words and builds their tree. It does not depend on the embedder chosen for search.
 pub struct Parser {
-    tokenizer: Tokenizer,
-    encoder: Network,
+    encoder: Encoder,
     head: Network,
     tags: Vec<&'static str>,
     labels: Vec<&'static str>,
@@ -48,9 +43,8 @@ impl Parser {
         let folder = Cache::new(settings).model(&catalog::E5).await?;
         crate::blocking(move || {
             Ok(Self {
-                encoder: runtime.built_in(ENCODER, &folder)?,
+                encoder: Encoder::load(&runtime, &folder)?,
                 head: runtime.built_in(HEAD, &folder)?,
-                tokenizer: Tokenizer::load(&folder, PIECES_PER_WORD)?,
                 tags: TAGS.lines().collect(),
                 labels: LABELS.lines().collect(),
             })
@@ -60,30 +54,23 @@ impl Parser {
 
     /// Parses sentences that are split into words as Universal Dependencies splits them (`do`, `n't`).
     ///
-    /// Each sentence with any words gets a tree with one root. Each runs alone, so that its tree never depends on the
-    /// others in the call. A very long one is read in parts, whose roots hang on the first as `parataxis`.
+    /// Each sentence with any words gets a tree with one root, which never depends on the other sentences in the call.
+    /// A very long one is read in parts, whose roots hang on the first as `parataxis`.
     pub fn parse(&self, sentences: &[Vec<&str>]) -> Result<Vec<Vec<Word>>, ModelError> {
-        sentences.iter().map(|sentence| self.sentence(sentence)).collect()
-    }
-
-    fn sentence(&self, forms: &[&str]) -> Result<Vec<Word>, ModelError> {
-        let parts = forms.len().div_ceil(WINDOW).max(1);
-        let mut words: Vec<Word> = Vec::with_capacity(forms.len());
-        for part in forms.chunks(forms.len().div_ceil(parts).max(1)) {
-            let (offset, root) = (words.len(), words.iter().position(|word| word.head.is_none()));
-            words.extend(self.window(part)?.into_iter().map(|word| match (word.head, root) {
-                (Some(head), _) => Word { head: Some(head + offset), ..word },
-                (None, Some(_)) => Word { head: root, label: "parataxis", ..word },
-                (None, None) => word,
-            }));
+        let mut trees = Vec::new();
+        for pack in packs(sentences.iter().flat_map(|sentence| windows(sentence))) {
+            for (forms, features) in pack.iter().zip(self.encoder.features(&pack)?) {
+                trees.push(self.tree(forms, features)?);
+            }
         }
-        Ok(words)
+        let mut trees = trees.into_iter();
+        Ok(sentences.iter().map(|sentence| join(trees.by_ref().take(windows(sentence).len()))).collect())
     }
 
-    fn window(&self, forms: &[&str]) -> Result<Vec<Word>, ModelError> {
+    fn tree(&self, forms: &[&str], features: Input) -> Result<Vec<Word>, ModelError> {
         let count = forms.len();
         let cases = Input::Integers(vec![count], forms.iter().map(|form| letter_case(form)).collect());
-        self.head.run(vec![self.features(forms)?, cases], |outputs| {
+        self.head.run(vec![features, cases], |outputs| {
             let (tags, labels) = (outputs.integers("tags")?, outputs.integers("labels")?);
             let heads = tree::best_heads(outputs.floats("arcs")?.1, count);
             let word = |(i, head): (usize, Option<usize>)| Word {
@@ -94,34 +81,39 @@ impl Parser {
             Ok(heads.into_iter().enumerate().map(word).collect())
         })
     }
+}
 
-    /// A row for each word: the mean of the encoder's states for its pieces.
-    fn features(&self, forms: &[&str]) -> Result<Input, ModelError> {
-        let mut ids = vec![START];
-        let mut spans = Vec::with_capacity(forms.len());
-        for form in forms {
-            let start = ids.len();
-            match self.tokenizer.word(form)?.get_ids() {
-                [] => ids.push(UNKNOWN),
-                pieces => ids.extend(pieces.iter().copied().map(i64::from)),
+/// Cuts a sentence into even parts of at most `WINDOW` words.
+fn windows<'a>(sentence: &'a [&'a str]) -> std::slice::Chunks<'a, &'a str> {
+    let parts = sentence.len().div_ceil(WINDOW).max(1);
+    sentence.chunks(sentence.len().div_ceil(parts).max(1))
+}
+
+fn packs<'a>(windows: impl Iterator<Item = &'a [&'a str]>) -> Vec<Vec<&'a [&'a str]>> {
+    let mut packs: Vec<Vec<&[&str]>> = Vec::new();
+    for window in windows {
+        match packs.last_mut() {
+            Some(pack) if pack.iter().map(|packed| packed.len()).sum::<usize>() + window.len() <= PACK => {
+                pack.push(window);
             }
-            spans.push(start..ids.len());
+            _ => packs.push(vec![window]),
         }
-        ids.push(END);
-        let pieces = ids.len();
-        self.encoder.run(vec![Input::Integers(vec![1, pieces], ids)], |outputs| {
-            let (_, states) = outputs.floats("features")?;
-            let width = states.len() / pieces;
-            let mut means = vec![0.0; forms.len() * width];
-            for (mean, span) in means.chunks_mut(width).zip(spans) {
-                let share = 1.0 / span.len() as f32;
-                for state in states[span.start * width..span.end * width].chunks(width) {
-                    mean.iter_mut().zip(state).for_each(|(mean, value)| *mean += share * value);
-                }
-            }
-            Ok(Input::Floats(vec![forms.len(), width], means))
-        })
     }
+    packs
+}
+
+/// Makes one tree of the trees of a sentence's windows.
+fn join(trees: impl Iterator<Item = Vec<Word>>) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
+    for tree in trees {
+        let (offset, root) = (words.len(), words.iter().position(|word| word.head.is_none()));
+        words.extend(tree.into_iter().map(|word| match (word.head, root) {
+            (Some(head), _) => Word { head: Some(head + offset), ..word },
+            (None, Some(_)) => Word { head: root, label: "parataxis", ..word },
+            (None, None) => word,
+        }));
+    }
+    words
 }
 
 /// The encoder folds case, so the head is told of it: lower-case, capitalised, all capitals, or mixed.

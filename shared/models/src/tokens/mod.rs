@@ -1,5 +1,6 @@
 //! Turns text into the padded rows of token ids that a transformer reads.
 
+mod batches;
 mod unigram;
 
 use std::path::Path;
@@ -10,6 +11,7 @@ use tokenizers::{
     PreTokenizerWrapper, TokenizerImpl, TruncationParams,
 };
 
+pub(crate) use self::batches::run_in_batches;
 use self::unigram::Unigram;
 use crate::ModelError;
 use crate::fetch::catalog::TOKENIZER;
@@ -81,7 +83,7 @@ fn pipeline<M: Model + DeserializeOwned>(json: &[u8], max_tokens: usize) -> toke
 }
 
 /// The inputs that `network` asks for, padded with zeros to the longest row.
-pub(crate) fn inputs(network: &Network, rows: &[&Encoding]) -> Result<Vec<Input>, ModelError> {
+fn inputs(network: &Network, rows: &[&Encoding]) -> Result<Vec<Input>, ModelError> {
     let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
     let input = |name: &String| {
         let cell: fn(&Encoding, usize) -> i64 = match name.as_str() {

@@ -90,14 +90,14 @@ async fn a_folders_prompts_are_used_and_change_its_id() {
 
 #[tokio::test]
 async fn token_states_are_pooled_as_the_folder_says() {
-    let folder = folder_with("graphs/parser_encoder.onnx").await;
+    let folder = folder_with("graphs/token_states.onnx").await;
     let choice = EmbedderChoice::Folder(folder.path().into());
     let likeness = |embedder: &Embedder| {
         let vectors = embedder.passages(&["green tea", "a delayed train"]).unwrap();
         dot(&vectors[0], &vectors[1])
     };
     let mean = load(choice.clone()).await.unwrap();
-    assert_eq!(mean.dimensions(), 768);
+    assert_eq!(mean.dimensions(), 384);
 
     fs::create_dir(folder.path().join("1_Pooling")).unwrap();
     fs::write(folder.path().join("1_Pooling/config.json"), r#"{"pooling_mode_cls_token": true}"#).unwrap();

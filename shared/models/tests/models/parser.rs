@@ -50,3 +50,15 @@ async fn any_sentence_gets_a_tree_with_one_root_whatever_shares_the_call() {
     }
     assert_eq!(parser.parse(&[vec![]]).unwrap(), [vec![]]);
 }
+
+#[tokio::test]
+async fn even_a_toss_up_is_decided_the_same_alone_and_in_company() {
+    let parser = Parser::load(&settings()).await.unwrap();
+    // Shuffled words leave many near ties, which the least change in rounding would tip.
+    let words: Vec<&str> = "that saw her duck like run by well so time on will back to light but".split(' ').collect();
+    let salad =
+        |seed: usize| (0..3 + seed % 14).map(|i| words[(seed * 7 + i * i * (seed + 3) + i) % words.len()]).collect();
+    let sentences: Vec<Vec<&str>> = (0..120).map(salad).collect();
+    let alone: Vec<_> = sentences.chunks(1).flat_map(|sentence| parser.parse(sentence).unwrap()).collect();
+    assert_eq!(parser.parse(&sentences).unwrap(), alone);
+}

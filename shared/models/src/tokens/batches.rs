@@ -1,12 +1,36 @@
 //! Groups texts of similar length, so that little time goes on padding and a batch's memory is bounded.
 
+use tokenizers::Encoding;
+
+use super::inputs;
+use crate::ModelError;
+use crate::network::{Network, Outputs};
+
 /// Larger batches are no faster, as their activations fall out of the CPU's cache.
-pub(super) const BATCH_TOKENS: usize = 192;
+const BATCH_TOKENS: usize = 192;
 /// Each run streams all the weights from memory, which costs about as much as this many tokens.
 const RUN_COST: usize = 10;
 
+/// Runs all the rows, and gives their results in order. `read` gives one for each row of a batch.
+pub(crate) fn run_in_batches<T: Clone + Default>(
+    network: &Network,
+    rows: &[Encoding],
+    read: impl Fn(&[&Encoding], Outputs<'_>) -> Result<Vec<T>, ModelError>,
+) -> Result<Vec<T>, ModelError> {
+    let lengths: Vec<usize> = rows.iter().map(Encoding::len).collect();
+    // A graph with no mask would read padding as text.
+    let masks = network.inputs.iter().any(|name| name == "attention_mask");
+    let mut results = vec![T::default(); rows.len()];
+    for batch in by_length(&lengths, if masks { BATCH_TOKENS } else { 0 }) {
+        let members: Vec<&Encoding> = batch.iter().map(|&i| &rows[i]).collect();
+        let found = network.run(inputs(network, &members)?, |outputs| read(&members, outputs))?;
+        batch.into_iter().zip(found).for_each(|(i, result)| results[i] = result);
+    }
+    Ok(results)
+}
+
 /// Splits the indices of `lengths` into batches of at most `budget` padded tokens. A longer text goes alone.
-pub(super) fn by_length(lengths: &[usize], budget: usize) -> Vec<Vec<usize>> {
+fn by_length(lengths: &[usize], budget: usize) -> Vec<Vec<usize>> {
     let mut order: Vec<usize> = (0..lengths.len()).collect();
     order.sort_by_key(|&i| std::cmp::Reverse(lengths[i]));
     let mut batches: Vec<Vec<usize>> = Vec::new();
