@@ -1,1 +1,38 @@
 //! Search, context and answers.
+//!
+//! Every search is about one user. [`Recall`] gets a *view* of that user's records, which it keeps warm in memory or,
+//! for a very large user, gathers from the indexes for each query. The rest is plain functions of the view: `query`
+//! reads the question, `rank` scores the records, and `context` and `answer` put the results into words.
+
+mod answer;
+mod candidates;
+mod context;
+mod cues;
+mod encoder;
+mod error;
+mod excerpt;
+mod filter;
+mod item;
+mod load;
+mod query;
+mod rank;
+mod recall;
+mod record;
+mod request;
+mod search;
+mod settings;
+mod usage;
+mod view;
+mod views;
+
+pub use context::{Format, Section, estimate_tokens};
+pub use error::RecallError;
+pub use filter::Filter;
+pub use item::{Item, MemoryFields, Source};
+pub use query::Intent;
+pub use rank::ScoreParts;
+pub use recall::Recall;
+pub use request::{
+    AnswerReply, AnswerRequest, ContextReply, ContextRequest, Mode, QueryReading, SearchReply, SearchRequest,
+};
+pub use settings::RecallSettings;

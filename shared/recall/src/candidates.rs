@@ -1,0 +1,185 @@
+//! Builds a view for one query, for a user too large to keep in memory.
+//!
+//! It holds the best records by keyword and by vector, the newest records, and the turns around them all. The same
+//! ranking then runs on it, with the statistics of the whole history.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
+
+use chrono::TimeDelta;
+use itertools::Itertools;
+use nightjar_core::{RecordId, RecordType, Timestamp};
+use nightjar_index::Vectors;
+use nightjar_language::terms::Term;
+use nightjar_store::{Narrowing, Posting, UserScope};
+use strum::VariantArray;
+
+use crate::{
+    Filter, RecallError, load,
+    rank::{Census, Probe, rarity},
+    view::View,
+};
+
+/// The least that each of the two indexes contributes.
+const CANDIDATES: usize = 60;
+/// The newest records of each type. They give the speakers and the typical cosines, and need no index to be found.
+const SAMPLE: i64 = 60;
+const REACH: i32 = 2;
+/// A keyword's older holders than these are found only through rarer keywords, or by meaning.
+const POSTING_LENGTH: i32 = 5_000;
+/// When no more records than this pass a filter, all are ranked.
+const FEW: usize = 400;
+/// The most ids of each type that are read to apply a filter to the indexes' results.
+const MOST_ALLOWED: i64 = 200_000;
+const MOST_NEAREST: usize = 2_000;
+/// About how many records a message gives: itself and its memories.
+const RECORDS_PER_MESSAGE: usize = 2;
+
+pub(crate) struct Candidates {
+    pub(crate) view: View,
+    pub(crate) census: Census,
+    pub(crate) has_all_vectors: bool,
+}
+
+/// The first step: a view of the newest records, by which the query can be read.
+pub(crate) async fn sample(user: &UserScope, conversation: Option<String>) -> Result<View, RecallError> {
+    let newest = Narrowing { types: RecordType::VARIANTS.into(), ..Narrowing::default() };
+    let mut ids = user.records_within(&newest, SAMPLE).await?;
+    if conversation.is_some() {
+        let turns = Narrowing { types: vec![RecordType::Message], conversation, ..newest };
+        ids.extend(user.records_within(&turns, SAMPLE).await?);
+    }
+    Ok(View::default().with(load::records(user, user.searchable_around(ids, 0).await?).await?))
+}
+
+/// Adds the candidates for a query to the sample. `wanted` is how many results the caller can use.
+pub(crate) async fn gather(
+    (user, vectors): (&UserScope, &Vectors),
+    sample: Arc<View>,
+    probes: &[Probe],
+    filter: &Filter,
+    wanted: usize,
+) -> Result<Candidates, RecallError> {
+    let records = user.user().next_ordinal as usize * RECORDS_PER_MESSAGE;
+    let count = wanted.max(CANDIDATES) + filter.exclude.len();
+    let terms: HashMap<i32, Term> = probes
+        .iter()
+        .flat_map(|probe| probe.query.terms(&sample.voices))
+        .map(|term| (term.key(user.id()), term))
+        .collect();
+
+    let mut gates = Vec::new();
+    for narrowing in narrowings(filter, probes) {
+        gates.push(Gate::open(user, narrowing).await?);
+    }
+    let nearest_count = gates.iter().map(|gate| gate.oversampled(count, records)).max().unwrap_or(count);
+    let (postings, nearest) = tokio::join!(
+        user.postings(terms.keys().copied().collect(), POSTING_LENGTH),
+        nearest(user, vectors, probes, nearest_count)
+    );
+    let postings = postings?;
+    let rankings = [&by_keywords(&postings, records), nearest.as_deref().unwrap_or_default()];
+    let seeds = gates.iter().flat_map(|gate| gate.pick(rankings, count)).unique().collect();
+
+    let mut changes = load::records(user, user.searchable_around(seeds, REACH).await?).await?;
+    let sampled: HashSet<RecordId> = sample.slots.iter().map(|slot| slot.record().id).collect();
+    let ids: Vec<_> = changes.records.keys().chain(&sampled).copied().unique().collect();
+    let chunks = load::tolerate(user, vectors.of_records(user, &ids).await);
+    let has_all_vectors = chunks.is_some() && nearest.is_some();
+    let view = tokio::task::spawn_blocking(move || {
+        changes.vectors = load::vectors(chunks.unwrap_or_default());
+        sample.with(changes)
+    });
+    let holders = postings.iter().filter_map(|posting| Some((*terms.get(&posting.term)?, posting.holders as usize)));
+    let census = Census { records, holders: holders.collect(), sample: sampled };
+    Ok(Candidates { view: view.await?, census, has_all_vectors })
+}
+
+/// The filter's conditions, and the same within the days that the query names. They may let too much through, as the
+/// ranking applies the filter again.
+fn narrowings(filter: &Filter, probes: &[Probe]) -> Vec<Narrowing> {
+    let just_after = |then: Timestamp| then.checked_add_signed(TimeDelta::seconds(1));
+    let base = Narrowing {
+        types: RecordType::VARIANTS.iter().copied().filter(|&record_type| filter.wants(record_type)).collect(),
+        layers: filter.layers.clone(),
+        kinds: filter.kinds.clone(),
+        tags: filter.tags.clone(),
+        metadata: filter.metadata.clone(),
+        conversation: filter.conversation.clone(),
+        agent: filter.agent.clone(),
+        since: filter.since,
+        until: filter.until.into_iter().chain(filter.as_of.and_then(just_after)).min(),
+    };
+    let dated = probes.first().and_then(|probe| probe.query.dates.first()).and_then(|days| {
+        let midnight = |day: chrono::NaiveDate| day.and_time(chrono::NaiveTime::MIN).and_utc();
+        let since = midnight(days.start).checked_sub_signed(TimeDelta::days(1))?;
+        let until = midnight(days.end).checked_add_signed(TimeDelta::weeks(1))?;
+        let until = base.until.map_or(until, |limit| limit.min(until));
+        Some(Narrowing { since: base.since.max(Some(since)), until: Some(until), ..base.clone() })
+    });
+    std::iter::once(base).chain(dated).collect()
+}
+
+/// Which of the indexes' results may become candidates.
+enum Gate {
+    /// No conditions, or one that about half of all records meet. `spare` times as many are taken, to be filtered later.
+    Wide {
+        spare: usize,
+    },
+    Only(HashSet<RecordId>),
+}
+
+impl Gate {
+    async fn open(user: &UserScope, narrowing: Narrowing) -> Result<Self, RecallError> {
+        let Narrowing { types, layers, kinds, tags, metadata, conversation, agent, since, until } = &narrowing;
+        let by_class = !(layers.is_empty() && kinds.is_empty() && tags.is_empty() && metadata.is_empty());
+        let by_place = conversation.is_some() || agent.is_some() || since.is_some() || until.is_some();
+        let common_types = [RecordType::Memory, RecordType::Message].iter().filter(|it| types.contains(it)).count();
+        Ok(if by_class || by_place || common_types == 0 {
+            Self::Only(user.records_within(&narrowing, MOST_ALLOWED).await?.into_iter().collect())
+        } else {
+            Self::Wide { spare: if common_types == 2 { 1 } else { 2 } }
+        })
+    }
+
+    /// How many to ask the vector index for, so that about `count` pass.
+    fn oversampled(&self, count: usize, records: usize) -> usize {
+        match self {
+            Self::Wide { spare } => count * spare,
+            Self::Only(allowed) if allowed.len() <= FEW => count,
+            Self::Only(allowed) => (count * records / allowed.len()).min(MOST_NEAREST).max(count),
+        }
+    }
+
+    fn pick(&self, rankings: [&[RecordId]; 2], count: usize) -> Vec<RecordId> {
+        match self {
+            Self::Wide { spare } => rankings.iter().flat_map(|ids| ids.iter().take(count * spare)).copied().collect(),
+            Self::Only(allowed) if allowed.len() <= FEW => allowed.iter().copied().collect(),
+            Self::Only(allowed) => {
+                let passing = rankings.iter().flat_map(|ids| ids.iter().filter(|id| allowed.contains(id)).take(count));
+                // Where the indexes' best all lie outside the filter, the newest records inside it fill the results.
+                passing.chain(allowed.iter().k_largest(count)).copied().collect()
+            }
+        }
+    }
+}
+
+/// The holders of the query's keywords, those with the most and the rarest first.
+fn by_keywords(postings: &[Posting], records: usize) -> Vec<RecordId> {
+    let mut weights: HashMap<RecordId, f32> = HashMap::new();
+    for posting in postings {
+        let weight = rarity(posting.holders as usize, records);
+        posting.records.iter().for_each(|&record| *weights.entry(record).or_default() += weight);
+    }
+    weights.into_iter().sorted_by(|a, b| b.1.total_cmp(&a.1).then(b.0.cmp(&a.0))).map(|(record, _)| record).collect()
+}
+
+/// The nearest records to each probe, taken in turn. `None` if the index cannot be read.
+async fn nearest(user: &UserScope, vectors: &Vectors, probes: &[Probe], count: usize) -> Option<Vec<RecordId>> {
+    let embedded = probes.iter().filter_map(|probe| probe.embedded.as_ref());
+    let each = futures::future::try_join_all(embedded.map(|query| vectors.nearest(user, &query.exact, count))).await;
+    let ranked = load::tolerate(user, each)?.into_iter().flat_map(|records| records.into_iter().enumerate());
+    Some(ranked.sorted_by_key(|(place, _)| *place).map(|(_, vector)| vector.record).unique().collect())
+}

@@ -1,0 +1,93 @@
+//! The two ways to write a context. In both, a text takes exactly one line, so that it cannot pose as the markup.
+
+use chrono::NaiveDate;
+use itertools::Itertools;
+use nightjar_core::{RecordType, Role};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::Item;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = ContextFormat)]
+pub enum Format {
+    #[default]
+    Xml,
+    Text,
+}
+
+/// What goes before and after some lines.
+pub(super) type Frame = (String, String);
+
+impl Format {
+    pub(super) fn whole(self) -> Frame {
+        match self {
+            Self::Xml => ("<memory>\n".into(), "</memory>\n".into()),
+            Self::Text => Frame::default(),
+        }
+    }
+
+    pub(super) fn section(self, name: &str) -> Frame {
+        match self {
+            Self::Xml => (format!("<{name}>\n"), format!("</{name}>\n")),
+            Self::Text => (format!("# {}\n", name.replace('_', " ")), String::new()),
+        }
+    }
+
+    pub(super) fn day(self, day: NaiveDate) -> Frame {
+        let day = day.format("%a %-d %b %Y");
+        match self {
+            Self::Xml => (format!("<day date=\"{day}\">\n"), "</day>\n".into()),
+            Self::Text => (format!("## {day}\n"), String::new()),
+        }
+    }
+
+    /// A line of a standing section.
+    pub(super) fn note(self, text: &str) -> String {
+        match self {
+            Self::Xml => format!("<note>{}</note>\n", escaped(text)),
+            Self::Text => format!("- {}\n", one_line(text)),
+        }
+    }
+
+    /// `number` is the item's citation: its place in the reply's `items`, from 1.
+    pub(super) fn item(self, number: usize, item: &Item) -> String {
+        let text = if item.excerpt.is_some() { format!("… {} …", item.shown()) } else { item.content.clone() };
+        match self {
+            Self::Xml => {
+                let tag = if item.record_type == RecordType::Memory { "fact" } else { item.record_type.into() };
+                let by = speaker(item).map(|name| format!(" by=\"{}\"", escaped(&name).replace('"', "&quot;")));
+                let outdated = if item.outdated { " outdated=\"true\"" } else { "" };
+                format!("<{tag} n=\"{number}\"{}{outdated}>{}</{tag}>\n", by.unwrap_or_default(), escaped(&text))
+            }
+            Self::Text => {
+                let label = match item.record_type {
+                    RecordType::Summary => "(summary) ".to_owned(),
+                    _ => speaker(item).map(|name| format!("{}: ", one_line(&name))).unwrap_or_default(),
+                };
+                let outdated = if item.outdated { "(outdated) " } else { "" };
+                format!("[{number}] {outdated}{label}{}\n", one_line(&text))
+            }
+        }
+    }
+}
+
+/// An assistant or a tool is always marked as one, whatever name it goes by.
+fn speaker(item: &Item) -> Option<String> {
+    Some(match (item.role?, &item.name) {
+        (Role::User, Some(name)) => name.clone(),
+        (role, Some(name)) => format!("{name} ({role})"),
+        (role, None) => role.to_string(),
+    })
+}
+
+/// Each run of white space becomes a space. So do control characters and the two others that XML forbids.
+fn one_line(text: &str) -> String {
+    let is_gap = |mark: char| mark.is_whitespace() || mark.is_control() || matches!(mark, '\u{FFFE}' | '\u{FFFF}');
+    text.split(is_gap).filter(|word| !word.is_empty()).join(" ")
+}
+
+fn escaped(text: &str) -> String {
+    one_line(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

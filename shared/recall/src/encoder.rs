@@ -1,0 +1,51 @@
+//! Embeds queries, and remembers the recent ones.
+
+use std::sync::Arc;
+
+use moka::sync::Cache;
+use nightjar_core::UserId;
+use nightjar_models::{Embedder, ModelError};
+use sha2::{Digest, Sha256};
+
+use crate::{rank::Embedded, view::Compact};
+
+/// About 8 MB of vectors.
+const CACHED_QUERIES: u64 = 4_096;
+/// A longer query is embedded by its two ends, where the question usually is. The cost grows with length.
+const EMBEDDED_BYTES: usize = 1_000;
+
+pub(crate) struct Encoder {
+    embedder: Embedder,
+    /// Ordinary chat lines that answer nothing. They show what an unrelated text scores under this model.
+    decoys: Vec<Compact>,
+    /// Keyed by a hash of the user and the text, so that it keeps no text and tells one user nothing about another.
+    cache: Cache<[u8; 32], Arc<Embedded>>,
+}
+
+impl Encoder {
+    /// Blocks while it embeds the decoys.
+    pub(crate) fn new(embedder: Embedder) -> Result<Self, ModelError> {
+        let decoys = embedder.passages(&include_str!("decoys.txt").lines().collect::<Vec<_>>())?;
+        let decoys = decoys.iter().map(|decoy| Compact::new(decoy)).collect();
+        Ok(Self { embedder, decoys, cache: Cache::new(CACHED_QUERIES) })
+    }
+
+    /// Blocks on a miss. Each query is embedded alone, so that its vector never depends on what else was asked.
+    pub(crate) fn query(&self, user: UserId, text: &str) -> Result<Arc<Embedded>, ModelError> {
+        let key = Sha256::new().chain_update(user.0).chain_update(text).finalize().into();
+        if let Some(known) = self.cache.get(&key) {
+            return Ok(known);
+        }
+        let embedded = Arc::new(Embedded::new(self.embedder.queries(&[&ends(text)])?.concat(), &self.decoys));
+        self.cache.insert(key, embedded.clone());
+        Ok(embedded)
+    }
+}
+
+fn ends(text: &str) -> String {
+    if text.len() <= EMBEDDED_BYTES {
+        return text.to_owned();
+    }
+    let half = EMBEDDED_BYTES / 2;
+    format!("{} {}", &text[..text.floor_char_boundary(half)], &text[text.ceil_char_boundary(text.len() - half)..])
+}

@@ -1,0 +1,17 @@
+//! Why a search can fail. No error holds a query or chat text.
+
+use nightjar_models::ModelError;
+use nightjar_store::StoreError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum RecallError {
+    /// The caller's mistake.
+    #[error("`{field}` {rule}")]
+    Invalid { field: &'static str, rule: String },
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Model(#[from] ModelError),
+    #[error("a step of the search was cut short: {0}")]
+    Interrupted(#[from] tokio::task::JoinError),
+}

@@ -1,0 +1,139 @@
+//! A result, as a caller sees it.
+
+use chrono::NaiveDate;
+use nightjar_core::{DateSpan, Kind, Layer, MemoryId, MessageId, RecordId, RecordType, Role, Status, Timestamp};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    excerpt,
+    rank::{Probe, Scope, ScoreParts, Scored},
+    record::{Detail, Record},
+};
+
+/// A memory, message or summary that a search found.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = SearchItem)]
+pub struct Item {
+    #[serde(rename = "type")]
+    pub record_type: RecordType,
+    pub id: RecordId,
+    pub content: String,
+    /// The part of a long text that matched.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub excerpt: Option<String>,
+    /// It orders the results of one query, and means nothing across queries.
+    pub score: f32,
+    pub score_parts: ScoreParts,
+    /// From 0 to 1, and comparable across queries: set a threshold on this.
+    pub relevance: f32,
+    #[schema(value_type = String, format = DateTime)]
+    pub said_at: Timestamp,
+    /// The user's calendar day when it was said.
+    pub date: NaiveDate,
+    /// The days that a memory or summary tells of.
+    pub occurred: Option<DateSpan>,
+    /// Whether something said later replaced this memory, or a claim in this message.
+    pub outdated: bool,
+    pub conversation: Option<String>,
+    pub agent: Option<String>,
+    /// Who wrote a message.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub role: Option<Role>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(flatten)]
+    pub memory: Option<MemoryFields>,
+    /// The messages that it rests on. A message cites itself.
+    pub sources: Vec<Source>,
+}
+
+/// What only a memory has.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct MemoryFields {
+    pub subject: String,
+    pub layer: Layer,
+    pub kind: Kind,
+    pub status: Status,
+    pub importance: f32,
+    pub tags: Vec<String>,
+    #[schema(value_type = Object)]
+    pub metadata: serde_json::Value,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[schema(as = SearchSource)]
+pub struct Source {
+    pub message_id: MessageId,
+    pub external_id: Option<String>,
+    /// A verbatim part of that message.
+    pub quote: String,
+}
+
+/// An item whose sources have yet to be looked up.
+#[derive(Debug, Clone)]
+pub(crate) struct Found {
+    pub(crate) item: Item,
+    /// The memories whose sources are its own.
+    pub(crate) cites: Vec<MemoryId>,
+    /// The message that it is, or that it came from.
+    pub(crate) moment: RecordId,
+    pub(crate) said_order: (Timestamp, i64, i32),
+}
+
+impl Item {
+    /// The excerpt of a long text, or all of a short one.
+    pub fn shown(&self) -> &str {
+        self.excerpt.as_deref().unwrap_or(&self.content)
+    }
+}
+
+impl Found {
+    pub(crate) fn new(scope: &Scope<'_>, probe: Option<&Probe>, scored: &Scored) -> Self {
+        let (view, slot) = (scope.view, &scope.view.slots[scored.at]);
+        let record = slot.record();
+        let excerpt = excerpt::best_chunk(view, scored.at, probe);
+        let own_source = record.message().map(|message| Source {
+            message_id: MessageId(record.id.0),
+            external_id: message.external_id.clone(),
+            quote: excerpt.unwrap_or(&record.content).to_owned(),
+        });
+        let item = Item {
+            record_type: record.record_type(),
+            id: record.id,
+            content: record.content.clone(),
+            excerpt: excerpt.map(str::to_owned),
+            score: scored.total(),
+            score_parts: scored.parts,
+            relevance: scored.relevance(),
+            said_at: record.said_at,
+            date: record.day,
+            occurred: record.occurred(),
+            outdated: slot.is_outdated(scope.filter.as_of),
+            conversation: record.conversation.and_then(|id| view.conversation_names.get(&id).cloned()),
+            agent: record.agent.clone(),
+            role: record.message().map(|message| message.role),
+            name: record.message().and_then(|message| message.name.clone()),
+            memory: memory_fields(record),
+            sources: own_source.into_iter().collect(),
+        };
+        let cites = match &record.detail {
+            Detail::Message(_) => Vec::new(),
+            Detail::Memory(_) => vec![MemoryId(record.id.0)],
+            Detail::Summary(summary) => summary.memories.clone(),
+        };
+        Self { item, cites, moment: view.slots[view.moment(scored.at)].record().id, said_order: record.said_order() }
+    }
+}
+
+fn memory_fields(record: &Record) -> Option<MemoryFields> {
+    record.memory().map(|memory| MemoryFields {
+        subject: memory.subject.clone(),
+        layer: memory.layer,
+        kind: memory.kind,
+        status: memory.status,
+        importance: memory.importance,
+        tags: memory.tags.clone(),
+        metadata: memory.metadata.clone(),
+    })
+}

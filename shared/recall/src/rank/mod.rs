@@ -1,0 +1,105 @@
+//! The ranking: plain functions of a view and a query, for users of any size.
+//!
+//! [`rank`] scores every record, [`rerank`] lets the cross-encoder adjust the best, and [`diversify`] gives the order.
+
+mod keywords;
+mod meaning;
+mod rerank;
+mod score;
+mod signals;
+mod weights;
+
+use std::collections::{HashMap, HashSet};
+
+pub(crate) use keywords::rarity;
+pub(crate) use meaning::Embedded;
+use nightjar_core::{RecordId, Timestamp};
+use nightjar_language::terms::Term;
+pub(crate) use rerank::{rerank, rerank_query};
+pub use score::ScoreParts;
+pub(crate) use score::Scored;
+use signals::Signals;
+use weights as w;
+
+use crate::{filter::Filter, query::Query, view::View};
+
+/// How many records go on from the first scoring.
+const POOL: usize = 600;
+
+/// What is searched.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope<'a> {
+    pub(crate) view: &'a View,
+    /// Set where the view holds only the candidates of a large user.
+    pub(crate) census: Option<&'a Census>,
+    pub(crate) filter: &'a Filter,
+    pub(crate) now: Timestamp,
+}
+
+/// The statistics of a whole history, which candidates that were picked for matching would misstate.
+#[derive(Debug, Default)]
+pub(crate) struct Census {
+    pub(crate) records: usize,
+    /// How many records hold each of the query's terms.
+    pub(crate) holders: HashMap<Term, usize>,
+    /// Records in the view that were picked with no regard to the query.
+    pub(crate) sample: HashSet<RecordId>,
+}
+
+/// One thing to look for: the query, or a part of it.
+pub(crate) struct Probe {
+    pub(crate) query: Query,
+    /// Without it the search is by keyword.
+    pub(crate) embedded: Option<std::sync::Arc<Embedded>>,
+}
+
+/// The records that pass the filter, best first. The first probe is the whole query.
+pub(crate) fn rank(scope: &Scope<'_>, probes: &[Probe]) -> Vec<Scored> {
+    let slots = &scope.view.slots;
+    let admitted: Vec<usize> =
+        (0..slots.len()).filter(|&at| scope.filter.admits(slots[at].record(), scope.view, scope.now)).collect();
+    let each = probes.iter().map(|probe| {
+        let signals = Signals::new(scope, probe);
+        admitted.iter().map(|&at| signals.score(at)).collect()
+    });
+    let mut scored: Vec<Scored> = each.reduce(merge).unwrap_or_default();
+    if scored.len() > POOL {
+        let passes = |scored: &Scored| scored.relevance() >= scope.filter.min_relevance;
+        scored.select_nth_unstable_by(POOL, |a, b| passes(b).cmp(&passes(a)).then(b.total().total_cmp(&a.total())));
+        scored.truncate(POOL);
+    }
+    sort(scope.view, &mut scored);
+    scored
+}
+
+/// Gives each record its better score, after lifting the part's best to just below the whole's.
+fn merge(mut whole: Vec<Scored>, part: Vec<Scored>) -> Vec<Scored> {
+    let top = |scored: &[Scored]| scored.iter().map(Scored::total).fold(f32::MIN, f32::max);
+    let lift = top(&whole) - top(&part) + w::PART;
+    for (kept, mut other) in whole.iter_mut().zip(part) {
+        other.parts.adjustment += lift;
+        other.evidence = other.evidence.max(kept.evidence);
+        kept.evidence = other.evidence;
+        if other.total() > kept.total() {
+            *kept = other;
+        }
+    }
+    whole
+}
+
+/// Lowers each result that repeats a better one's message, so that the first results tell of different things.
+pub(crate) fn diversify(view: &View, scored: &mut [Scored]) {
+    let mut seen: HashMap<usize, f32> = HashMap::new();
+    for result in &mut *scored {
+        let earlier = seen.entry(view.moment(result.at)).or_default();
+        result.parts.adjustment += w::REPEAT * earlier.sqrt();
+        *earlier += 1.0;
+    }
+    sort(view, scored);
+}
+
+/// Of two equals the later comes first.
+fn sort(view: &View, scored: &mut [Scored]) {
+    let said = |scored: &Scored| view.slots[scored.at].record().said_order();
+    scored.sort_by(|a, b| b.total().total_cmp(&a.total()).then_with(|| said(b).cmp(&said(a))));
+}

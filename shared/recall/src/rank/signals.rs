@@ -1,0 +1,191 @@
+//! Gathers what speaks for each record, and weighs it.
+
+use chrono::NaiveDate;
+use nightjar_core::{DateSpan, Status, Timestamp};
+
+use super::{
+    Probe, Scope, ScoreParts, Scored,
+    keywords::{self, Keywords},
+    meaning, weights as w,
+};
+use crate::{
+    query::{Intent, Query},
+    record::Record,
+    view::View,
+};
+
+/// One probe's measures of a whole view. Each list has a value for each slot, unless it says otherwise.
+pub(super) struct Signals<'a> {
+    view: &'a View,
+    query: &'a Query,
+    as_of: Option<Timestamp>,
+    nearness: Vec<f32>,
+    keywords: Keywords,
+    /// The nearness of a message or of its nearest memory.
+    best_nearness: Vec<f32>,
+    /// How well the days told of, or the day of telling, fit the query's: from 0 to 1.
+    date_fit: Vec<f32>,
+    /// The best match in each sitting.
+    sittings: Vec<f32>,
+    /// The voices that the query names.
+    speakers: Vec<usize>,
+    /// Whether "I" in the query picks the owner out from other people.
+    means_owner: bool,
+    newest: NaiveDate,
+}
+
+impl<'a> Signals<'a> {
+    pub(super) fn new(scope: &Scope<'a>, probe: &'a Probe) -> Self {
+        let (view, query) = (scope.view, &probe.query);
+        let nearness = meaning::nearness(scope, probe.embedded.as_deref());
+        let speakers = query.speakers(&view.voices);
+        let humans = view.voices.iter().filter(|voice| voice.is_human).count();
+        let newest = view.last_day().unwrap_or_default();
+        let mut signals = Self {
+            view,
+            query,
+            as_of: scope.filter.as_of,
+            keywords: keywords::score(scope, &query.terms(&view.voices)),
+            best_nearness: nearness.clone(),
+            nearness,
+            date_fit: view.slots.iter().map(|slot| date_fit(slot.record(), &query.dates)).collect(),
+            sittings: vec![0.0; view.sittings],
+            means_owner: query.first_person && speakers.is_empty() && humans > 1,
+            speakers,
+            newest: scope.filter.as_of.map_or(newest, |then| newest.min(then.date_naive())),
+        };
+        for (at, slot) in view.slots.iter().enumerate() {
+            if let Some(source) = slot.links.source {
+                signals.best_nearness[source] = signals.best_nearness[source].max(signals.nearness[at]);
+                signals.date_fit[source] = signals.date_fit[source].max(signals.date_fit[at]);
+            } else if at < view.messages {
+                let sitting = slot.links.sitting;
+                signals.sittings[sitting] = signals.sittings[sitting].max(signals.own_match(at));
+            }
+        }
+        signals
+    }
+
+    pub(super) fn score(&self, at: usize) -> Scored {
+        let (record, moment) = (self.view.slots[at].record(), self.view.moment(at));
+        let blend = |own: f32, moments: f32| {
+            let share = if moment == at { 0.0 } else { w::MEMORY_OWN_SHARE };
+            share * own + (1.0 - share) * moments
+        };
+        let nearness = blend(self.nearness[at], self.best_nearness[moment]);
+        let keywords = &self.keywords;
+        let keyword = w::KEYWORD * keywords.own[at];
+        let parts = ScoreParts {
+            semantic: w::MEANING * nearness,
+            keyword,
+            neighbours: w::KEYWORD * blend(keywords.own[at], keywords.shared[moment]) - keyword + self.context(moment),
+            speaker: self.speaker(at),
+            date: w::DATE * self.date_fit[at] + w::ANSWERS_WHEN * f32::from(self.answers_when(at)),
+            importance: self.substance(moment) + importance(record),
+            recency: self.recency(record),
+            adjustment: w::OUTDATED * f32::from(self.is_unwanted_past(at)),
+            ..ScoreParts::default()
+        };
+        let coverage = blend(keywords.coverage[at], keywords.coverage[moment]);
+        let evidence = w::RELEVANCE_BIAS + w::RELEVANCE_NEARNESS * nearness + w::RELEVANCE_COVERAGE * coverage;
+        Scored { at, parts, evidence }
+    }
+
+    fn own_match(&self, at: usize) -> f32 {
+        w::MATCH * (self.nearness[at] + self.keywords.own[at]).max(0.0)
+    }
+
+    /// What the rest of its conversation says for a message. A record outside any is its own surroundings.
+    fn context(&self, at: usize) -> f32 {
+        let (view, slot) = (self.view, &self.view.slots[at]);
+        if at >= view.messages {
+            return w::SURROUNDINGS * self.nearness[at] / 2.0 + w::SITTING * self.own_match(at);
+        }
+        let (mut sum, mut count) = (0.0, 1.0);
+        for (near, later) in view.around(at, w::SURROUNDINGS_FADE.len() - 1) {
+            let weight = w::SURROUNDINGS_FADE[later.unsigned_abs() as usize] * self.log_length(near);
+            (sum, count) = (sum + weight * self.nearness[near], count + weight);
+        }
+        let asked = view.previous(at).filter(|&before| {
+            let before = &view.slots[before];
+            before.entry.manner.has_question && before.links.voice != slot.links.voice && !self.is_unwanted_machine(at)
+        });
+        w::SURROUNDINGS * sum / count
+            + w::REPLY * asked.map_or(0.0, |question| self.own_match(question))
+            + w::SITTING * self.sittings[slot.links.sitting]
+    }
+
+    fn speaker(&self, at: usize) -> f32 {
+        let slot = &self.view.slots[at];
+        let subject = slot.record().memory().map(|memory| &memory.subject);
+        let is = |&voice: &usize| slot.links.voice == Some(voice) || subject == Some(&self.view.voices[voice].name);
+        // A summary has no speaker, and may tell of anyone.
+        let anyone = slot.links.voice.is_none() && subject.is_none();
+        match self.speakers.as_slice() {
+            [] => w::SPEAKER * f32::from(self.means_owner && slot.record().by_owner),
+            [only] => w::SPEAKER * f32::from(anyone || is(only)),
+            [first, ..] => w::FIRST_SPEAKER * f32::from(anyone || is(first)),
+        }
+    }
+
+    fn answers_when(&self, at: usize) -> bool {
+        let slot = &self.view.slots[at];
+        let names_a_time = self.view.slots[self.view.moment(at)].entry.manner.names_a_time;
+        self.query.intent == Intent::When && names_a_time && !slot.record().is_machine_made()
+    }
+
+    /// How likely a message is to tell something, by its manner alone.
+    fn substance(&self, at: usize) -> f32 {
+        let slot = &self.view.slots[at];
+        if at >= self.view.messages {
+            return w::STANDALONE;
+        }
+        let manner = slot.entry.manner;
+        let opening = w::OPENING * (-(slot.links.depth as f32) / w::OPENING_TURNS).exp();
+        if slot.record().is_machine_made() {
+            // An assistant writes at length whatever it has to say, so its manner tells nothing.
+            return opening + if self.query.about_assistant { w::STANDALONE } else { w::MACHINE_MADE };
+        }
+        opening
+            + w::LENGTH * self.log_length(at)
+            + w::FIRST_PERSON * f32::from(manner.first_person)
+            + w::NAMES_A_TIME * f32::from(manner.names_a_time)
+            + w::ENDS_IN_QUESTION * f32::from(manner.ends_in_question)
+    }
+
+    fn recency(&self, record: &Record) -> f32 {
+        let weight = if self.query.intent == Intent::Latest { w::RECENCY_ASKED } else { w::RECENCY };
+        weight / (1.0 + (self.newest - record.day).num_days().max(0) as f32 / w::RECENCY_DAYS)
+    }
+
+    fn is_unwanted_machine(&self, at: usize) -> bool {
+        self.view.slots[at].record().is_machine_made() && !self.query.about_assistant
+    }
+
+    fn is_unwanted_past(&self, at: usize) -> bool {
+        let about_past = matches!(self.query.intent, Intent::Past | Intent::When) || !self.query.dates.is_empty();
+        !about_past && self.view.slots[at].is_outdated(self.as_of)
+    }
+
+    fn log_length(&self, at: usize) -> f32 {
+        (self.view.slots[at].entry.length().min(w::LENGTH_CAP) as f32 + 1.0).ln()
+    }
+}
+
+fn importance(record: &Record) -> f32 {
+    let memory = record.memory().filter(|memory| memory.status != Status::Archived);
+    memory.map_or(0.0, |memory| w::IMPORTANCE * (if memory.pinned { 1.0 } else { memory.importance } - 0.5))
+}
+
+fn date_fit(record: &Record, wanted: &[DateSpan]) -> f32 {
+    let days = |span: DateSpan| (span.end - span.start).num_days() as f32 + 1.0;
+    let fit = |&span: &DateSpan| {
+        let after = (record.day - span.end).num_days() as f32 / w::DAYS_TOLD_AFTER;
+        let before = (span.start - record.day).num_days() as f32 / w::DAYS_TOLD_BEFORE;
+        let told_then = (-after.max(before).max(0.0)).exp();
+        // "Last year" overlaps each of its days, but says little about any one of them.
+        let overlap = record.occurred().filter(|occurred| occurred.overlaps(span));
+        told_then.max(overlap.map_or(0.0, |occurred| (days(span).max(w::DAYS_TOLD_AFTER) / days(occurred)).min(1.0)))
+    };
+    wanted.iter().map(fit).fold(0.0, f32::max)
+}

@@ -1,0 +1,181 @@
+//! What callers ask for, and what they get back.
+
+use nightjar_core::DateSpan;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{Filter, Format, Intent, Item, RecallError};
+
+const MAX_QUERY_BYTES: usize = 16_384;
+const MAX_LIMIT: usize = 200;
+const MAX_RECENT: usize = 50;
+const MAX_CONTEXT_TOKENS: usize = 100_000;
+const MAX_LIST: usize = 1_000;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = SearchMode)]
+pub enum Mode {
+    #[default]
+    Fast,
+    /// A cross-encoder also reads the best candidates.
+    Accurate,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct SearchRequest {
+    #[schema(required = true)]
+    pub query: String,
+    /// At most 200.
+    pub limit: usize,
+    pub mode: Mode,
+    /// Reply by then with what there is.
+    pub timeout_ms: Option<u32>,
+    #[serde(flatten)]
+    pub filter: Filter,
+}
+
+impl Default for SearchRequest {
+    fn default() -> Self {
+        Self { query: String::new(), limit: 10, mode: Mode::Fast, timeout_ms: None, filter: Filter::default() }
+    }
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+pub struct SearchReply {
+    /// Best first.
+    pub items: Vec<Item>,
+    pub reading: QueryReading,
+    /// Whether a step was left out, because time ran out or the vector index could not be read.
+    pub partial: bool,
+}
+
+/// How the query was understood.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+pub struct QueryReading {
+    pub intent: Intent,
+    pub dates: Vec<DateSpan>,
+    /// The questions that were also searched separately.
+    pub parts: Vec<String>,
+}
+
+/// Here `conversation` names the chat in progress. The recent turns come from it, and it does not narrow the search.
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ContextRequest {
+    /// Without one the context has no `relevant` section.
+    pub query: String,
+    pub max_tokens: usize,
+    pub format: Format,
+    /// How many of the latest turns to show, as far as a fifth of the budget goes.
+    pub recent: usize,
+    pub mode: Mode,
+    /// Reply by then with what there is.
+    pub timeout_ms: Option<u32>,
+    #[serde(flatten)]
+    pub filter: Filter,
+}
+
+impl Default for ContextRequest {
+    fn default() -> Self {
+        let SearchRequest { query, mode, timeout_ms, filter, .. } = SearchRequest::default();
+        Self { query, max_tokens: 2_000, format: Format::Xml, recent: 4, mode, timeout_ms, filter }
+    }
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+pub struct ContextReply {
+    pub text: String,
+    /// An estimate, and at most `max_tokens`.
+    pub tokens: usize,
+    /// What `text` shows. Citation 1 is the first.
+    pub items: Vec<Item>,
+    /// How many of the user's messages have not yet been through every stage.
+    pub unprocessed: u64,
+    /// Whether a step was left out, because time ran out or the vector index could not be read.
+    pub partial: bool,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct AnswerRequest {
+    #[schema(required = true)]
+    pub query: String,
+    #[serde(flatten)]
+    pub filter: Filter,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize, ToSchema)]
+pub struct AnswerReply {
+    /// With citations such as `[1]`. Null when the memory holds no answer.
+    pub answer: Option<String>,
+    pub found: bool,
+    /// What the answer cites. Citation 1 is the first.
+    pub items: Vec<Item>,
+}
+
+impl SearchRequest {
+    pub fn check(&self) -> Result<(), RecallError> {
+        require(!self.query.trim().is_empty(), "query", "must not be empty")?;
+        require((1..=MAX_LIMIT).contains(&self.limit), "limit", format!("must be from 1 to {MAX_LIMIT}"))?;
+        check_search(&self.query, &self.filter)
+    }
+}
+
+impl ContextRequest {
+    pub fn check(&self) -> Result<(), RecallError> {
+        let budget = format!("must be from 1 to {MAX_CONTEXT_TOKENS}");
+        require((1..=MAX_CONTEXT_TOKENS).contains(&self.max_tokens), "max_tokens", budget)?;
+        require(self.recent <= MAX_RECENT, "recent", format!("must be at most {MAX_RECENT}"))?;
+        check_search(&self.query, &self.filter)
+    }
+}
+
+impl AnswerRequest {
+    pub fn check(&self) -> Result<(), RecallError> {
+        require(!self.query.trim().is_empty(), "query", "must not be empty")?;
+        check_search(&self.query, &self.filter)
+    }
+}
+
+fn check_search(query: &str, filter: &Filter) -> Result<(), RecallError> {
+    require(query.len() <= MAX_QUERY_BYTES, "query", format!("must be at most {MAX_QUERY_BYTES} bytes"))?;
+    require((0.0..=1.0).contains(&filter.min_relevance), "min_relevance", "must be from 0 to 1")?;
+    require(
+        filter.since.zip(filter.until).is_none_or(|(since, until)| since < until),
+        "since",
+        "must be before `until`",
+    )?;
+    let lengths = [
+        ("types", filter.types.len()),
+        ("layers", filter.layers.len()),
+        ("kinds", filter.kinds.len()),
+        ("tags", filter.tags.len()),
+        ("metadata", filter.metadata.len()),
+        ("exclude", filter.exclude.len()),
+    ];
+    for (field, length) in lengths {
+        require(length <= MAX_LIST, field, format!("must have at most {MAX_LIST} entries"))?;
+    }
+    // Postgres cannot compare a NUL, and nothing stored holds one.
+    let texts =
+        [("conversation", filter.conversation.as_slice()), ("agent", filter.agent.as_slice()), ("tags", &filter.tags)];
+    for (field, texts) in texts {
+        require(!texts.iter().any(|text| text.contains('\0')), field, "must not hold a NUL character")?;
+    }
+    require(!holds_nul(&filter.metadata.clone().into()), "metadata", "must not hold a NUL character")
+}
+
+fn holds_nul(value: &serde_json::Value) -> bool {
+    match value {
+        serde_json::Value::String(text) => text.contains('\0'),
+        serde_json::Value::Array(values) => values.iter().any(holds_nul),
+        serde_json::Value::Object(fields) => fields.iter().any(|(key, value)| key.contains('\0') || holds_nul(value)),
+        _ => false,
+    }
+}
+
+fn require(holds: bool, field: &'static str, rule: impl Into<String>) -> Result<(), RecallError> {
+    if holds { Ok(()) } else { Err(RecallError::Invalid { field, rule: rule.into() }) }
+}

@@ -1,0 +1,203 @@
+//! One search, from the query to the ranked items. Each step that waits can be cut short by the deadline.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use chrono::Utc;
+use itertools::Itertools;
+use nightjar_core::{RecordType, Timestamp};
+use nightjar_models::{ModelError, Reranker};
+use nightjar_store::UserScope;
+
+use crate::{
+    Filter, Mode, QueryReading, Recall, RecallError, ScoreParts, Source, candidates,
+    item::Found,
+    query::{self, Query},
+    rank::{self, Census, Embedded, Probe, Scope, Scored},
+    view::View,
+    views::Held,
+};
+
+pub(crate) struct Search {
+    pub(crate) query: String,
+    pub(crate) filter: Filter,
+    pub(crate) mode: Mode,
+    pub(crate) limit: usize,
+    pub(crate) recent: Recent,
+    pub(crate) deadline: Deadline,
+}
+
+/// The latest turns to fetch beside the results.
+#[derive(Default)]
+pub(crate) struct Recent {
+    pub(crate) count: usize,
+    /// Without one, those of the conversation that was last spoken in.
+    pub(crate) conversation: Option<String>,
+}
+
+#[derive(Default)]
+pub(crate) struct Findings {
+    /// Best first.
+    pub(crate) relevant: Vec<Found>,
+    /// Newest first.
+    pub(crate) recent: Vec<Found>,
+    pub(crate) reading: QueryReading,
+    pub(crate) partial: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Deadline(Option<Instant>);
+
+impl Deadline {
+    pub(crate) fn after(milliseconds: Option<u32>) -> Self {
+        Self(milliseconds.map(|milliseconds| Instant::now() + Duration::from_millis(milliseconds.into())))
+    }
+
+    fn has_passed(self) -> bool {
+        self.0.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// `None` if time ran out first.
+    pub(crate) async fn race<T, E>(self, work: impl Future<Output = Result<T, E>>) -> Result<Option<T>, E> {
+        match self.0 {
+            Some(deadline) => tokio::time::timeout_at(deadline.into(), work).await.ok().transpose(),
+            None => work.await.map(Some),
+        }
+    }
+}
+
+/// All that the ranking needs, with no more waiting to do.
+struct Prepared {
+    view: Arc<View>,
+    census: Option<Census>,
+    probes: Vec<Probe>,
+    partial: bool,
+}
+
+impl Recall {
+    pub(crate) async fn find(&self, user: &UserScope, search: Search) -> Result<Findings, RecallError> {
+        let now = Utc::now();
+        let Some(prepared) = self.prepare(user, &search, now).await? else {
+            return Ok(Findings { partial: true, ..Findings::default() });
+        };
+        let reranker = match search.mode {
+            Mode::Fast => None,
+            Mode::Accurate => search.deadline.race(self.reranker()).await?,
+        };
+        Ok(tokio::task::spawn_blocking(move || prepared.rank(&search, reranker.as_deref(), now)).await??)
+    }
+
+    /// `None` if time ran out before there was anything to rank.
+    async fn prepare(
+        &self,
+        user: &UserScope,
+        search: &Search,
+        now: Timestamp,
+    ) -> Result<Option<Prepared>, RecallError> {
+        let deadline = search.deadline;
+        let whole = Some(search.query.clone()).filter(|query| !query.trim().is_empty());
+        let texts: Vec<String> = whole.into_iter().chain(query::parts(&search.query)).collect();
+        let (held, embedded) =
+            tokio::try_join!(deadline.race(self.views.current(user)), deadline.race(self.embed(user, texts.clone())))?;
+
+        let by_keyword_only = embedded.is_none();
+        let today = user.user().zone.unwrap_or_default().day_of(search.filter.as_of.unwrap_or(now));
+        let read = |view: &View| -> Vec<Probe> {
+            let mut embedded = embedded.iter().flatten().cloned();
+            let probe =
+                |text: &String| Probe { query: Query::read(text, today, view.last_day()), embedded: embedded.next() };
+            texts.iter().map(probe).collect()
+        };
+        match held {
+            None => Ok(None),
+            Some(Held::Whole(warm)) => {
+                let partial = by_keyword_only || !warm.has_all_vectors();
+                Ok(Some(Prepared { probes: read(&warm.view), view: warm.view, census: None, partial }))
+            }
+            Some(Held::TooLarge) => {
+                let sample = candidates::sample(user, search.recent.conversation.clone());
+                let Some(sample) = deadline.race(sample).await?.map(Arc::new) else { return Ok(None) };
+                let probes = read(&sample);
+                let gather =
+                    candidates::gather((user, &self.vectors), sample.clone(), &probes, &search.filter, search.limit);
+                Ok(Some(match deadline.race(gather).await? {
+                    Some(found) => {
+                        let partial = by_keyword_only || !found.has_all_vectors;
+                        Prepared { view: Arc::new(found.view), census: Some(found.census), probes, partial }
+                    }
+                    None => Prepared { view: sample, census: None, probes, partial: true },
+                }))
+            }
+        }
+    }
+
+    async fn embed(&self, user: &UserScope, texts: Vec<String>) -> Result<Vec<Arc<Embedded>>, RecallError> {
+        let (encoder, user) = (self.encoder.clone(), user.id());
+        let embed = move || texts.iter().map(|text| encoder.query(user, text)).collect::<Result<_, _>>();
+        Ok(tokio::task::spawn_blocking(embed).await??)
+    }
+}
+
+impl Prepared {
+    fn rank(self, search: &Search, reranker: Option<&Reranker>, now: Timestamp) -> Result<Findings, ModelError> {
+        let scope = Scope { view: &self.view, census: self.census.as_ref(), filter: &search.filter, now };
+        let (whole, mut partial) = (self.probes.first(), self.partial);
+        let mut scored = rank::rank(&scope, &self.probes);
+        partial |= search.mode == Mode::Accurate && reranker.is_none();
+        if let Some((reranker, probe)) = reranker.zip(whole) {
+            let query = rank::rerank_query(&search.query);
+            rank::rerank(&scope, probe, &mut scored, |passage| {
+                let is_late = search.deadline.has_passed();
+                partial |= is_late;
+                if is_late { Ok(None) } else { reranker.score(query, &[passage]).map(|mut logits| logits.pop()) }
+            })?;
+        }
+        scored.retain(|result| result.relevance() >= search.filter.min_relevance);
+        rank::diversify(&self.view, &mut scored);
+
+        let reading = whole.map(|probe| QueryReading {
+            intent: probe.query.intent,
+            dates: probe.query.dates.clone(),
+            parts: self.probes[1..].iter().map(|part| part.query.text.clone()).collect(),
+        });
+        let unranked = |at| Scored { at, parts: ScoreParts::default(), evidence: f32::NEG_INFINITY };
+        let recent = latest_turns(&scope, &search.recent).into_iter().map(|at| Found::new(&scope, None, &unranked(at)));
+        let relevant = scored.iter().take(search.limit).map(|result| Found::new(&scope, whole, result));
+        Ok(Findings {
+            relevant: relevant.collect(),
+            recent: recent.collect(),
+            reading: reading.unwrap_or_default(),
+            partial,
+        })
+    }
+}
+
+/// Newest first.
+fn latest_turns(scope: &Scope<'_>, recent: &Recent) -> Vec<usize> {
+    if recent.count == 0 || !scope.filter.wants(RecordType::Message) {
+        return Vec::new();
+    }
+    let filter = Filter { conversation: recent.conversation.clone(), ..scope.filter.clone() };
+    let record = |at: usize| scope.view.slots[at].record();
+    let admitted = || (0..scope.view.messages).filter(|&at| filter.admits(record(at), scope.view, scope.now));
+    let conversation = admitted().map(record).max_by_key(|turn| turn.said_order()).map(|last| last.conversation);
+    admitted().rev().filter(|&at| Some(record(at).conversation) == conversation).take(recent.count).collect()
+}
+
+/// Looks up the sources of memories and summaries.
+pub(crate) async fn cite(user: &UserScope, found: Vec<Found>) -> Result<Vec<crate::Item>, RecallError> {
+    let memories: Vec<_> = found.iter().flat_map(|found| &found.cites).copied().unique().collect();
+    let citations = if memories.is_empty() { Default::default() } else { user.citations(memories).await? };
+    let with_sources = |Found { mut item, cites, .. }| {
+        let cited = cites.iter().filter_map(|memory| citations.get(memory)).flatten().unique_by(|it| it.message_id);
+        item.sources.extend(cited.cloned().map(|it| Source {
+            message_id: it.message_id,
+            external_id: it.external_id,
+            quote: it.quote,
+        }));
+        item
+    };
+    Ok(found.into_iter().map(with_sources).collect())
+}

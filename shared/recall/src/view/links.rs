@@ -1,0 +1,72 @@
+//! Puts a view's records in order, and finds how they stand to one another.
+
+use std::collections::HashMap;
+
+use chrono::TimeDelta;
+use nightjar_core::{RecordId, Role, Status, Timestamp};
+
+use super::{Slot, View, Voice};
+
+/// A pause this long starts a new sitting, so that one endless messenger thread ranks like many short chats.
+const LONG_PAUSE: TimeDelta = TimeDelta::hours(6);
+
+pub(super) fn link(mut slots: Vec<Slot>) -> View {
+    slots.sort_by_cached_key(|slot| {
+        let record = slot.record();
+        let place = record.message().map(|message| (record.conversation, message.position));
+        (place.is_none(), place, record.said_order())
+    });
+    let messages = slots.partition_point(|slot| slot.record().message().is_some());
+    let voices = assign_voices(&mut slots[..messages]);
+    let sittings = assign_sittings(&mut slots[..messages]);
+    link_memories(&mut slots, messages);
+    View { slots, messages, voices, sittings, ..View::default() }
+}
+
+fn assign_voices(messages: &mut [Slot]) -> Vec<Voice> {
+    let (mut voices, mut known) = (Vec::new(), HashMap::new());
+    for Slot { entry, links, .. } in messages {
+        let Some(message) = entry.record.message() else { continue };
+        let (name, is_human) = (message.name.as_deref().unwrap_or_default(), message.role == Role::User);
+        links.voice = Some(*known.entry((name, is_human)).or_insert_with(|| {
+            voices.push(Voice { name: name.to_owned(), is_human });
+            voices.len() - 1
+        }));
+    }
+    voices
+}
+
+fn assign_sittings(messages: &mut [Slot]) -> usize {
+    for at in 1..messages.len() {
+        let (before, this) = (messages[at - 1].record(), messages[at].record());
+        let goes_on = before.conversation == this.conversation && this.said_at - before.said_at < LONG_PAUSE;
+        let before = messages[at - 1].links;
+        let links = &mut messages[at].links;
+        (links.sitting, links.depth) =
+            if goes_on { (before.sitting, before.depth + 1) } else { (before.sitting + 1, 0) };
+    }
+    messages.last().map_or(0, |last| last.links.sitting + 1)
+}
+
+fn link_memories(slots: &mut [Slot], messages: usize) {
+    let (messages, others) = slots.split_at_mut(messages);
+    let place = |slot: &Slot| (slot.record().conversation, slot.record().ordinal);
+    let by_place: HashMap<_, usize> = messages.iter().map(place).zip(0..).collect();
+    let retired: HashMap<RecordId, Timestamp> = others
+        .iter()
+        .filter_map(|slot| {
+            let memory = slot.record().memory().filter(|memory| memory.status == Status::Superseded)?;
+            Some((slot.record().id, memory.valid_to.unwrap_or(memory.valid_from)))
+        })
+        .collect();
+
+    for slot in others {
+        slot.links.outdated_at = retired.get(&slot.record().id).copied();
+        let (Some(memory), Some(&source)) = (slot.record().memory(), by_place.get(&place(slot))) else { continue };
+        // A repeat is outdated when the memory that it was merged into is.
+        let claim = memory.merged_into.map_or(slot.record().id, RecordId::from);
+        let message = &mut messages[source].links;
+        message.outdated_at = message.outdated_at.into_iter().chain(retired.get(&claim).copied()).min();
+        (slot.links.source, slot.links.voice) = (Some(source), message.voice);
+    }
+}
