@@ -17,7 +17,7 @@ INT64: int = TensorProto.INT64
 WEIGHTS = "model.safetensors"
 RUNTIME_DOMAIN = "com.microsoft"
 RUNTIME_OPS = {"DynamicQuantizeLSTM", "DynamicQuantizeMatMul", "Gelu", "MatMulIntegerToFloat", "MultiHeadAttention"}
-# ONNX Runtime 1.22 reads these versions.
+# ONNX Runtime 1.23 reads these versions.
 IR_VERSION, OPSET = 9, 17
 
 type Shape = Sequence[int | str]

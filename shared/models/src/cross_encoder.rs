@@ -4,7 +4,7 @@ use crate::fetch::Cache;
 use crate::fetch::catalog::Published;
 use crate::network::{Network, Runtime};
 use crate::tokens::{Tokenizer, run_in_batches};
-use crate::{ModelError, ModelSettings};
+use crate::{ModelError, ModelSettings, heap};
 
 pub(crate) struct CrossEncoder {
     tokenizer: Tokenizer,
@@ -20,7 +20,7 @@ impl CrossEncoder {
     ) -> Result<Self, ModelError> {
         let runtime = Runtime::start(settings).await?;
         let folder = Cache::new(settings).model(model).await?;
-        crate::blocking(move || {
+        heap::loading(move || {
             Ok(Self { network: runtime.built_in(graph, &folder)?, tokenizer: Tokenizer::load(&folder, max_tokens)? })
         })
         .await

@@ -15,7 +15,7 @@ pub enum ModelError {
     Download { url: String, reason: String },
     #[error("cannot use {}: {cause}", path.display())]
     File { path: PathBuf, cause: io::Error },
-    #[error("ONNX Runtime is not usable: {0}. Set ORT_DYLIB_PATH to its library, version 1.22 or later")]
+    #[error("ONNX Runtime is not usable: {0}. Set ORT_DYLIB_PATH to its library, version 1.23 or later")]
     Runtime(String),
     #[error("cannot load the model in {}: {reason}", folder.display())]
     Unusable { folder: PathBuf, reason: String },

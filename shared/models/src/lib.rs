@@ -8,6 +8,7 @@ mod embedder;
 mod entailer;
 mod error;
 mod fetch;
+mod heap;
 mod network;
 mod parser;
 mod reranker;

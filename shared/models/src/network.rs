@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use ort::environment::Environment;
-use ort::session::builder::SessionBuilder;
+use ort::session::builder::{AutoDevicePolicy, SessionBuilder};
 use ort::session::{Session, SessionInputValue, SessionOutputs};
 use ort::value::Tensor;
 use tokio::sync::OnceCell;
@@ -53,6 +53,8 @@ impl Runtime {
         let builder = Session::builder(self.environment)?;
         let builder = if int8_sums_saturate() { builder.with_precise_qmm()? } else { builder };
         Ok(builder
+            // The default would prefer an NPU, which these graphs are not made for.
+            .with_auto_device(AutoDevicePolicy::PreferCPU)?
             .with_intra_threads(self.threads)?
             .with_intra_op_spinning(false)?
             .with_disabled_optimizers(SLOW_OPTIMIZERS)?

@@ -10,7 +10,7 @@ use crate::fetch::Cache;
 use crate::fetch::catalog::{self, Published};
 use crate::network::{Network, Outputs, Runtime};
 use crate::tokens::{Tokenizer, run_in_batches};
-use crate::{EmbedderChoice, ModelError, ModelSettings};
+use crate::{EmbedderChoice, ModelError, ModelSettings, heap};
 
 const E5_GRAPH: &[u8] = include_bytes!("../../graphs/e5.onnx");
 const MULTILINGUAL_GRAPH: &[u8] = include_bytes!("../../graphs/multilingual.onnx");
@@ -70,7 +70,7 @@ impl Embedder {
             }
             EmbedderChoice::Folder(path) => {
                 let runtime = Runtime::start(settings).await?;
-                crate::blocking(move || {
+                heap::loading(move || {
                     let (graph, usage) = (folder::graph(&path)?, folder::usage(&path)?);
                     Self::new(folder::id(&path, &graph, &usage)?, &path, runtime.file(&graph)?, usage)
                 })
@@ -87,7 +87,7 @@ impl Embedder {
     ) -> Result<Self, ModelError> {
         let runtime = Runtime::start(settings).await?;
         let folder = Cache::new(settings).model(model).await?;
-        crate::blocking(move || Self::new(model.name.into(), &folder, runtime.built_in(graph, &folder)?, usage)).await
+        heap::loading(move || Self::new(model.name.into(), &folder, runtime.built_in(graph, &folder)?, usage)).await
     }
 
     fn new(id: String, folder: &Path, network: Network, usage: Usage) -> Result<Self, ModelError> {

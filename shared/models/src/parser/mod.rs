@@ -6,7 +6,7 @@ mod tree;
 use self::encoder::Encoder;
 use crate::fetch::{Cache, catalog};
 use crate::network::{Input, Network, Runtime};
-use crate::{ModelError, ModelSettings};
+use crate::{ModelError, ModelSettings, heap};
 
 const HEAD: &[u8] = include_bytes!("../../parser/head.onnx");
 const TAGS: &str = include_str!("../../parser/tags.txt");
@@ -41,7 +41,7 @@ impl Parser {
     pub async fn load(settings: &ModelSettings) -> Result<Self, ModelError> {
         let runtime = Runtime::start(settings).await?;
         let folder = Cache::new(settings).model(&catalog::E5).await?;
-        crate::blocking(move || {
+        heap::loading(move || {
             Ok(Self {
                 encoder: Encoder::load(&runtime, &folder)?,
                 head: runtime.built_in(HEAD, &folder)?,
