@@ -78,5 +78,7 @@ macro_rules! searchable {
 searchable!(MessageId, MemoryId, SummaryId);
 
 /// A point in one user's history of writes. Each write takes the next one, and stamps the rows that it changes.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, DeriveValueType)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, DeriveValueType,
+)]
 pub struct Seq(pub i64);

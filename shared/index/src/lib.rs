@@ -1,1 +1,44 @@
 //! Vectors in LanceDB.
+//!
+//! An embed job commits its vectors to a staging table in Postgres. One elected [`Writer`] copies them into LanceDB in
+//! batches, and clears the staged rows a little later. [`Vectors`] reads both, so a search sees a vector as soon as its
+//! job commits, and a crash at any point loses nothing.
+//!
+//! The index holds ids and vectors, never text. It is derived: one that is missing, behind, damaged or made by another
+//! model is replaced by an empty one, and every record is embedded again.
+
+mod reader;
+mod rows;
+mod table;
+mod upkeep;
+mod writer;
+
+pub use reader::Vectors;
+pub use rows::{Space, Vector};
+pub use writer::{Reembed, Writer};
+
+#[derive(Debug, Clone, clap::Args)]
+#[command(next_help_heading = "Vector index")]
+pub struct IndexSettings {
+    /// Folder or s3:// address of the LanceDB index [default: `index` in the data folder]
+    #[arg(long, env = "NIGHTJAR_INDEX_URL")]
+    pub index_url: Option<String>,
+}
+
+pub type Result<T, E = IndexError> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum IndexError {
+    #[error("cannot use the index's records in Postgres")]
+    Store(#[from] nightjar_store::StoreError),
+    #[error("LanceDB failed: {0}")]
+    Lance(Box<lancedb::Error>),
+    #[error("the index is damaged: {0}")]
+    Damaged(String),
+}
+
+impl From<lancedb::Error> for IndexError {
+    fn from(error: lancedb::Error) -> Self {
+        Self::Lance(Box::new(error))
+    }
+}

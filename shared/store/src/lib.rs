@@ -1,1 +1,43 @@
 //! Nightjar's records in Postgres.
+//!
+//! A [`Store`] gives a [`TenantScope`], which gives a [`UserScope`] to read through and a [`UserTx`] to write through.
+//! Every query is a method of one of these, so none can forget whose data it is about. Each file holds the queries of
+//! one kind of record.
+
+mod batches;
+mod connection;
+mod conversations;
+mod entity;
+mod erasure;
+mod error;
+mod keys;
+mod memories;
+mod messages;
+mod page;
+mod retraction;
+mod scope;
+mod searchable;
+mod summaries;
+mod transcripts;
+mod vectors;
+
+pub use connection::{DatabaseSettings, Store, WriterLock};
+pub use entity::{
+    batch::{Counts, Model as Batch},
+    conversation::Model as Conversation,
+    key::{KeyRole, Model as Key},
+    memory::Model as Memory,
+    message::{MessageState, Model as Message},
+    summary::Model as Summary,
+    transcript::Model as Transcript,
+    user::Model as User,
+};
+pub use error::{Result, StoreError};
+pub use keys::{NewKey, Secret};
+pub use memories::{Citation, Citations};
+pub use messages::MessageStub;
+pub use page::{Page, PageRequest};
+pub use scope::{DEFAULT_TENANT, TenantScope, UserScope, UserTx};
+pub use searchable::{Narrowing, Posting, Searchable, SearchableSize};
+pub use summaries::{NewSummary, OwedSummary};
+pub use vectors::{IndexState, NewVectors, StagedVectors, StagingBacklog};

@@ -1,0 +1,98 @@
+//! The table's columns, and vectors to and from Arrow.
+
+use std::sync::Arc;
+
+use arrow::{
+    array::{ArrayRef, AsArray, FixedSizeListArray, Float32Array, Int32Array, Int64Array, RecordBatch, StringArray},
+    datatypes::{DataType, Field, FieldRef, Float32Type, Int32Type, Int64Type, Schema, SchemaRef},
+};
+use nightjar_core::{RecordId, Seq, UserId};
+use nightjar_store::StagedVectors;
+
+use crate::{IndexError, Result};
+
+pub(crate) const USER: &str = "user_id";
+pub(crate) const RECORD: &str = "record_id";
+pub(crate) const CHUNK: &str = "chunk";
+pub(crate) const SEQ: &str = "seq";
+pub(crate) const VECTOR: &str = "vector";
+
+/// The vector space of one embedding model. Vectors of two spaces are never compared.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Space {
+    pub model: String,
+    pub dimensions: usize,
+}
+
+/// The embedding of one chunk of one record.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Vector {
+    pub record: RecordId,
+    pub chunk: u32,
+    /// The write that stored it. A record's newer vectors replace all of its older ones.
+    pub seq: Seq,
+    pub values: Vec<f32>,
+}
+
+impl Space {
+    /// A staged record's vectors. There are none for a removal, or if another model made them.
+    pub(crate) fn unpack(&self, staged: &StagedVectors) -> Vec<Vector> {
+        if staged.model != self.model {
+            return Vec::new();
+        }
+        let vector = |(values, chunk): (&[f32], _)| Vector {
+            record: staged.record_id,
+            chunk,
+            seq: staged.seq,
+            values: values.into(),
+        };
+        staged.values().chunks_exact(self.dimensions).zip(0..).map(vector).collect()
+    }
+
+    pub(crate) fn schema(&self) -> SchemaRef {
+        Arc::new(Schema::new(vec![
+            Field::new(USER, DataType::Utf8, false),
+            Field::new(RECORD, DataType::Utf8, false),
+            Field::new(CHUNK, DataType::Int32, false),
+            Field::new(SEQ, DataType::Int64, false),
+            Field::new(VECTOR, DataType::FixedSizeList(component(), self.dimensions as i32), false),
+        ]))
+    }
+
+    pub(crate) fn to_arrow(&self, rows: &[(UserId, Vector)]) -> Result<RecordBatch> {
+        let vectors = || rows.iter().map(|(_, vector)| vector);
+        let values = Float32Array::from_iter_values(vectors().flat_map(|vector| vector.values.iter().copied()));
+        let lists = FixedSizeListArray::try_new(component(), self.dimensions as i32, Arc::new(values), None);
+        let columns: Vec<ArrayRef> = vec![
+            Arc::new(StringArray::from_iter_values(rows.iter().map(|(user, _)| user.to_string()))),
+            Arc::new(StringArray::from_iter_values(vectors().map(|vector| vector.record.to_string()))),
+            Arc::new(Int32Array::from_iter_values(vectors().map(|vector| vector.chunk.cast_signed()))),
+            Arc::new(Int64Array::from_iter_values(vectors().map(|vector| vector.seq.0))),
+            Arc::new(lists.map_err(lancedb::Error::from)?),
+        ];
+        Ok(RecordBatch::try_new(self.schema(), columns).map_err(lancedb::Error::from)?)
+    }
+}
+
+fn component() -> FieldRef {
+    Arc::new(Field::new_list_field(DataType::Float32, true))
+}
+
+pub(crate) fn from_arrow(batch: &RecordBatch) -> Result<Vec<Vector>> {
+    let read = || {
+        let records = batch.column_by_name(RECORD)?.as_string_opt::<i32>()?;
+        let chunks = batch.column_by_name(CHUNK)?.as_primitive_opt::<Int32Type>()?;
+        let seqs = batch.column_by_name(SEQ)?.as_primitive_opt::<Int64Type>()?;
+        let vectors = batch.column_by_name(VECTOR)?.as_fixed_size_list_opt()?;
+        let row = |row| {
+            Some(Vector {
+                record: records.value(row).parse().ok()?,
+                chunk: chunks.value(row).try_into().ok()?,
+                seq: Seq(seqs.value(row)),
+                values: vectors.value(row).as_primitive_opt::<Float32Type>()?.values().to_vec(),
+            })
+        };
+        (0..batch.num_rows()).map(row).collect::<Option<_>>()
+    };
+    read().ok_or_else(|| IndexError::Damaged("a row does not fit the table's schema".to_owned()))
+}

@@ -1,0 +1,38 @@
+//! Opening and querying the LanceDB table.
+
+use std::{fmt::Display, sync::Arc};
+
+use futures::TryStreamExt;
+use lancedb::{
+    Connection, Session,
+    expr::{DfExpr, col, is_in, lit},
+    query::{ExecutableQuery, QueryBase, Select},
+};
+
+use crate::{
+    Result, Vector,
+    rows::{self, CHUNK, RECORD, SEQ, VECTOR},
+};
+
+/// LanceDB's own defaults add up to 7 GiB.
+const INDEX_CACHE_BYTES: usize = 96 << 20;
+const METADATA_CACHE_BYTES: usize = 16 << 20;
+
+pub(crate) async fn connect(url: &str) -> Result<Connection> {
+    let session = Session::new(INDEX_CACHE_BYTES, METADATA_CACHE_BYTES, Arc::default());
+    Ok(lancedb::connect(url).session(Arc::new(session)).execute().await?)
+}
+
+/// A filter for rows whose column holds one of these ids.
+pub(crate) fn any_of(column: &str, ids: impl IntoIterator<Item = impl Display>) -> DfExpr {
+    is_in(col(column), ids.into_iter().map(|id| lit(id.to_string())).collect())
+}
+
+pub(crate) async fn fetch(query: impl QueryBase + ExecutableQuery) -> Result<Vec<Vector>> {
+    let mut batches = query.select(Select::columns(&[RECORD, CHUNK, SEQ, VECTOR])).execute().await?;
+    let mut vectors = Vec::new();
+    while let Some(batch) = batches.try_next().await? {
+        vectors.extend(rows::from_arrow(&batch)?);
+    }
+    Ok(vectors)
+}

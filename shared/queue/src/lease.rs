@@ -1,0 +1,71 @@
+//! What a worker holds while it runs a job.
+
+use anyhow::anyhow;
+use nightjar_store::{StoreError, TenantScope, UserScope};
+use sea_orm::ConnectionTrait;
+
+use crate::{JobError, Ledger, Tx, claims::Claim};
+
+/// The right to finish one job.
+#[derive(Debug)]
+pub struct Lease {
+    ledger: Ledger,
+    claim: Claim,
+    user: Option<UserScope>,
+}
+
+/// Proof that a job has committed. Only its [`Lease`] makes one, so a worker cannot report success without that.
+#[derive(Debug)]
+pub struct Done(());
+
+impl Lease {
+    pub(crate) async fn open(ledger: Ledger, claim: Claim) -> Result<Self, JobError> {
+        let user = match claim.user_id {
+            Some(id) => Some(ledger.store().user(id).await?.ok_or(JobError::Cancelled)?),
+            None => None,
+        };
+        Ok(Self { ledger, claim, user })
+    }
+
+    pub fn tenant(&self) -> TenantScope {
+        self.ledger.store().tenant(self.claim.tenant_id)
+    }
+
+    /// The job's user, as they stood when it was claimed.
+    pub fn user(&self) -> Result<&UserScope, JobError> {
+        Ok(self.user.as_ref().ok_or(StoreError::Missing("job's user"))?)
+    }
+
+    /// Starts the job's one write. It locks the user, so do the slow work first.
+    pub async fn begin(&self) -> Result<Tx, JobError> {
+        Ok(self.ledger.join(self.user()?.begin().await?, self.claim.origin()))
+    }
+
+    /// Commits the job's effects, its follow-up jobs and its completion together. `made` counts its records.
+    pub async fn finish(&self, mut tx: Tx, made: usize) -> Result<Done, JobError> {
+        let done = self.complete(&tx.transaction(), made).await?;
+        tx.vacate(self.claim.lane);
+        tx.commit().await?;
+        Ok(done)
+    }
+
+    /// Completes a job of the tenant's. It has no write to commit with, so its work must be safe to repeat.
+    pub async fn finish_for_tenant(&self, made: usize) -> Result<Done, JobError> {
+        self.complete(self.ledger.db(), made).await
+    }
+
+    async fn complete(&self, db: &impl ConnectionTrait, made: usize) -> Result<Done, JobError> {
+        let held = db.query_one_raw(self.claim.completion(made)).await.map_err(StoreError::from)?;
+        held.map(|_| Done(())).ok_or(JobError::LeaseLost)
+    }
+}
+
+/// Runs inference or other long work on a thread of its own, so that leases are renewed meanwhile.
+pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, JobError> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| panicked())
+}
+
+/// A panic's own message may quote chat text, so it stays out of the ledger.
+pub(crate) fn panicked() -> JobError {
+    anyhow!("the worker panicked; its log says where").into()
+}

@@ -1,0 +1,91 @@
+//! The handle through which jobs are written.
+
+use std::fmt;
+
+use nightjar_store::{Store, UserTx};
+use sea_orm::{DatabaseConnection, DeriveValueType};
+
+use crate::{Tx, delivery::Delivery};
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "Jobs")]
+pub struct QueueSettings {
+    /// Redis to use. Without it, `nightjar up` runs a private one
+    #[arg(long, env = "REDIS_URL", hide_env_values = true)]
+    pub redis_url: Option<String>,
+    /// Jobs that each worker runs at once
+    #[arg(long, env = "NIGHTJAR_CONCURRENCY", default_value_t = 2, value_parser = clap::value_parser!(u16).range(1..))]
+    pub concurrency: u16,
+    /// Attempts after which a failing job is dead
+    #[arg(long, env = "NIGHTJAR_MAX_ATTEMPTS", default_value_t = 8, value_parser = clap::value_parser!(u16).range(1..))]
+    pub max_attempts: u16,
+    /// Seconds after which an attempt is given up
+    #[arg(long, env = "NIGHTJAR_JOB_TIMEOUT_SECONDS", default_value_t = 900)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub job_timeout_seconds: u32,
+    /// Hours for which done and cancelled jobs are kept. Dead ones stay
+    #[arg(long, env = "NIGHTJAR_KEEP_JOBS_HOURS", default_value_t = 168)]
+    pub keep_jobs_hours: u16,
+}
+
+/// Follows one request through every job that it causes. It has the form of a W3C trace id.
+#[derive(Debug, Clone, PartialEq, Eq, DeriveValueType)]
+pub struct TraceId(pub String);
+
+impl TraceId {
+    pub fn generate() -> Self {
+        Self(hex::encode(rand::random::<[u8; 16]>()))
+    }
+}
+
+impl fmt::Display for TraceId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// What a job inherits from the request or the job that caused it.
+#[derive(Debug, Clone)]
+pub struct Origin {
+    pub trace: TraceId,
+    /// Bulk jobs yield to all others.
+    pub bulk: bool,
+}
+
+impl Origin {
+    /// For work that Nightjar starts by itself, and that no one is waiting for.
+    pub fn background() -> Self {
+        Self { trace: TraceId::generate(), bulk: true }
+    }
+}
+
+/// The job ledger in Postgres, and the Redis that delivers its ids.
+#[derive(Debug, Clone)]
+pub struct Ledger {
+    store: Store,
+    pub(crate) delivery: Delivery,
+}
+
+impl Ledger {
+    /// Fails only on a malformed address. Jobs can be written while Redis is down.
+    pub fn new(store: Store, redis_url: &str) -> anyhow::Result<Self> {
+        Ok(Self { store, delivery: Delivery::new(redis_url)? })
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// Lets a write to a user cause jobs.
+    pub fn join(&self, write: UserTx, origin: Origin) -> Tx {
+        Tx::new(write, self.delivery.clone(), origin)
+    }
+
+    pub async fn redis_is_up(&self) -> bool {
+        self.delivery.ping().await.is_ok()
+    }
+
+    pub(crate) fn db(&self) -> &DatabaseConnection {
+        self.store.pool()
+    }
+}

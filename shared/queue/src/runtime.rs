@@ -1,0 +1,86 @@
+//! Runs a [`Worker`] under apalis.
+
+use std::{sync::Arc, time::Duration};
+
+use apalis::prelude::{BackendExt, WorkerBuilder, WorkerBuilderExt, WorkerError};
+use nightjar_core::JobId;
+use tokio::time::{sleep, timeout};
+use tokio_util::task::TaskTracker;
+use tracing::{debug, info, warn};
+
+use crate::{
+    Done, JobError, Lease, Ledger, QueueSettings, Shutdown, Task, attempt::Runner, sweeper::Sweeper, wakeups::wakeups,
+};
+
+const RECONNECT_AFTER: Duration = Duration::from_millis(500);
+/// How long running jobs get to finish after a stop is asked for. One that needs longer returns through its lease.
+const STOP_GRACE: Duration = Duration::from_secs(20);
+
+/// The work of one queue, with no leases, retries or tracing in sight.
+pub trait Worker: Send + Sync + 'static {
+    type Task: Task;
+
+    fn run(&self, task: Self::Task, job: &Lease) -> impl Future<Output = Result<Done, JobError>> + Send;
+}
+
+/// Runs the worker's queue until `shutdown`, through any outage of Postgres or Redis.
+pub async fn serve<W: Worker>(worker: W, ledger: &Ledger, settings: &QueueSettings, shutdown: &Shutdown) {
+    let queue = W::Task::QUEUE;
+    let name = format!("{queue}-{}", hex::encode(rand::random::<[u8; 4]>()));
+    let sweeper = Sweeper { ledger, queue, worker: &name, settings };
+    let runner = Arc::new(Runner { worker, ledger: ledger.clone(), name: name.clone(), settings: settings.clone() });
+    info!(worker = name, "taking jobs");
+
+    let running = TaskTracker::new();
+    let work = async {
+        take_jobs(&runner, &running, shutdown).await;
+        running.close();
+        running.wait().await;
+    };
+    let out_of_time = async {
+        shutdown.cancelled().await;
+        sleep(STOP_GRACE).await;
+    };
+    tokio::select! {
+        () = work => {}
+        () = sweeper.run() => {}
+        () = out_of_time => warn!(jobs = running.len(), "stopped with jobs unfinished; another worker will take them"),
+    }
+    timeout(RECONNECT_AFTER, sweeper.sign_off()).await.ok();
+}
+
+/// Any Redis error ends an apalis worker, and its name cannot be used again. So each connection gets a new one.
+async fn take_jobs<W: Worker>(runner: &Arc<Runner<W>>, running: &TaskTracker, shutdown: &Shutdown) {
+    for connection in 0_u64.. {
+        if let Err(error) = run_apalis(format!("{}-{connection}", runner.name), runner, running, shutdown).await {
+            debug!(%error, "lost Redis");
+        }
+        if shutdown.run_until_cancelled(sleep(RECONNECT_AFTER)).await.is_none() {
+            return;
+        }
+    }
+}
+
+async fn run_apalis<W: Worker>(
+    name: String,
+    runner: &Arc<Runner<W>>,
+    running: &TaskTracker,
+    shutdown: &Shutdown,
+) -> Result<(), WorkerError> {
+    let (queue, delivery) = (W::Task::QUEUE, &runner.ledger.delivery);
+    let ids = delivery.storage(queue).poll_with_stream(wakeups(delivery.clone(), queue));
+    let builder = WorkerBuilder::new(name).backend(ids).concurrency(runner.settings.concurrency.into());
+
+    // A turn is a task of its own, so it outlives a lost connection. It always reports success: retries are the ledger's.
+    let (runner, running, shutdown) = (runner.clone(), running.clone(), shutdown.clone());
+    let handler = move |_: JobId| {
+        let runner = runner.clone();
+        let turn = running.spawn(async move { runner.take_turn().await });
+        async move { drop(turn.await) }
+    };
+    let stop = async move {
+        shutdown.cancelled().await;
+        Ok::<_, WorkerError>(())
+    };
+    builder.build(handler).run_until(stop).await
+}

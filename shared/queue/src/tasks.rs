@@ -1,0 +1,148 @@
+//! Every kind of job. A task holds ids and dates, never chat text.
+//!
+//! Tasks are stored as JSON, so a released variant keeps its name and its fields.
+
+use chrono::NaiveDate;
+use nightjar_core::{BatchId, Period, RecordId, text_enum};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+text_enum! {
+    /// Each queue has its own worker program.
+    pub enum Queue { Extract, Graph, Contradict, Embed, Summarize }
+}
+
+text_enum! {
+    /// One user's jobs in one lane run one at a time and in order, live chat before imports. A job's follow-up in its
+    /// own lane goes next, so a batch passes through all the stages of a lane before another enters.
+    pub enum Lane {
+        Extract,
+        /// Graph, embed and contradict, which read what the batch before them left.
+        Remember,
+        /// Embedding of messages and summaries.
+        Index,
+        Summarize,
+    }
+}
+
+/// What a job is to do.
+pub trait Task: Serialize + DeserializeOwned + Send + 'static {
+    const QUEUE: Queue;
+
+    fn lane(&self) -> Option<Lane>;
+
+    /// The batch that is unfinished for as long as this job is.
+    fn batch(&self) -> Option<BatchId> {
+        None
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Extract {
+    Messages { batch: BatchId },
+}
+
+impl Task for Extract {
+    const QUEUE: Queue = Queue::Extract;
+
+    fn lane(&self) -> Option<Lane> {
+        Some(Lane::Extract)
+    }
+
+    fn batch(&self) -> Option<BatchId> {
+        let Self::Messages { batch } = self;
+        Some(*batch)
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Graph {
+    Memories { batch: BatchId },
+}
+
+impl Task for Graph {
+    const QUEUE: Queue = Queue::Graph;
+
+    fn lane(&self) -> Option<Lane> {
+        Some(Lane::Remember)
+    }
+
+    fn batch(&self) -> Option<BatchId> {
+        let Self::Memories { batch } = self;
+        Some(*batch)
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Contradict {
+    Memories { batch: BatchId },
+}
+
+impl Task for Contradict {
+    const QUEUE: Queue = Queue::Contradict;
+
+    fn lane(&self) -> Option<Lane> {
+        Some(Lane::Remember)
+    }
+
+    fn batch(&self) -> Option<BatchId> {
+        let Self::Memories { batch } = self;
+        Some(*batch)
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Embed {
+    Messages {
+        batch: BatchId,
+    },
+    Memories {
+        batch: BatchId,
+    },
+    /// Single records of any type, such as a new summary.
+    Records {
+        ids: Vec<RecordId>,
+    },
+    /// All that the user has, again, a page to a job.
+    Reindex {
+        after: Option<RecordId>,
+    },
+    /// The tenant's retired users: their rows, then their vectors.
+    Erase,
+}
+
+impl Task for Embed {
+    const QUEUE: Queue = Queue::Embed;
+
+    fn lane(&self) -> Option<Lane> {
+        match self {
+            Self::Messages { .. } | Self::Records { .. } => Some(Lane::Index),
+            Self::Memories { .. } => Some(Lane::Remember),
+            Self::Reindex { .. } | Self::Erase => None,
+        }
+    }
+
+    fn batch(&self) -> Option<BatchId> {
+        match self {
+            Self::Messages { batch } | Self::Memories { batch } => Some(*batch),
+            Self::Records { .. } | Self::Reindex { .. } | Self::Erase => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Summarize {
+    Period { period: Period, date: NaiveDate },
+}
+
+impl Task for Summarize {
+    const QUEUE: Queue = Queue::Summarize;
+
+    fn lane(&self) -> Option<Lane> {
+        Some(Lane::Summarize)
+    }
+}

@@ -1,0 +1,186 @@
+//! A write to one user, together with the jobs that it causes.
+
+use std::{
+    collections::BTreeSet,
+    ops::{Deref, DerefMut},
+};
+
+use nightjar_core::{BatchId, JobId, UserId};
+use nightjar_store::{Result, StoreError, UserTx};
+use sea_orm::{ConnectionTrait, FromQueryResult, raw_sql};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{
+    JobState, Lane, Origin, Queue, Task,
+    delivery::{Delivery, Due},
+};
+
+/// A [`UserTx`] that can also enqueue. Either the write and its jobs are stored, or neither is.
+#[derive(Debug)]
+pub struct Tx {
+    write: UserTx,
+    delivery: Delivery,
+    origin: Origin,
+    jobs: Vec<NewJob>,
+    /// Lanes that may have a job to let through.
+    lanes: BTreeSet<Lane>,
+}
+
+#[derive(Debug, Serialize)]
+struct NewJob {
+    id: JobId,
+    user_id: Option<UserId>,
+    batch_id: Option<BatchId>,
+    queue: Queue,
+    task: Value,
+    state: JobState,
+    lane: Option<Lane>,
+    unique_key: Option<String>,
+}
+
+impl Tx {
+    pub(crate) fn new(write: UserTx, delivery: Delivery, origin: Origin) -> Self {
+        Self { write, delivery, origin, jobs: Vec::new(), lanes: BTreeSet::new() }
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub fn enqueue(&mut self, task: impl Task) -> JobId {
+        let job = self.new_job(&task);
+        self.add(job)
+    }
+
+    /// Enqueues a job that outlives the user.
+    pub fn enqueue_for_tenant(&mut self, task: impl Task) -> JobId {
+        let job = self.new_job(&task);
+        self.add(NewJob { user_id: None, lane: None, state: JobState::Waiting, ..job })
+    }
+
+    /// Enqueues a task, unless the same one has yet to start. Gives the job that will do it.
+    pub async fn enqueue_once(&mut self, task: impl Task) -> Result<JobId> {
+        let job = self.new_job(&task);
+        let (user, bulk, key) = (self.write.id(), self.origin.bulk, format!("{} {}", job.queue, job.task));
+        if let Some(same) = self.jobs.iter().find(|other| other.unique_key.as_ref() == Some(&key)) {
+            return Ok(same.id);
+        }
+        // The update also locks the row, so that no worker starts the job before this write is visible to it.
+        let hurry = raw_sql!(
+            Postgres,
+            "UPDATE jobs SET bulk = bulk AND {bulk} WHERE user_id = {user} AND unique_key = {key} RETURNING id"
+        );
+        match self.write.transaction().query_one_raw(hurry).await? {
+            Some(row) => Ok(row.try_get("", "id")?),
+            None => Ok(self.add(NewJob { unique_key: Some(key), ..job })),
+        }
+    }
+
+    pub async fn commit(self) -> Result<()> {
+        let mut due: Vec<_> = self
+            .jobs
+            .iter()
+            .filter(|job| job.state == JobState::Waiting)
+            .map(|job| Due { id: job.id, queue: job.queue })
+            .collect();
+        self.insert_jobs().await?;
+        due.extend(self.advance_lanes().await?);
+        self.write.commit().await?;
+        self.delivery.send_soon(due);
+        Ok(())
+    }
+
+    /// Notes that the job at the head of this lane has left it. A follow-up in the same lane takes its place.
+    pub(crate) fn vacate(&mut self, lane: Option<Lane>) {
+        let Some(lane) = lane else { return };
+        match self.jobs.iter_mut().find(|job| job.lane == Some(lane)) {
+            Some(follow_up) => {
+                follow_up.state = JobState::Waiting;
+                self.lanes.remove(&lane);
+            }
+            None => {
+                self.lanes.insert(lane);
+            }
+        }
+    }
+
+    fn new_job<T: Task>(&self, task: &T) -> NewJob {
+        let lane = task.lane();
+        NewJob {
+            id: JobId::generate(),
+            user_id: Some(self.write.id()),
+            batch_id: task.batch(),
+            queue: T::QUEUE,
+            task: json!(task),
+            state: if lane.is_some() { JobState::Blocked } else { JobState::Waiting },
+            lane,
+            unique_key: None,
+        }
+    }
+
+    fn add(&mut self, job: NewJob) -> JobId {
+        let id = job.id;
+        self.lanes.extend(job.lane);
+        self.jobs.push(job);
+        id
+    }
+
+    async fn insert_jobs(&self) -> Result<()> {
+        if self.jobs.is_empty() {
+            return Ok(());
+        }
+        let (tenant, jobs) = (self.write.user().tenant_id, json!(self.jobs));
+        let Origin { trace, bulk } = self.origin.clone();
+        let insert = raw_sql!(
+            Postgres,
+            "WITH job AS (
+                 INSERT INTO jobs
+                     (id, tenant_id, user_id, batch_id, queue, kind, task, state, lane, bulk, unique_key, trace_id)
+                 SELECT id, {tenant}, user_id, batch_id, queue, task ->> 'kind', task, state, lane, {bulk}, unique_key,
+                        {trace}
+                 FROM jsonb_populate_recordset(NULL::jobs, {jobs})
+                 RETURNING batch_id
+             )
+             UPDATE batches SET open_jobs = open_jobs + opened.count
+             FROM (SELECT batch_id, count(*) FROM job GROUP BY batch_id) opened WHERE id = opened.batch_id"
+        );
+        self.write.transaction().execute_raw(insert).await?;
+        Ok(())
+    }
+
+    /// Lets the first blocked job of each empty lane through. The user's lock keeps two writes from both doing so.
+    async fn advance_lanes(&self) -> Result<Vec<Due>> {
+        if self.lanes.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (user, lanes) = (self.write.id(), Vec::from_iter(self.lanes.iter().copied()));
+        let advance = raw_sql!(
+            Postgres,
+            "UPDATE jobs SET state = 'waiting', run_at = now()
+             WHERE id = ANY(ARRAY(
+                 SELECT (SELECT id FROM jobs WHERE user_id = {user} AND lane = name AND state = 'blocked'
+                         ORDER BY bulk, place LIMIT 1)
+                 FROM unnest({lanes}) name
+                 WHERE NOT EXISTS (SELECT FROM jobs WHERE user_id = {user} AND lane = name
+                                   AND state IN ('waiting', 'retrying', 'snoozed', 'running'))
+             ))
+             RETURNING id, queue"
+        );
+        Due::find_by_statement(advance).all(&self.write.transaction()).await.map_err(StoreError::from)
+    }
+}
+
+impl Deref for Tx {
+    type Target = UserTx;
+
+    fn deref(&self) -> &UserTx {
+        &self.write
+    }
+}
+
+impl DerefMut for Tx {
+    fn deref_mut(&mut self) -> &mut UserTx {
+        &mut self.write
+    }
+}

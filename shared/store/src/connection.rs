@@ -1,0 +1,98 @@
+//! The pool of connections, and what concerns the database as a whole.
+
+use std::time::Duration;
+
+use sea_orm::{
+    ConnectOptions, ConnectionTrait, Database, DatabaseConnection,
+    sqlx::{self, Connection, PgConnection},
+};
+
+use crate::{Result, StoreError};
+
+/// How long a caller waits for a connection before it is told that Postgres is unavailable.
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+/// A connection that has rested this long is pinged before use, in case Postgres restarted meanwhile.
+const PING_AFTER: Duration = Duration::from_millis(500);
+/// Each connection is a Postgres process, so spare ones are let go soon.
+const CLOSE_AFTER: Duration = Duration::from_secs(30);
+/// Postgres ends a session that holds a lock and says nothing for this long, so a frozen process blocks no one.
+const STALL_TIMEOUT: &str = "20s";
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "Postgres")]
+pub struct DatabaseSettings {
+    /// Postgres to use. Without it, `nightjar up` runs a private one
+    #[arg(long, env = "DATABASE_URL", hide_env_values = true)]
+    pub database_url: Option<String>,
+    /// Most connections that each program opens
+    #[arg(long, env = "NIGHTJAR_DATABASE_CONNECTIONS", default_value_t = 10)]
+    #[arg(value_parser = clap::value_parser!(u32).range(2..))]
+    pub database_connections: u32,
+}
+
+/// The whole database. Its own methods serve the system's chores; a request or a job goes through a scope.
+#[derive(Debug, Clone)]
+pub struct Store {
+    pub(crate) db: DatabaseConnection,
+}
+
+impl Store {
+    /// Makes the pool. Connections are opened when first needed.
+    pub async fn connect(url: &str, connections: u32) -> Result<Self> {
+        let mut options = ConnectOptions::new(url);
+        options
+            .max_connections(connections)
+            .acquire_timeout(ACQUIRE_TIMEOUT)
+            .idle_timeout(CLOSE_AFTER)
+            .test_before_acquire_if_idle_for(PING_AFTER)
+            .connect_lazy(true)
+            .sqlx_logging(false)
+            .set_application_name("nightjar")
+            .map_sqlx_postgres_opts(|postgres| {
+                postgres.options([("idle_in_transaction_session_timeout", STALL_TIMEOUT), ("jit", "off")])
+            });
+        Ok(Self { db: Database::connect(options).await? })
+    }
+
+    /// Brings the schema up to date.
+    pub async fn migrate(&self) -> Result<()> {
+        match nightjar_migrations::migrate(&self.db).await? {
+            nightjar_migrations::Schema::Current => Ok(()),
+            nightjar_migrations::Schema::Newer { unknown } => Err(StoreError::NewerSchema(unknown)),
+        }
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        self.db.execute_unprepared("SELECT 1").await?;
+        Ok(())
+    }
+
+    /// The pool itself, for the job ledger, which keeps its own tables in this database.
+    pub fn pool(&self) -> &DatabaseConnection {
+        &self.db
+    }
+
+    /// Makes this process the index's one writer, unless another is.
+    pub async fn try_lock_index(&self) -> Result<Option<WriterLock>> {
+        let mut session = self.db.get_postgres_connection_pool().acquire().await?;
+        let lock = sqlx::query_scalar("SELECT pg_try_advisory_lock(hashtext('nightjar index writer'))");
+        if !lock.fetch_one(&mut *session).await? {
+            return Ok(None);
+        }
+        let mut session = session.detach();
+        let limit = sqlx::query("SELECT set_config('idle_session_timeout', $1, false)").bind(STALL_TIMEOUT);
+        limit.execute(&mut session).await?;
+        Ok(Some(WriterLock(session)))
+    }
+}
+
+/// The right to write the index. It ends when dropped, or when it is not renewed.
+#[derive(Debug)]
+pub struct WriterLock(PgConnection);
+
+impl WriterLock {
+    /// Fails if the lock has been lost.
+    pub async fn renew(&mut self) -> Result<()> {
+        Ok(self.0.ping().await?)
+    }
+}

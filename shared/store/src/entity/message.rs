@@ -1,0 +1,51 @@
+use nightjar_core::{BatchId, ConversationId, MessageId, Role, Seq, Timestamp, Turn, UserId, Zone, text_enum};
+use sea_orm::entity::prelude::*;
+
+/// A stored chat message. Its text never changes: an edit leaves a tombstone and adds a revision.
+#[derive(Debug, Clone, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "messages")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub id: MessageId,
+    pub user_id: UserId,
+    pub conversation_id: ConversationId,
+    pub batch_id: BatchId,
+    /// Its place in the conversation.
+    pub position: i32,
+    /// Its place among all of the user's messages, in order of arrival.
+    pub ordinal: i64,
+    pub revision: i32,
+    pub state: MessageState,
+    pub external_id: Option<String>,
+    pub role: Role,
+    pub name: Option<String>,
+    pub by_owner: bool,
+    pub agent: Option<String>,
+    pub content: String,
+    pub fingerprint: Vec<u8>,
+    pub said_at: Timestamp,
+    pub time_given: bool,
+    pub zone: Zone,
+    /// The calendar day of `said_at` in `zone`.
+    pub day: Date,
+    pub seq: Seq,
+    pub created_at: Timestamp,
+}
+
+plain_entity!();
+
+text_enum! {
+    pub enum MessageState {
+        Live,
+        /// Its text is gone, but a re-post still knows it and does not bring it back.
+        Deleted,
+        /// Its text is gone, and a later revision has its place.
+        Replaced,
+    }
+}
+
+impl From<Model> for Turn {
+    fn from(Model { id, role, name, by_owner, content, said_at, zone, .. }: Model) -> Self {
+        Self { id, role, name, by_owner, content, said_at, zone }
+    }
+}

@@ -1,0 +1,25 @@
+use nightjar_core::{MemoryId, Period, Seq, SummaryId, Timestamp, UserId};
+use sea_orm::entity::prelude::*;
+
+/// What a user would recall of a day, a week or a month.
+#[derive(Debug, Clone, PartialEq, DeriveEntityModel)]
+#[sea_orm(table_name = "summaries")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub id: SummaryId,
+    pub user_id: UserId,
+    pub period: Period,
+    /// The first day of the period.
+    pub date: Date,
+    /// Empty once nothing is left to summarise.
+    pub content: String,
+    /// The memories that it was written from, in its own order.
+    pub memories: Vec<MemoryId>,
+    pub engine: String,
+    /// The user's `seq` when those memories were read.
+    pub covers: Seq,
+    pub seq: Seq,
+    pub updated_at: Timestamp,
+}
+
+plain_entity!();

@@ -1,0 +1,55 @@
+//! What can go wrong in the store.
+
+use sea_orm::{DbErr, RuntimeErr, sqlx};
+
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    /// Postgres is down, restarting or out of room. The same call may work later.
+    #[error("Postgres is unavailable: {0}")]
+    Unavailable(DbErr),
+    #[error("a query failed: {0}")]
+    Query(DbErr),
+    #[error("the user has been erased")]
+    UserErased,
+    #[error("the {0} is missing")]
+    Missing(&'static str),
+    #[error(
+        "the database was last used by a newer Nightjar, whose migration `{0}` this one does not know: \
+         upgrade Nightjar, or restore a backup made before the upgrade"
+    )]
+    NewerSchema(String),
+}
+
+impl From<DbErr> for StoreError {
+    fn from(error: DbErr) -> Self {
+        let passing = match &error {
+            DbErr::ConnectionAcquire(_) => true,
+            DbErr::Conn(RuntimeErr::SqlxError(cause))
+            | DbErr::Exec(RuntimeErr::SqlxError(cause))
+            | DbErr::Query(RuntimeErr::SqlxError(cause)) => is_passing(cause),
+            _ => false,
+        };
+        if passing { Self::Unavailable(error) } else { Self::Query(error) }
+    }
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        DbErr::Conn(RuntimeErr::SqlxError(error.into())).into()
+    }
+}
+
+/// SQLSTATE prefixes: a lost connection, a stalled transaction that was ended, a deadlock, no resources, a shutdown.
+const PASSING_STATES: [&str; 5] = ["08", "25P03", "40", "53", "57P"];
+
+fn is_passing(error: &sqlx::Error) -> bool {
+    match error {
+        sqlx::Error::Io(_) | sqlx::Error::Protocol(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed => true,
+        sqlx::Error::Database(error) => {
+            error.code().is_some_and(|code| PASSING_STATES.iter().any(|prefix| code.starts_with(prefix)))
+        }
+        _ => false,
+    }
+}

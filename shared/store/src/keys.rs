@@ -1,0 +1,136 @@
+//! API keys and the tenants that they open.
+
+use std::fmt;
+
+use chrono::Utc;
+use nightjar_core::{KeyId, TenantId};
+use sea_orm::{
+    ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, raw_sql,
+};
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use crate::{DEFAULT_TENANT, Key, KeyRole, Page, PageRequest, Result, Store, StoreError, TenantScope, entity::key};
+
+/// The text of a key. It is never stored, and never shown by `Debug`.
+#[derive(Clone)]
+pub struct Secret(String);
+
+impl Secret {
+    pub fn generate() -> Self {
+        Self(format!("nj_{}", hex::encode(rand::random::<[u8; 24]>())))
+    }
+
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
+    /// Keys are long and random, so a fast hash protects them as well as a slow one would.
+    fn hash(&self) -> Vec<u8> {
+        Sha256::digest(&self.0).to_vec()
+    }
+}
+
+impl From<&str> for Secret {
+    fn from(text: &str) -> Self {
+        Self(text.to_owned())
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret(..)")
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct NewKey {
+    pub name: String,
+    pub role: KeyRole,
+    pub user_name: Option<String>,
+}
+
+impl Store {
+    /// The key with this text, unless it is unknown or revoked.
+    pub async fn authenticate(&self, secret: &Secret) -> Result<Option<Key>> {
+        let key = key::Entity::find().filter(key::Column::Hash.eq(secret.hash()));
+        Ok(key.filter(key::Column::RevokedAt.is_null()).one(&self.db).await?)
+    }
+
+    /// Makes this the admin key that the settings give, in place of any that they gave before.
+    pub async fn set_admin_key(&self, secret: &Secret) -> Result<()> {
+        let (id, tenant, hash) = (KeyId::generate(), DEFAULT_TENANT, secret.hash());
+        let replace = raw_sql!(
+            Postgres,
+            "WITH earlier AS (DELETE FROM keys WHERE from_settings AND hash <> {hash})
+             INSERT INTO keys (id, tenant_id, name, role, hash, from_settings, created_at)
+             VALUES ({id}, {tenant}, 'admin', 'admin', {hash}, true, now())
+             ON CONFLICT (hash) DO NOTHING"
+        );
+        self.db.execute_raw(replace).await?;
+        Ok(())
+    }
+
+    /// Makes the first admin key of a new database. Of several programs that try at once, one gets it.
+    pub async fn create_first_key(&self) -> Result<Option<Secret>> {
+        let secret = Secret::generate();
+        let (id, tenant, hash) = (KeyId(Uuid::max()), DEFAULT_TENANT, secret.hash());
+        let create = raw_sql!(
+            Postgres,
+            "INSERT INTO keys (id, tenant_id, name, role, hash, from_settings, created_at)
+             SELECT {id}, {tenant}, 'admin', 'admin', {hash}, false, now() WHERE NOT EXISTS (SELECT FROM keys)
+             ON CONFLICT (id) DO NOTHING"
+        );
+        Ok((self.db.execute_raw(create).await?.rows_affected() == 1).then_some(secret))
+    }
+
+    /// The tenant of this name, which is made if there is none.
+    pub async fn tenant_named(&self, name: &str) -> Result<TenantScope> {
+        let id = TenantId::generate();
+        let upsert = raw_sql!(
+            Postgres,
+            "INSERT INTO tenants (id, name) VALUES ({id}, {name})
+             ON CONFLICT (name) DO UPDATE SET name = excluded.name RETURNING id"
+        );
+        let row = self.db.query_one_raw(upsert).await?.ok_or(StoreError::Missing("tenant"))?;
+        Ok(self.tenant(row.try_get("", "id")?))
+    }
+}
+
+impl TenantScope {
+    pub async fn create_key(&self, NewKey { name, role, user_name }: NewKey) -> Result<(Key, Secret)> {
+        let secret = Secret::generate();
+        let key = Key {
+            id: KeyId::generate(),
+            tenant_id: self.id,
+            name,
+            role,
+            hash: secret.hash(),
+            user_name,
+            from_settings: false,
+            created_at: Utc::now(),
+            revoked_at: None,
+        };
+        let key = key::Entity::insert(key.into_active_model()).exec_with_returning(&self.db).await?;
+        Ok((key, secret))
+    }
+
+    pub async fn keys(&self, page: PageRequest<KeyId>) -> Result<Page<Key, KeyId>> {
+        let keys = key::Entity::find()
+            .filter(key::Column::TenantId.eq(self.id))
+            .filter(key::Column::Id.gt(page.after.unwrap_or(KeyId(Uuid::nil()))));
+        let rows = keys.order_by_asc(key::Column::Id).limit(page.rows()).all(&self.db).await?;
+        Ok(page.of(rows, |key| key.id))
+    }
+
+    /// Gives the key, or `None` if the tenant has no such key.
+    pub async fn revoke_key(&self, id: KeyId) -> Result<Option<Key>> {
+        let tenant = self.id;
+        let revoke = raw_sql!(
+            Postgres,
+            "UPDATE keys SET revoked_at = coalesce(revoked_at, now())
+             WHERE tenant_id = {tenant} AND id = {id} RETURNING *"
+        );
+        Ok(key::Entity::find().from_raw_sql(revoke).one(&self.db).await?)
+    }
+}
