@@ -29,9 +29,12 @@ fn read_sentences(text: &str) -> anyhow::Result<Vec<Vec<Truth<'_>>>> {
     let mut sentences = Vec::<Vec<_>>::new();
     for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
         let columns: Vec<&str> = line.split('\t').collect();
-        // Comments, multiword tokens and empty nodes have no whole number for an id.
-        let Ok(id) = columns[0].parse() else { continue };
-        ensure!(columns.len() == 10, "line {number} does not have ten columns");
+        // A range is a multiword token, and a decimal an empty node: neither is a word of the tree.
+        if line.trim().is_empty() || line.starts_with('#') || columns[0].contains(['-', '.']) {
+            continue;
+        }
+        ensure!(columns.len() == 10, "line {number} does not have ten tab-separated columns");
+        let id = columns[0].parse().with_context(|| format!("line {number} has no word id"))?;
         let head = columns[6].parse().with_context(|| format!("line {number} has no head"))?;
         let word = Truth { id, form: columns[1].into(), tag: columns[4], head, label: columns[7] };
         match sentences.last_mut() {

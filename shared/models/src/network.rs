@@ -30,7 +30,7 @@ impl Runtime {
     pub(crate) async fn start(settings: &ModelSettings) -> Result<Self, ModelError> {
         let open = || async {
             let library = Cache::new(settings).runtime().await?;
-            let builder = ort::init_from(library).map_err(|error| ModelError::Runtime(with_causes(&error)))?;
+            let builder = ort::init_from(library).map_err(unloadable)?;
             builder.with_telemetry(false).build().map_err(|error| ModelError::Runtime(error.to_string()))
         };
         let environment = ENVIRONMENT.get_or_try_init(open).await?;
@@ -62,6 +62,14 @@ impl Runtime {
             .with_execution_providers([ort::ep::CPU::default().with_arena_allocator(false).build()])?
             .with_memory_pattern(false)?)
     }
+}
+
+/// ort hides the loader's own reason, such as a missing file or an old glibc.
+fn unloadable(error: ort::LoadDynamicError) -> ModelError {
+    ModelError::Runtime(match error {
+        ort::LoadDynamicError::Dlopen { error, path } => format!("{}: {}", path.display(), with_causes(&error)),
+        other => other.to_string(),
+    })
 }
 
 /// Without VNNI, x86 sums signed 8-bit products in 16 bits. The exact kernels take nearly twice as long, and ONNX

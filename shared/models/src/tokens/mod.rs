@@ -36,9 +36,10 @@ impl Tokenizer {
     pub(crate) fn load(folder: &Path, max_tokens: usize) -> Result<Self, ModelError> {
         let path = folder.join(TOKENIZER);
         let json = std::fs::read(&path).map_err(ModelError::file(&path))?;
-        let vocabulary = pipeline(&json, max_tokens)
+        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&json);
+        let vocabulary = pipeline(json, max_tokens)
             .map(Vocabulary::Unigram)
-            .or_else(|_| pipeline(&json, max_tokens).map(Vocabulary::Other))
+            .or_else(|_| pipeline(json, max_tokens).map(Vocabulary::Other))
             .map_err(|error| ModelError::unusable(&path, error))?;
         Ok(Self { vocabulary, max_bytes: max_tokens * BYTES_PER_TOKEN })
     }
@@ -63,6 +64,7 @@ impl Tokenizer {
             Vocabulary::Other(pipeline) => pipeline.encode_fast(input, markers),
         };
         let mut encoding = encoded.map_err(ModelError::inference)?;
+        // What was cut off is of no use, and can be many times the size of the rest.
         encoding.take_overflowing();
         Ok(encoding)
     }
