@@ -6,12 +6,16 @@ use regex::Regex;
 
 use super::{
     lexicon::Class,
-    sentence::{AUXILIARIES, Sentence, is_first_person},
+    sentence::{AUXILIARIES, QUESTION_WORDS, Sentence, Token, is_first_person},
 };
 
 const MAX_ANSWER_WORDS: usize = 9;
 /// "Yeah, I do!" is as long as a bare yes gets.
 const MAX_YES_OR_NO_WORDS: usize = 4;
+
+/// How many sentences into a reply its answer may come, after the thanks.
+const ANSWER_REACH: usize = 3;
+const MAX_EXCHANGE_WORDS: usize = 24;
 
 const PREPOSITIONS: [&str; 12] = ["in", "at", "on", "for", "since", "from", "to", "with", "near", "as", "by", "last"];
 
@@ -33,6 +37,9 @@ static PATTERNS: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
 /// What `reply` says in full, if it opens with a short answer to `question`.
 pub(super) fn join(question: &Sentence, reply: &[Sentence]) -> Option<Sentence> {
     let answer = reply.first().filter(|answer| !answer.is_question())?;
+    if let Some(spelt_out) = spell_out_mine(question, answer) {
+        return Some(spelt_out);
+    }
     let asked = wording(question);
     let (pattern, parts) = PATTERNS.iter().find_map(|pattern| Some((pattern, pattern.question.captures(&asked)?)))?;
     let mut statement = String::new();
@@ -112,4 +119,24 @@ fn phrase(answer: &Sentence, lead: &str) -> Option<String> {
         "#" => return text.contains(|c: char| c.is_ascii_digit()).then_some(text),
         _ => format!("{lead} {text}"),
     })
+}
+
+/// "What's your favourite colour? Mine is green" says "my favourite colour is green".
+pub(super) fn spell_out_mine(question: &Sentence, reply: &Sentence) -> Option<Sentence> {
+    let mine = reply.tokens.first().filter(|token| token.lower == "mine")?;
+    let after_your = question.tokens.iter().skip_while(|token| token.lower != "your").skip(1);
+    let is_in_phrase =
+        |token: &&Token| token.lower.contains(char::is_alphabetic) && Class::Function.opening(&[token]).is_none();
+    let phrase: Vec<_> = after_your.take_while(is_in_phrase).map(|token| token.text.as_str()).collect();
+    (!phrase.is_empty()).then(|| Sentence::new(&format!("My {}{}", phrase.join(" "), &reply.text[mine.range.end..])))
+}
+
+/// Which sentence of `reply` answers an open question about the speaker's own life, if one does.
+pub(super) fn informative(question: &Sentence, reply: &[Sentence]) -> Option<usize> {
+    let is_open = question.has(&QUESTION_WORDS) && !question.has(&["would", "could", "if", "think", "mean", "why"]);
+    let at = reply.iter().take(ANSWER_REACH).position(Sentence::has_substance)?;
+    let answer = &reply[at];
+    let is_brief = answer.tokens.len().max(question.tokens.len()) <= MAX_EXCHANGE_WORDS;
+    let is_own = !answer.is_question() && !answer.has(&["you", "your", "not"]) && answer.text.ends_with(['.', '!']);
+    (is_open && is_brief && is_own && question.has_substance()).then_some(at)
 }

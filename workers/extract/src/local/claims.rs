@@ -8,6 +8,7 @@ use super::{
     lexicon::Class,
     mention,
     predicate::Predicate,
+    remark,
     scene::Scene,
     statement,
     tree::Tree,
@@ -22,12 +23,19 @@ const DEED_DISCOUNT: f32 = 0.7;
 
 /// The claims of a sentence, each citing `sources` and whatever explained its pronouns.
 pub(super) fn of(tree: &Tree, scene: &Scene, sources: &[Source], corrects: bool) -> Vec<Claim> {
+    let is_human = !scene.voice.is_assistant();
     let mut claims = Vec::new();
     clause::offer(tree, &mut |clause| {
-        let claim = instructed(clause, scene, corrects).or_else(|| stated(clause, scene));
+        let remarked = || remark::opinion(clause, scene).filter(|_| is_human);
+        let claim = instructed(clause, scene, corrects).or_else(|| stated(clause, scene)).or_else(remarked);
         claims.extend(claim.clone().map(|claim| Claim { sources: cited(clause, scene, sources), ..claim }));
         claim.is_some()
     });
+    if claims.is_empty() && is_human {
+        claims.extend(
+            remark::relations(tree, scene).into_iter().map(|claim| Claim { sources: sources.to_vec(), ..claim }),
+        );
+    }
     claims
 }
 
@@ -60,8 +68,8 @@ pub(super) fn instructed(clause: &Clause, scene: &Scene, corrects: bool) -> Opti
 
 fn stated(clause: &Clause, scene: &Scene) -> Option<Claim> {
     let predicate = Predicate::of(clause);
-    let worth =
-        Worth::of(clause, &predicate, scene).filter(|worth| clause.mood == Mood::Statement && worth.is_enough())?;
+    let worth = Worth::of(clause, &predicate, scene)
+        .filter(|worth| (clause.mood == Mood::Statement || wording::shown(clause).is_some()) && worth.is_enough())?;
     let mut claim = describe(clause, &predicate, scene);
     claim.importance = worth.importance(clause, &predicate, claim.kind);
     claim.confidence = worth.confidence();

@@ -2,6 +2,7 @@
 
 use super::{
     lexicon::Class,
+    mention,
     sentence::QUESTION_WORDS,
     tree::{Node, Tree},
 };
@@ -39,26 +40,24 @@ pub(super) fn offer<'t>(tree: &'t Tree, keep: &mut dyn FnMut(&Clause<'t>) -> boo
 
 fn visit<'t>(head: Node<'t>, keep: &mut dyn FnMut(&Clause<'t>) -> bool) {
     let clause = Clause::at(head);
-    let mut apart: Vec<_> = head
-        .subtree_without(&stands_alone)
-        .into_iter()
-        .flat_map(Node::children)
-        .filter(|&node| stands_alone(node))
-        .collect();
-    apart.retain(|&node| !is_under_condition(node));
-    let (before, after): (Vec<_>, Vec<_>) = apart.into_iter().partition(|node| node.at < head.at);
+    let report = clause.reported();
+    let own = head.subtree_without(&|node| stands_alone(node) || Some(node) == report);
+    let apart =
+        own.into_iter().flat_map(Node::children).filter(|&node| stands_alone(node) && !is_under_condition(node));
+    let (before, after): (Vec<_>, Vec<_>) = apart.partition(|node| node.at < head.at);
     before.into_iter().for_each(|node| visit(node, keep));
-    match clause.reported() {
+    match report {
         Some(report) => visit(report, keep),
-        None if keep(&clause) || clause.mood == Mood::Supposition && !head.tree.text.contains('?') => {}
+        None if keep(&clause) || head.children().any(is_condition) => {}
         None => visit_granted(head, keep),
     }
     after.into_iter().for_each(|node| visit(node, keep));
 }
 
 fn visit_granted<'t>(node: Node<'t>, keep: &mut dyn FnMut(&Clause<'t>) -> bool) {
-    for child in node.children().filter(|&child| !stands_alone(child) && !child.quoted && !is_condition(child)) {
-        if is_granted(child) {
+    for child in node.children().filter(|&child| !stands_alone(child) && !child.quoted && !is_unasserted(child)) {
+        let is_joined = child.has_role(&["conj"]) && child.is_verb() && node.is_predicate() && child.finite().is_some();
+        if is_granted(child) || (is_joined && Clause::at(node).mood == Mood::Statement) {
             visit(child, keep);
         } else if !Clause::relative(child).is_some_and(|clause| keep(&clause)) {
             visit_granted(child, keep);
@@ -66,24 +65,53 @@ fn visit_granted<'t>(node: Node<'t>, keep: &mut dyn FnMut(&Clause<'t>) -> bool) 
     }
 }
 
-/// The clauses inside another that are so whether or not it is.
+/// The clauses inside another that are so if it is.
 pub(super) fn granted_within<'t>(clause: &Clause<'t>) -> Vec<Clause<'t>> {
-    let inner = clause.words.iter().copied().filter(|&node| node != clause.head && !node.quoted);
-    let joined = |node: Node| node.has_role(&["conj"]) && node.is_predicate() && node.head() == Some(clause.head);
-    inner
-        .filter_map(
-            |node| if joined(node) || is_granted(node) { Some(Clause::at(node)) } else { Clause::relative(node) },
-        )
-        .filter(|inner| inner.mood == Mood::Statement)
-        .collect()
+    let is_real = |node: Node| {
+        !node.quoted && !node.ancestors().chain([node]).take_while(|&above| above != clause.head).any(is_unasserted)
+    };
+    let within = |node: Node<'t>| {
+        let is_joined =
+            node.has_role(&["conj"]) && node.is_predicate() && node.head().is_some_and(|first| first == clause.head);
+        let is_meanwhile = node.has_role(&["advcl"])
+            && node.is_verb()
+            && node.subject().is_none()
+            && node.head().is_some_and(Node::is_verb);
+        let is_own = node.has_role(&["advcl"]) && node.subject().is_some_and(Node::is_first_person);
+        if is_joined || is_own || is_granted(node) {
+            Some(Clause::at(node))
+        } else if is_meanwhile {
+            Some(Clause { subject: clause.subject, mood: Mood::Statement, ..Clause::at(node) })
+        } else {
+            Clause::relative(node)
+        }
+    };
+    let inner = clause.words.iter().copied().filter(|&node| node != clause.head && is_real(node));
+    inner.filter_map(within).filter(|inner| inner.mood == Mood::Statement).collect()
 }
 
 fn is_granted(node: Node) -> bool {
-    let Some(opener) = node.children().find(|child| child.says(&GRANTING) && child.at < node.at) else { return false };
-    let needs_past = opener.says(&["after", "when", "while"]);
-    node.has_role(&["advcl", "ccomp"])
-        && node.subject().is_some()
-        && node.finite().is_some_and(|verb| !needs_past || verb.tag == "VBD")
+    let Some(subject) = node.subject().filter(|_| node.finite().is_some()) else { return false };
+    let opener = node.subtree().into_iter().find(|word| !word.is_mark());
+    match opener.filter(|opener| opener.says(&GRANTING)) {
+        Some(opener) if opener.says(&["after", "when", "while"]) => {
+            node.has_role(&["advcl", "ccomp"]) && node.finite().is_some_and(|verb| verb.tag == "VBD")
+        }
+        Some(_) => node.has_role(&["advcl", "ccomp"]),
+        // With no stop before it, a new sentence that opens on "I" gets hung on the last one.
+        None => {
+            subject.lower == "i"
+                && opener == Some(subject)
+                && node.has_role(&["advcl", "ccomp", "acl", "appos"])
+                && !has_gap(node)
+        }
+    }
+}
+
+/// Whether a relative clause lacks the object that its noun would be.
+fn has_gap(verb: Node) -> bool {
+    let is_object = |child: Node| child.has_role(&["obj", "xcomp", "ccomp"]) && !child.says(&["that", "which", "who"]);
+    verb.label == "acl:relcl" && verb.is_verb() && !verb.children().any(is_object)
 }
 
 pub(super) fn is_condition(node: Node) -> bool {
@@ -92,21 +120,29 @@ pub(super) fn is_condition(node: Node) -> bool {
 
 fn is_under_condition(node: Node) -> bool {
     let shares_condition = |above: Node| above.children().any(|child| is_condition(child) && child.at < above.at);
-    node.has_role(&["conj"])
-        && node.ancestors().any(|above| is_condition(above) || shares_condition(above) || is_doubted(above))
+    node.has_role(&["conj"]) && node.ancestors().any(|above| is_unasserted(above) || shares_condition(above))
 }
 
-fn is_doubted(node: Node) -> bool {
-    node.has_role(&["ccomp"])
-        && node.head().is_some_and(|head| head.is(Class::Doubting))
-        && node.link().is_none_or(|link| link.lower != "since")
+/// Whether a clause is a condition, or something only wished, doubted, once believed or said by someone else.
+fn is_unasserted(node: Node) -> bool {
+    let withholds = |frame: Node| {
+        let is_denied =
+            frame.children().any(|child| child.says(&["not", "never"])) && !frame.says(&["believe", "forget"]);
+        let is_others = frame.subject().is_some_and(|subject| !subject.says(&["i", "it", "we", "you"]));
+        let is_aim = frame.lower == "sure" && frame.head().is_some_and(|verb| verb.lemma == "make");
+        frame.is(Class::Doubting) || frame.says(&["thought", "believed", "felt"]) || is_denied || is_others || is_aim
+    };
+    is_condition(node) || (node.has_role(&["ccomp"]) && node.head().is_some_and(withholds))
 }
 
 /// Whether a clause makes a claim of its own beside the one that it hangs on.
 fn stands_alone(node: Node) -> bool {
     let Some(head) = node.head().filter(|_| node.is_predicate() && !node.quoted) else { return false };
     let opens_with_so = node.children().next().into_iter().chain(node.children().nth(1)).any(|word| word.lower == "so");
-    if node.has_role(&["parataxis"]) || (node.has_role(&["advcl"]) && opens_with_so && node.subject().is_some()) {
+    let is_purpose = node.auxiliaries().any(|modal| modal.says(&["can", "could"]));
+    if node.has_role(&["parataxis"])
+        || (node.has_role(&["advcl"]) && opens_with_so && node.subject().is_some() && !is_purpose)
+    {
         return true;
     }
     // Two states must be able to change apart, while a run of events reads best as one.
@@ -116,7 +152,9 @@ fn stands_alone(node: Node) -> bool {
     let is_main = head.head().is_none() || stands_alone(head);
     let head_is_complete = head.children().any(|child| child.has_role(&["obj", "obl", "cop", "xcomp"]));
     node.has_role(&["conj"])
-        && (node.subject().is_some() || (is_main && is_state(node) && is_complete && head_is_complete))
+        && (node.subject().is_some()
+            || node.is(Class::Doubting)
+            || (is_main && is_state(node) && is_complete && head_is_complete))
 }
 
 /// What a memory leaves out of a clause: other claims, names called out, and comments on the whole.
@@ -129,7 +167,14 @@ fn is_trimmed(node: Node) -> bool {
         };
     let is_noise =
         node.has_role(&["discourse", "vocative", "reparandum"]) && !node.is(Class::Liking) && node.date().is_none();
-    !node.quoted && (stands_alone(node) || comments || is_noise)
+    let sets_topic = node.head().is_some_and(|head| node.at < head.at)
+        && node.children().chain([node]).any(|word| word.says(&["speaking", "regarding"]));
+    let is_exclamation = node.has_role(&["parataxis", "appos"])
+        && !node
+            .subtree()
+            .into_iter()
+            .any(|word| mention::is_concrete(word) || word.tag == "CD" || word.date().is_some());
+    !node.quoted && (stands_alone(node) || is_exclamation || comments || is_noise || sets_topic)
 }
 
 impl<'t> Clause<'t> {
@@ -143,6 +188,12 @@ impl<'t> Clause<'t> {
         let subject = shared_subject(head);
         if let Some(shared) = subject.filter(|_| head.subject().is_none()) {
             words.splice(0..0, shared.subtree());
+        }
+        // "With my help, I ..." would use "they" before it had named anyone as the subject.
+        let fronted = words.iter().position(|&word| Some(word) == subject && word.lower == "i").unwrap_or(0);
+        if words[..fronted].iter().any(|word| word.is_first_person() && word.head() != Some(head)) {
+            words.retain(|word| !(word.is_mark() && word.next().is_none()));
+            words.rotate_left(fronted);
         }
         Self { head, subject, fronted_object: None, mood: mood(head, subject, &words), words }
     }
@@ -165,18 +216,19 @@ impl<'t> Clause<'t> {
             words: Vec::new(),
             mood: mood(head, Some(noun), &[]),
         };
+        if head.auxiliaries().any(|auxiliary| auxiliary.tag == "MD") {
+            return None;
+        }
         if is_pronoun(subject) {
             words.splice(0..0, phrase);
             clause.subject = Some(noun);
         } else if !head.children().any(|child| child.lower == "where") {
-            let has_gap = head.is_verb()
-                && !head.children().any(|child| child.has_role(&["obj", "xcomp", "ccomp"]) && !is_pronoun(child));
             let particle = words
                 .iter()
                 .rposition(|word| word.head() == Some(head) && (word.label == "compound:prt" || word.tag == "IN"));
             let gap = particle
                 .or(words.iter().position(|&word| word == head))
-                .filter(|_| has_gap && subject.is_first_person())?
+                .filter(|_| has_gap(head) && subject.is_first_person())?
                 + 1;
             words.splice(gap..gap, phrase);
             clause.fronted_object = Some(noun);
@@ -189,20 +241,14 @@ impl<'t> Clause<'t> {
         let is_own = self.subject.is_none_or(|subject| subject.says(&["i", "it", "we"]));
         let chain: Vec<_> = std::iter::successors(Some(self.head), |verb| verb.child("xcomp")).collect();
         let frame = chain.iter().find(|verb| verb.is(Class::Reporting) && verb.child("ccomp").is_some())?;
-        let denied = chain.iter().flat_map(|verb| verb.children()).any(|child| child.says(&["not", "never"]))
-            && !frame.says(&["believe", "forget"]);
         let report = frame.child("ccomp").filter(|report| !report.quoted && report.subject().is_some())?;
         let is_indirect_question =
             report.subtree().first().is_some_and(|word| word.says(&["if", "whether", "how", "what", "why", "who"]));
-        (is_own && !denied && !is_indirect_question && self.mood != Mood::Supposition).then_some(report)
+        (is_own && !is_unasserted(report) && !is_indirect_question && self.mood != Mood::Supposition).then_some(report)
     }
 
     pub(super) fn contains(&self, node: Node) -> bool {
         self.words.iter().any(|word| word.at == node.at)
-    }
-
-    pub(super) fn has(&self, class: Class) -> bool {
-        class.occurs_in(&self.words)
     }
 }
 
@@ -246,5 +292,10 @@ fn mood(head: Node, subject: Option<Node>, words: &[Node]) -> Mood {
 fn is_command(head: Node) -> bool {
     let verb = head.child("cop").unwrap_or(head);
     let is_base = matches!(verb.tag, "VB" | "VBP") && head.all("aux").all(|auxiliary| auxiliary.lower == "do");
-    is_base && !(head.is(Class::Liking) || head.says(&["need", "want", "got", "am", "live", "work"]))
+    let tells_habit = head
+        .all("advmod")
+        .any(|word| word.at < head.at && word.says(&["mostly", "usually", "currently", "still", "sometimes"]));
+    is_base
+        && !tells_habit
+        && !(head.is(Class::Liking) || head.says(&["need", "want", "got", "am", "live", "work", "quit"]))
 }

@@ -37,8 +37,11 @@ fn within(node: Node, scene: &Scene, holders: usize) -> Option<Mention> {
         return within(whole, scene, holders)
             .map(|mention| Mention { quantity: counted.or(mention.quantity.clone()), ..mention });
     }
-    if matches!(node.tag, "PRP" | "PRP$" | "DT" | "WP" | "WDT" | "EX" | "RB") && !node.quoted {
+    if matches!(node.tag, "PRP" | "PRP$" | "DT" | "WP" | "WDT" | "EX" | "RB") && !node.quoted && !node.is(Class::Site) {
         return None;
+    }
+    if node.is_verb() && node.has_role(&["csubj"]) {
+        return Some(activity(node, scene));
     }
     if let Some(amount) = amount(node) {
         return Some(amount);
@@ -51,8 +54,8 @@ fn within(node: Node, scene: &Scene, holders: usize) -> Option<Mention> {
         .find_map(possessor)
         .filter(|_| holders > 0)
         .and_then(|holder| within(holder, scene, holders - 1));
-    let written = name.map_or_else(|| text(&role_words).to_lowercase(), proper_name);
-    let role_text = if role_words.is_empty() { written.clone() } else { text(&role_words).to_lowercase() };
+    let written = name.map_or_else(|| text(&role_words), proper_name);
+    let role_text = if role_words.is_empty() { written.clone() } else { text(&role_words) };
     Some(Mention {
         kind: kind(name, role, &written),
         proper: name.is_some(),
@@ -75,7 +78,9 @@ fn amount(node: Node) -> Option<Mention> {
         return Some(value(text(&words), None));
     }
     if node.is_adjective() {
-        let unit = node.children().find(|child| child.is(Class::Measure))?;
+        let unit = node
+            .children()
+            .find(|child| child.is(Class::Measure) && child.link().is_none() && quantity(*child).is_some())?;
         return Some(value(format!("{} {}", unit.lower, node.lower), quantity(unit)));
     }
     quantity(node).filter(|_| node.is(Class::Measure)).map(|count| value(node.lower.clone(), Some(count)))
@@ -93,7 +98,7 @@ pub(super) fn whole_of(part: Node) -> Option<Node> {
 }
 
 pub(super) fn possessor(noun: Node) -> Option<Node> {
-    noun.children().find(|child| child.label == "nmod:poss")
+    noun.children().rfind(|child| child.label == "nmod:poss")
 }
 
 /// The proper name and the common noun of a phrase, as in "my sister Ana", "Ana, my sister" or "a dog called Rex".
@@ -105,9 +110,10 @@ fn name_and_role(node: Node) -> (Option<Node>, Option<Node>) {
         return (Some(node), node.children().filter(beside).find(|word| word.is_noun() && !word.is_name()));
     }
     let called = node.all("acl").filter(|verb| verb.says(&["named", "called", "titled"])).flat_map(Node::children);
-    let called = called.filter(|word| word.has_role(&["xcomp", "obj"]));
+    let called = called.filter(|word| word.has_role(&["xcomp", "obj"]) && !node.is_plural());
     let beside = node.children().filter(|word| {
         word.has_role(&["appos", "flat"])
+            && !node.is_plural()
             && (word.is_name() || word.quoted || (is_role(&node) && word.at == node.at + 1))
     });
     (beside.chain(called).next(), Some(node))
@@ -117,12 +123,26 @@ fn name_and_role(node: Node) -> (Option<Node>, Option<Node>) {
 fn phrase(noun: Node) -> Vec<Node> {
     let tells_which = |word: Node| match word.label {
         "compound" | "flat" => true,
+        // "ham and cheese sandwiches", "blue and red capes"
+        "conj" | "cc" => word.at < noun.at && word.head() != Some(noun),
         "amod" => !word.is_any(&[Class::Opinion, Class::Function]) || (word.lower == "best" && noun.lower != "thing"),
         "nummod" => word.head().is_some_and(|head| head.at < word.at || head != noun),
         _ => false,
     };
     let mut words = noun
         .subtree_without(&|word| !tells_which(word) || word.date().is_some() || (word.at > noun.at && word.is_name()));
+    // "League of legends" is one thing, where "a photo of my cat" is two.
+    let is_bare = |inner: &Node| {
+        inner.is_noun()
+            && inner.date().is_none()
+            && inner.children().all(|word| word.lower == "of" || word.has_role(&["compound", "flat"]))
+    };
+    let completion = noun
+        .all("nmod")
+        .filter(is_bare)
+        .map(Node::subtree)
+        .find(|inner| inner[0].lower == "of" && inner[0].at == noun.at + 1);
+    words.extend(completion.filter(|inner| words.len() + inner.len() <= MAX_NAME_WORDS).into_iter().flatten());
     words.drain(..words.len().saturating_sub(MAX_NAME_WORDS));
     words
 }
@@ -138,9 +158,18 @@ fn proper_name(head: Node) -> String {
             .filter(|word| !word.is_mark())
             .collect()
     } else {
+        let is_lower_case = head.text == head.lower;
         let belongs = |word: Node| match word.label {
             "flat" => true,
-            "compound" | "amod" => word.is_name() || word.text.starts_with(char::is_uppercase),
+            "nmod:desc" => {
+                !word.is_any(&[Class::Kin, Class::Person, Class::Animal]) || word.text.starts_with(char::is_uppercase)
+            }
+            "compound" | "amod" => {
+                word.is_name()
+                    || word.text.starts_with(char::is_uppercase)
+                    || (is_lower_case
+                        && !word.is_any(&[Class::Opinion, Class::Kin, Class::Person, Class::Animal, Class::Liking]))
+            }
             "nummod" => word.at > head.at,
             "nmod" => word.is_name() && word.link().is_some_and(|link| link.lower == "of"),
             "case" => word.lower == "of" && word.at > head.at,
@@ -168,7 +197,7 @@ pub(super) fn text(words: &[Node]) -> String {
         if at > 0 && words[at - 1].range.end != word.range.start {
             text.push(' ');
         }
-        text.push_str(&word.text);
+        text.push_str(if word.at == 0 && !word.is_name() && !word.quoted { &word.lower } else { &word.text });
     }
     text
 }
@@ -222,4 +251,49 @@ fn kind_from_grammar(name: Node) -> EntityKind {
         ("", "meet" | "marry" | "date") if is_bare => EntityKind::Person,
         _ => EntityKind::Thing,
     }
+}
+
+/// What kind of thing a named one is: "dog", in "a dog called Rex".
+pub(super) fn role(node: Node) -> Option<String> {
+    name_and_role(node).1.filter(|&role| is_concrete(role)).map(|role| text(&phrase(role)))
+}
+
+/// Whether a noun phrase names something in particular, unlike "things", "a while" or "me".
+pub(super) fn is_concrete(noun: Node) -> bool {
+    let is_specific = |word: Node| {
+        (word.is_noun() || word.tag == "VBG" || word.is(Class::Site))
+            && !word.is_any(&[Class::Vague, Class::Measure, Class::Habit])
+    };
+    noun.date().is_none()
+        && (is_specific(noun)
+            || noun.is(Class::Body)
+            || noun.all("compound").any(is_specific)
+            || whole_of(noun).is_some_and(is_specific))
+}
+
+/// What someone likes or has stopped doing: "hiking", "play chess", "walking in the rain".
+pub(super) fn activity(verb: Node, scene: &Scene) -> Mention {
+    let mut name = verb.lower.clone();
+    let mut parts = verb.children().filter(|part| part.at > verb.at).filter_map(|part| match part.label {
+        "compound:prt" => Some(part.lower.clone()),
+        "advmod" => part.says(&["out", "outside", "outdoors", "alone"]).then(|| part.lower.clone()),
+        "obj" => of(part, scene).map(|object| object.name),
+        "xcomp" if part.is_verb() => Some(activity(part, scene).name),
+        "ccomp" => Some(format!("{} {}", of(part.subject()?, scene)?.name, part.lower)),
+        "obl" if is_concrete(part) || part.is_verb() => {
+            Some(format!("{} {}", part.link()?.lower, of(part, scene)?.name))
+        }
+        _ => None,
+    });
+    while let Some(part) =
+        parts.next().filter(|part| name.split(' ').count() + part.split(' ').count() <= MAX_NAME_WORDS)
+    {
+        name = format!("{name} {part}");
+    }
+    Mention { name, kind: EntityKind::Activity, ..Mention::default() }
+}
+
+/// Whether a noun is already part of the name of the noun above it, as "legends" is in "league of legends".
+pub(super) fn is_in_name_of_head(noun: Node) -> bool {
+    noun.head().is_some_and(|head| head.is_noun() && phrase(head).contains(&noun))
 }

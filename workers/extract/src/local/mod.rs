@@ -8,12 +8,14 @@
 mod answer;
 mod claims;
 mod clause;
+mod complement;
 mod instruction;
 mod lexicon;
 mod mention;
 mod note;
 mod predicate;
 mod prose;
+mod remark;
 mod scene;
 mod script;
 mod sentence;
@@ -24,11 +26,12 @@ mod wording;
 mod worth;
 
 use chrono::NaiveDate;
+use itertools::Itertools;
 use nightjar_core::{Claim, MessageId, Timestamp, Window, Zone};
 use nightjar_language::detect::{self, Language};
 use nightjar_models::{ModelError, Parser};
 use scene::Discourse;
-use script::{Purpose, Script};
+use script::{Line, Purpose, Script};
 use sentence::Sentence;
 use tree::Tree;
 use voice::{Party, Voice};
@@ -60,19 +63,9 @@ impl Reader {
 
         let mut discourse = Discourse::default();
         let mut claims: Vec<Claim> = Vec::new();
-        for line in &lines {
-            let Some(tree) = (line.purpose != Purpose::Skipped).then(|| trees.next()).flatten() else {
-                discourse.pass(line.sentence.has_substance().into());
-                continue;
-            };
-            let scene = discourse.enter(&tree, &line.voice, line.caption.as_deref(), &line.sources[0]);
-            if line.purpose == Purpose::Claims {
-                claims.extend(claims::of(&tree, &scene, &line.sources, line.corrects));
-            }
+        for message in lines.chunk_by(|line, next| line.sources[0].message == next.sources[0].message) {
+            claims.extend(read_message(message, &mut trees, &mut discourse));
         }
-        claims.dedup_by(|next, claim| {
-            next.content == claim.content && next.sources[0].message == claim.sources[0].message
-        });
         Ok(Extraction { claims, unread })
     }
 
@@ -99,4 +92,23 @@ impl Reader {
         let parses = self.parser.parse(&words)?;
         Ok(sentences.iter().zip(parses).map(|(&(sentence, today), parse)| Tree::new(sentence, parse, today)).collect())
     }
+}
+
+/// The claims of one message. `trees` holds a tree for each line that is not skipped.
+fn read_message(lines: &[Line], trees: &mut impl Iterator<Item = Tree>, discourse: &mut Discourse) -> Vec<Claim> {
+    let mut claims = Vec::new();
+    for line in lines {
+        let Some(tree) = (line.purpose != Purpose::Skipped).then(|| trees.next()).flatten() else {
+            discourse.pass(line.sentence.has_substance().into());
+            continue;
+        };
+        let scene = discourse.enter(&tree, &line.voice, line.caption.as_deref(), &line.sources[0]);
+        if line.purpose == Purpose::Claims {
+            claims.extend(claims::of(&tree, &scene, &line.sources, line.corrects));
+        }
+    }
+    if claims.is_empty() {
+        claims.extend(remark::of_message(lines));
+    }
+    claims.into_iter().unique_by(|claim| claim.content.clone()).collect()
 }

@@ -46,7 +46,10 @@ impl<'t> Predicate<'t> {
         } else if Class::Correction.opening(&[opening]).is_some() || Class::Correction.opening(&sentence).is_some() {
             Some(Change::Correction)
         } else {
-            (began || clause.has(Class::Now)).then_some(Change::Now)
+            let is_new = main.all("obj").chain([main]).any(|noun| noun.all("amod").any(|word| word.lower == "new"));
+            let own = main.subtree_without(&|word| word.has_role(&["acl", "advcl", "ccomp"]) || !clause.contains(word));
+            let says_now = Class::Now.occurs_in(&own) || around().any(|word| word.is(Class::Now));
+            (began || is_new || says_now).then_some(Change::Now)
         };
         Self { chain, main, tense, negated, change }
     }
@@ -64,7 +67,10 @@ impl<'t> Predicate<'t> {
 fn own_tense(head: Node) -> Tense {
     let has = |lemma: &str| head.auxiliaries().any(|auxiliary| auxiliary.lemma == lemma);
     let Some(finite) = head.finite() else {
-        return match head.head().filter(|_| head.has_role(&["conj"])) {
+        return match head.head().filter(|_| head.has_role(&["conj", "advcl"])) {
+            // What a thing is done for has yet to come about.
+            Some(_) if head.link().is_some_and(|link| link.lower == "to") => Tense::Future,
+            Some(first) if first.has_role(&["xcomp"]) => Tense::Future,
             Some(first) => own_tense(first),
             None if head.tag == "VBN" => Tense::Past,
             None => Tense::Present,

@@ -80,7 +80,10 @@ fn without_attachment(line: &str) -> (&str, Option<&str>) {
     let note = line.strip_suffix(']').and_then(|line| line.rsplit_once('['));
     let Some((before, note)) = note else { return (line, None) };
     let caption = note.split_once(':').filter(|(kind, _)| Class::Picture.opening(&[kind.to_lowercase()]).is_some());
-    (before, caption.map(|(_, caption)| caption.trim()))
+    (
+        before,
+        caption.map(|(_, caption)| caption.trim()).filter(|caption| (1..=MAX_SENTENCE_BYTES).contains(&caption.len())),
+    )
 }
 
 /// Cuts an overlong sentence, before an "I" or after a comma where it can.

@@ -1,19 +1,21 @@
 //! A sentence in its place in the chat: who said it, and what its pronouns stand for.
 
-use nightjar_core::{EntityKind, Mention, Source};
+use nightjar_core::{EntityKind, Mention, MessageId, Source};
 
 use super::{
     lexicon::Class,
     mention,
     tree::{Node, Tree},
-    voice::Voice,
+    voice::{Party, Voice},
     wording,
 };
 
 /// How many sentences back "he" or "she" can reach.
-const REACH_OF_PERSONS: usize = 8;
+const REACH_OF_PERSONS: usize = 4;
 /// How many sentences back "it", "they" or "there" can reach. Further than this, the guess is wrong too often.
 const REACH_OF_THINGS: usize = 1;
+/// The prominence of the subject or object of a main clause.
+const PROMINENT: u8 = 4;
 const MAX_REFERENTS: usize = 64;
 
 pub(super) struct Scene<'s> {
@@ -39,6 +41,10 @@ pub(super) struct Referent {
     /// Where it was named, if that was in the sentence being read.
     pub(super) named_at: Option<usize>,
     pub(super) plural: bool,
+    /// Who mentioned it.
+    speaker: String,
+    /// Whether it was what a sentence was about: "Ana called".
+    leads: bool,
     sex: Option<Class>,
     sentence: usize,
     prominence: u8,
@@ -51,8 +57,10 @@ impl Referent {
 
     fn fits(&self, pronoun: &str, sentence: usize) -> bool {
         let near = |reach| sentence - self.sentence <= reach;
+        // An unknown name may be a person's.
+        let may_be_person = self.is_animate() || (self.mention.proper && self.mention.kind == EntityKind::Thing);
         let is_one =
-            |sex| self.is_animate() && !self.plural && self.sex.is_none_or(|own| own == sex) && near(REACH_OF_PERSONS);
+            |sex| may_be_person && !self.plural && self.sex.is_none_or(|own| own == sex) && near(REACH_OF_PERSONS);
         match pronoun {
             "he" | "him" | "his" => is_one(Class::Male),
             "she" | "her" => is_one(Class::Female),
@@ -93,7 +101,7 @@ impl Discourse {
         let mut scene = Scene { voice, caption, referents: Vec::new() };
         for node in tree.nodes() {
             if is_anaphor(node) {
-                if let Some(referent) = self.resolve(node) {
+                if let Some(referent) = self.resolve(node, source.message, &voice.speaker) {
                     scene.referents.push((node.at, referent));
                 }
             } else if let Some(referent) = self.introduce(node, &scene, source) {
@@ -104,19 +112,36 @@ impl Discourse {
         scene
     }
 
-    fn resolve(&mut self, pronoun: Node) -> Option<Referent> {
+    fn resolve(&mut self, pronoun: Node, message: MessageId, speaker: &Party) -> Option<Referent> {
         let sentence = self.sentence;
         // An object cannot be its own clause's subject: that would be "herself".
-        let rival = pronoun
-            .head()
-            .filter(|_| pronoun.has_role(&["obj", "obl", "iobj"]))
-            .and_then(Node::subject)
-            .map(|subject| subject.at);
-        let fitting = self.referents.iter_mut().rev().filter(|referent| {
+        let verb = pronoun.head().filter(|_| pronoun.has_role(&["obj", "obl", "iobj"]));
+        let rival = verb.and_then(Node::subject).map(|subject| subject.at);
+        let is_candidate = |referent: &&mut Referent| {
             referent.fits(&pronoun.lower, sentence) && (rival.is_none() || referent.named_at != rival)
+        };
+        let mut fitting: Vec<_> = self.referents.iter_mut().filter(is_candidate).collect();
+        fitting.sort_by_key(|referent| (referent.sentence, referent.prominence));
+        let referent = fitting.pop()?;
+
+        // A wrong guess makes a false memory, where no guess only loses one.
+        let is_tied = fitting.last().is_some_and(|next| {
+            (next.sentence, next.prominence) == (referent.sentence, referent.prominence)
+                && next.mention != referent.mention
         });
-        let referent = fitting.max_by_key(|referent| (referent.sentence, referent.prominence))?;
-        (referent.sentence, referent.prominence) = (sentence, referent.prominence.max(3));
+        let is_distinct = referent.mention.proper || referent.mention.possession.is_some();
+        let stands_out = referent.prominence >= PROMINENT
+            || pronoun.says(&["there", "ones"])
+            || (is_distinct && referent.is_animate());
+        let is_acquainted = referent.mention.possession.is_some() && referent.speaker == speaker.wording;
+        let is_far = referent.source.message != message
+            && !is_acquainted
+            && !referent.source.quote.ends_with('?')
+            && !(referent.mention.proper && (!referent.is_animate() || referent.leads));
+        if referent.named_at.is_none() && (is_tied || !stands_out || is_far) {
+            return None;
+        }
+        (referent.sentence, referent.prominence) = (sentence, referent.prominence.max(PROMINENT + 1));
         match pronoun.lower.as_str() {
             "he" | "him" | "his" => referent.sex = Some(Class::Male),
             "she" | "her" => referent.sex = Some(Class::Female),
@@ -144,6 +169,13 @@ impl Discourse {
             noun.ancestors().filter(|above| above.is_predicate()).all(|verb| !verb.has_role(&["advcl", "acl"]));
         let role = match noun.label {
             "nsubj" | "nsubj:pass" | "obj" | "root" => 2,
+            "obl"
+                if noun.head().is_some_and(|verb| verb.child("obj").is_none())
+                    && noun.link().is_some_and(|link| link.says(&["to", "about", "on"])) =>
+            {
+                2
+            }
+            "nmod" if noun.head().and_then(mention::whole_of) == Some(noun) => 2,
             "obl" => 1,
             _ => 0,
         };
@@ -156,6 +188,8 @@ impl Discourse {
             },
             source: source.clone(),
             named_at: Some(noun.at),
+            speaker: scene.voice.speaker.wording.clone(),
+            leads: noun.has_role(&["nsubj"]) && noun.head().is_some_and(|verb| verb.is_verb() && verb.head().is_none()),
             plural: noun.is_plural() || noun.child("conj").is_some_and(Node::is_noun),
             sex: [Class::Male, Class::Female]
                 .into_iter()

@@ -10,7 +10,7 @@ use super::{
     answer,
     lexicon::{Class, Classes},
     prose::{self, Prose},
-    sentence::Sentence,
+    sentence::{Sentence, Token},
     voice::Voice,
 };
 
@@ -20,6 +20,9 @@ const OTHER_PRONOUNS: [&str; 5] = ["it", "they", "them", "there", "ones"];
 const SENTENCES_BEFORE_PRONOUN: usize = 3;
 /// How many words after "I" an assistant's deed may come: "I have just booked".
 const DEED_REACH: usize = 4;
+
+/// How many words in a verb may come when the speaker leaves themselves out: "just now moved".
+const VERB_REACH: usize = 3;
 
 /// A window as the engine will read it.
 #[derive(Default)]
@@ -37,6 +40,10 @@ pub(super) struct Line {
     pub(super) sources: Vec<Source>,
     /// Whether its message opens by telling the assistant no.
     pub(super) corrects: bool,
+    /// Whether it is in the turns to be read, and not the earlier ones.
+    pub(super) is_new: bool,
+    /// The question about the speaker that this answers, if it could not be joined to it.
+    pub(super) answers: Option<Source>,
     pub(super) purpose: Purpose,
 }
 
@@ -68,6 +75,11 @@ impl Script {
                 in_role = is_in_role(&turn.content, in_role);
             }
             let mut lines = lines(turn, &voice, &prose);
+            for at in 1..lines.len() {
+                if let Some(spelt_out) = answer::spell_out_mine(&lines[at - 1].sentence, &lines[at].sentence) {
+                    lines[at].sentence = spelt_out;
+                }
+            }
             if let Some(asked) =
                 question.take().filter(|asked| asked.voice.speaker != voice.speaker && turn.role == Role::User)
             {
@@ -79,8 +91,9 @@ impl Script {
                 .rposition(Sentence::is_question)
                 .filter(|&last| last + 2 >= prose.sentences.len());
             question = asked.map(|last| line(turn, &voice, &prose, &prose.sentences[last]));
-            for line in lines.iter_mut().filter(|line| is_new && !in_role && may_claim(line)) {
-                line.purpose = Purpose::Claims;
+            for line in lines.iter_mut().filter(|_| is_new && !in_role) {
+                line.is_new = true;
+                line.purpose = if may_claim(line) { Purpose::Claims } else { Purpose::Skipped };
             }
             script.lines.extend(lines);
         }
@@ -127,6 +140,8 @@ fn line(turn: &Turn, voice: &Voice, prose: &Prose, sentence: &Sentence) -> Line 
         sources: vec![Source { message: turn.id, quote: sentence.text.clone() }],
         corrects: opening.is_some_and(|word| matches!(word.as_str(), "no" | "nope" | "wrong" | "actually"))
             || sentence.has(&["instead", "not"]),
+        is_new: false,
+        answers: None,
         purpose: Purpose::Skipped,
     }
 }
@@ -135,6 +150,8 @@ fn join_answer(question: &Line, reply: &[Sentence], lines: &mut [Line]) {
     if let Some((joined, first)) = answer::join(&question.sentence, reply).zip(lines.first_mut()) {
         first.sentence = joined;
         first.sources.extend(question.sources.iter().cloned());
+    } else if let Some(line) = answer::informative(&question.sentence, reply).and_then(|at| lines.get_mut(at)) {
+        line.answers = question.sources.first().cloned();
     }
 }
 
@@ -151,9 +168,28 @@ fn may_claim(line: &Line) -> bool {
             || line.corrects
             || sentence.tokens.iter().any(|token| is(&token.lower, Class::Reply) || token.lower == "stop"));
     let has_pronoun = sentence.has(&PERSONAL_PRONOUNS) || sentence.has(&OTHER_PRONOUNS);
-    let is_own = sentence.has(&["i", "my", "we", "our"]);
+    let is_own = sentence.has(&["i", "my", "we", "our", "me"]);
     let is_for_listener = sentence.is_question() || sentence.has(&["you", "your"]);
     let is_request = sentence.tokens.first().is_some_and(|first| Classes::of(&first.lower).has(Class::Asking));
     may_instruct
-        || ((sentence.has_substance() || (is_own && has_pronoun)) && (is_own || !(is_for_listener || is_request)))
+        || ((sentence.has_substance() || (is_own && has_pronoun))
+            && (is_own || (may_be_personal(sentence) && !is_for_listener && !is_request)))
+}
+
+/// Whether a sentence with no "I" in it could still be about someone: it has a name, a pronoun or a date, or it
+/// opens on a verb.
+fn may_be_personal(sentence: &Sentence) -> bool {
+    let is_specific = |(at, token): (usize, &Token)| {
+        let classes = Classes::of(&token.lower);
+        let is_verb =
+            words::base_of(&token.lower) != token.lower && !token.lower.ends_with('s') && token.lower != "are";
+        token.quoted
+            || token.lower.starts_with(|c: char| c.is_ascii_digit())
+            || (token.text != token.lower && (at > 0 || !classes.any(&[Class::Function, Class::Opinion])))
+            || classes.any(&[Class::Male, Class::Female, Class::Person, Class::Place, Class::Activity])
+            || (at < VERB_REACH && (is_verb || classes.has(Class::Liking)))
+    };
+    sentence.has(&PERSONAL_PRONOUNS)
+        || sentence.has(&["yesterday", "last", "tomorrow", "next"])
+        || sentence.tokens.iter().enumerate().any(is_specific)
 }

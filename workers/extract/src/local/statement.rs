@@ -4,6 +4,7 @@ use nightjar_core::{EntityKind, Mention, Reading, Statement, Tense};
 
 use super::{
     clause::{self, Clause},
+    complement::{self, Complement},
     lexicon::Class,
     mention,
     predicate::Predicate,
@@ -13,16 +14,28 @@ use super::{
 };
 
 const MAX_STATEMENTS: usize = 8;
-const MAX_ACTIVITY_WORDS: usize = 4;
 
 pub(super) fn reading(clause: &Clause, scene: &Scene) -> Reading {
     let mut statements = of_clause(clause, scene);
-    for inner in clause::granted_within(clause) {
-        statements.extend(of_clause(&inner, scene).into_iter().filter(|statement| statement.object.is_some()));
+    let inner = clause::granted_within(clause).into_iter().flat_map(|inner| of_clause(&inner, scene));
+    let implied: Vec<_> = clause.words.iter().filter_map(|&noun| taken_for_granted(noun, clause, scene)).collect();
+    for statement in inner.chain(implied) {
+        let is_new = |object: &Mention| {
+            statements.iter().filter_map(|known| known.object.as_ref()).all(|known| known.name != object.name)
+        };
+        let counts =
+            statement.object.as_ref().is_some_and(|object| object.quantity.is_some()) && statement.verb == "have";
+        if statement.object.as_ref().is_some_and(is_new)
+            || (counts && statements[..].iter().all(|known| known.verb != "have"))
+        {
+            statements.push(statement);
+        }
     }
-    statements.extend(clause.words.iter().filter_map(|&noun| of_noun_phrase(noun, scene)));
     statements.truncate(MAX_STATEMENTS);
+    Reading { mentions: other_mentions(clause, &statements, scene), statements }
+}
 
+fn other_mentions(clause: &Clause, statements: &[Statement], scene: &Scene) -> Vec<Mention> {
     let mut mentions: Vec<Mention> = Vec::new();
     let heads = clause.words.iter().filter(|word| word.is_noun() && !word.has_role(&["compound", "flat", "appos"]));
     for mention in
@@ -33,12 +46,25 @@ pub(super) fn reading(clause: &Clause, scene: &Scene) -> Reading {
             mentions.push(mention);
         }
     }
-    Reading { statements, mentions }
+    mentions
 }
 
 /// Whether it is someone's relative, friend or pet.
 pub(super) fn is_relation(mention: &Mention) -> bool {
     mention.possession.is_some() && matches!(mention.kind, EntityKind::Person | EntityKind::Animal)
+}
+
+/// A statement in the present, with nothing to narrow it.
+pub(super) fn plain(subject: Mention, verb: &str, object: Mention) -> Statement {
+    Statement {
+        subject,
+        verb: verb.to_owned(),
+        object: Some(object),
+        tense: Tense::Present,
+        negated: false,
+        change: None,
+        qualifiers: Vec::new(),
+    }
 }
 
 fn of_clause(clause: &Clause, scene: &Scene) -> Vec<Statement> {
@@ -47,7 +73,7 @@ fn of_clause(clause: &Clause, scene: &Scene) -> Vec<Statement> {
         Some(subject) => subject.conjuncts().filter_map(|subject| mention::of(subject, scene)).collect(),
         None => vec![scene.voice.speaker.mention.clone()],
     };
-    let complements = complements(clause, &predicate);
+    let complements = complement::of(clause, &predicate);
     let mut statements = Vec::new();
     for subject in subjects {
         let statement = |verb: &str, object: Option<Mention>, used: Option<Node>| Statement {
@@ -60,144 +86,88 @@ fn of_clause(clause: &Clause, scene: &Scene) -> Vec<Statement> {
             qualifiers: qualifiers(clause, &predicate, used, scene),
         };
         let before = statements.len();
-        for (verb, node) in &complements {
-            let objects = node.conjuncts().filter(|&object| {
-                object == *node
-                    || (clause.contains(object) && object.is_verb() == node.is_verb() && object.subject().is_none())
-            });
-            let objects = objects.filter_map(|object| {
-                if object.is_verb() && object.tag != "VBN" {
-                    Some(activity(object, scene))
-                } else {
-                    mention::of(object, scene)
-                }
-            });
+        for Complement { verb, node } in &complements {
+            let objects = objects(*node, clause, scene).into_iter();
             statements.extend(objects.map(|object| turned_round(statement(verb, Some(object), Some(*node)))));
         }
+        if is_pastime(&predicate) {
+            let pastime =
+                Mention { name: predicate.main.lower.clone(), kind: EntityKind::Activity, ..Mention::default() };
+            statements.push(statement("do", Some(pastime), None));
+        }
+        // "Painting calms me" is a fact about the speaker, to which painting is the object.
+        let affects_speaker =
+            predicate.main.children().any(|object| object.has_role(&["obj", "iobj"]) && object.lower == "me");
+        if affects_speaker && subject.kind != EntityKind::Person {
+            let affected = statement("be affected by", Some(subject.clone()), None);
+            statements.push(Statement { subject: scene.voice.speaker.mention.clone(), ..affected });
+        }
         if statements.len() == before {
-            statements.push(statement(&verb_of(&predicate), None, None));
+            statements.push(statement(&complement::verb(&predicate), None, None));
         }
     }
     statements
 }
 
+/// Whether the verb is itself what someone does, as in "I hike" or "I sing in a choir".
+fn is_pastime(predicate: &Predicate) -> bool {
+    let main = predicate.main;
+    main.is_verb() && main.is(Class::Pastime) && main.child("obj").is_none_or(|object| !mention::is_concrete(object))
+}
+
+/// Everything that a complement lists: "tea and coffee", "my favourite food, sushi".
+fn objects(first: Node, clause: &Clause, scene: &Scene) -> Vec<Mention> {
+    let is_listed = |node: &Node| {
+        let is_like_first =
+            node.subject().is_none() && (node.is_verb() == first.is_verb() || node.tag == "VBG" || node.is_noun());
+        let is_spelt_out = node.has_role(&["appos"]) && !node.is_name() && !first.is_name();
+        let is_denied =
+            node.all("det").any(|word| word.lower == "no") && first.all("det").all(|word| word.lower != "no");
+        clause.contains(*node) && is_like_first && !is_denied && (node.has_role(&["conj"]) || is_spelt_out)
+    };
+    let listed = first.subtree_without(&|node| !is_listed(&node));
+    let mut objects = Vec::new();
+    for node in listed {
+        let Some(object) = (if node.is_verb() && node.tag != "VBN" {
+            Some(mention::activity(node, scene))
+        } else {
+            mention::of(node, scene)
+        }) else {
+            continue;
+        };
+        // "I have a dog called Rex" tells of a dog, as well as of Rex.
+        let kind = mention::role(node).filter(|_| object.proper && object.possession.is_none());
+        objects.extend(kind.map(|role| Mention { name: role, proper: false, ..object.clone() }));
+        objects.push(object);
+    }
+    objects.retain(|object| *object != scene.voice.speaker.mention);
+    objects
+}
+
 /// "Green is my favourite colour" says what "my favourite colour is green" does.
 fn turned_round(mut statement: Statement) -> Statement {
-    let is_favourite = |object: &&mut Mention| object.possession.is_some() && object.name.starts_with("favo");
-    if let Some(object) = statement.object.as_mut().filter(is_favourite).filter(|_| statement.verb == "be") {
+    let subject = &statement.subject;
+    let is_thing = subject.possession.is_none() && !matches!(subject.kind, EntityKind::Person | EntityKind::Animal);
+    let is_heading =
+        |object: &&mut Mention| object.possession.is_some() && (is_thing || object.name.starts_with("favo"));
+    if let Some(object) = statement.object.as_mut().filter(is_heading).filter(|_| statement.verb == "be") {
         std::mem::swap(&mut statement.subject, object);
     }
     statement
 }
 
-fn verb_of(predicate: &Predicate) -> String {
-    let main = predicate.main;
-    let passive = main.tag == "VBN" && main.children().any(|child| child.label == "aux:pass");
-    let verb = match main.children().find(|child| child.label == "aux:pass") {
-        _ if predicate.is_copular() => "be".to_owned(),
-        Some(auxiliary) if passive => format!("{} {}", auxiliary.lemma, main.lower),
-        _ if main.lower == "got" && main.child("aux").is_some() => "have".to_owned(),
-        _ => main.lemma.clone(),
-    };
-    main.children()
-        .filter(|child| child.label == "compound:prt")
-        .fold(verb, |verb, particle| format!("{verb} {}", particle.lower))
-}
-
-/// The objects of a predicate, each with the verb and preposition that lead to it. The main one comes first.
-fn complements<'t>(clause: &Clause<'t>, predicate: &Predicate<'t>) -> Vec<(String, Node<'t>)> {
-    let (main, verb) = (predicate.main, verb_of(predicate));
-    let linked = |verb: &str, noun: Node<'t>| {
-        Some((format!("{verb} {}", noun.all("case").next_back().or(noun.link())?.lower), noun))
-    };
-    let is_thing = |noun: &Node| {
-        clause.contains(*noun)
-            && noun.date().is_none()
-            && !noun.is_any(&[Class::Vague, Class::Measure])
-            && !noun.is_first_person()
-    };
-    let obliques = |head: Node<'t>| {
-        let adverbs = head.all("advmod").flat_map(Node::children);
-        head.children()
-            .chain(adverbs)
-            .filter(move |child| {
-                child.has_role(&["obl"])
-                    || child.label == "nmod"
-                    || (child.tag == "VBG" && child.has_role(&["advcl"]) && !head.is_verb())
-            })
-            .filter(is_thing)
-    };
-    let says_who = |noun: &Node| {
-        noun.is_name()
-            || noun.is_any(&[Class::Site, Class::Institution])
-            || noun.link().is_some_and(|link| link.lower == "as")
-    };
-
-    if predicate.is_copular() {
-        let head = format!("be {}", main.lower);
-        let mut further = obliques(main).filter_map(|noun| linked(&head, noun));
-        return match linked("be", main).filter(|_| main.child("case").is_some()) {
-            Some(place) => vec![place],
-            None if main.is_adjective() || main.is(Class::Liking) => vec![further.next().unwrap_or((verb, main))],
-            None => [(verb, main)].into_iter().chain(further.filter(|(_, noun)| says_who(noun))).collect(),
-        };
-    }
-    let direct =
-        main.child("obj").filter(|object| clause.contains(*object)).or(clause.fronted_object).or(main.child("xcomp"));
-    let Some(direct) = direct else {
-        let mut found: Vec<_> = obliques(main)
-            .enumerate()
-            .filter(|(at, noun)| *at == 0 || says_who(noun))
-            .filter_map(|(_, noun)| linked(&verb, noun))
-            .collect();
-        match verb.split_once(' ') {
-            Some((auxiliary @ ("be" | "get"), _)) if found.is_empty() && main.lemma != auxiliary => {
-                found.push((auxiliary.to_owned(), main))
-            }
-            _ => {}
-        }
-        return found;
-    };
-    let through = format!("{verb} {}", direct.lemma);
-    let further = obliques(main)
-        .chain(obliques(direct))
-        .filter(|noun| says_who(noun) && mention::whole_of(direct) != Some(*noun));
-    let further = further.filter(|_| direct.is_noun() && !direct.is_name()).filter_map(|noun| linked(&through, noun));
-    [(verb.clone(), direct)].into_iter().chain(further).collect()
-}
-
-/// What someone likes or has stopped doing: "hiking", "play chess".
-fn activity(verb: Node, scene: &Scene) -> Mention {
-    let object = verb
-        .child("obj")
-        .and_then(|object| mention::of(object, scene))
-        .filter(|object| object.kind != EntityKind::Person || !object.proper);
-    let towards = || {
-        verb.all("obl")
-            .find(|noun| verb.is(Class::Light) || noun.link().is_some_and(|link| link.lower == "to"))
-            .and_then(|noun| Some(format!("{} {}", noun.link()?.lower, mention::of(noun, scene)?.name)))
-    };
-    let rest = object
-        .map(|object| object.name)
-        .or_else(towards)
-        .or_else(|| verb.child("xcomp").map(|next| next.lower.clone()));
-    let name = rest
-        .filter(|rest| rest.split(' ').count() <= MAX_ACTIVITY_WORDS)
-        .map_or(verb.lower.clone(), |rest| format!("{} {rest}", verb.lower));
-    Mention { name, kind: EntityKind::Activity, ..Mention::default() }
-}
-
 /// The phrases that say when, where or how often, other than the one that is the object.
 fn qualifiers(clause: &Clause, predicate: &Predicate, object: Option<Node>, scene: &Scene) -> Vec<String> {
     let narrows = |node: &Node| match node.label {
-        "advmod" => node.is(Class::Habit) || node.says(&["once", "sometimes", "rarely"]),
-        "nmod:poss" => false,
-        _ => node.has_role(&["obl", "nmod"]) && object.and_then(mention::whole_of) != Some(*node),
+        "advmod" => node.is(Class::Habit) || node.says(&["once", "sometimes", "rarely"]) || node.date().is_some(),
+        "nmod:poss" | "nmod:desc" => false,
+        _ => node.has_role(&["obl", "nmod"]) && object.and_then(mention::whole_of) != Some(*node) && node.tag != "IN",
     };
     let heads = predicate.chain.iter().copied().chain(object.filter(|&object| object != predicate.main));
     heads
         .flat_map(Node::children)
-        .filter(|&node| narrows(&node) && Some(node) != object && clause.contains(node))
+        .filter(|&node| narrows(&node) && clause.contains(node))
+        .filter(|&node| object.is_none_or(|object| object != node && !object.ancestors().any(|above| above == node)))
         .map(|node| node.subtree_without(&|word| !clause.contains(word) || word.has_role(&["acl", "punct"])))
         .filter(|words| Class::Now.opening(words) != Some(words.len()))
         .map(|words| wording::of_phrase(&words, scene))
@@ -205,28 +175,38 @@ fn qualifiers(clause: &Clause, predicate: &Predicate, object: Option<Node>, scen
 }
 
 /// What a noun phrase takes for granted: "my personal best of 25:50", "my three cats", "my job at Acme".
-fn of_noun_phrase(noun: Node, scene: &Scene) -> Option<Statement> {
-    mention::possessor(noun).filter(|holder| holder.is_first_person())?;
-    let owned = mention::of(noun, scene)?;
+fn taken_for_granted(noun: Node, clause: &Clause, scene: &Scene) -> Option<Statement> {
+    mention::possessor(noun).filter(|holder| holder.is_first_person() && noun.lemma != "name")?;
+    let mut owned = mention::of(noun, scene)?;
     let beside = |links: &'static [&str]| {
         noun.all("nmod").filter(move |value| value.link().is_some_and(|link| link.says(links)))
     };
     let amount =
         beside(&["of"]).filter_map(|value| mention::of(value, scene)).find(|value| value.kind == EntityKind::Value);
+    let post = beside(&["at", "as", "in"]).next().filter(|_| noun.says(&["job", "role", "position", "work"]));
     let speaker = scene.voice.speaker.mention.clone();
-    let (subject, verb, object) = if let Some(amount) = amount {
-        (owned, "be".to_owned(), amount)
-    } else if let Some(post) = beside(&["at", "as"]).next().filter(|_| noun.says(&["job", "role", "position", "work"]))
-    {
-        (speaker, format!("work {}", post.link()?.lower), mention::of(post, scene)?)
-    } else if owned.quantity.is_some() && !noun.is(Class::Measure) && noun.all("amod").all(|word| word.lower != "other")
-    {
-        (speaker, "have".to_owned(), owned)
-    } else {
-        return None;
+    let statement = match (amount, post) {
+        (Some(amount), _) => plain(owned, "be", amount),
+        (_, Some(post)) => plain(speaker, &format!("work {}", post.link()?.lower), mention::of(post, scene)?),
+        _ if !mention::is_concrete(noun)
+            || noun.has_role(&["nmod:desc", "appos"])
+            || owned.name.starts_with("favo") =>
+        {
+            return None;
+        }
+        _ => {
+            // "My hair is red" is to have red hair.
+            if let Some(look) =
+                noun.head().filter(|look| clause.subject == Some(noun) && look.is_adjective() && noun.is(Class::Body))
+            {
+                owned.name = format!("{} {}", look.lower, owned.name);
+            }
+            owned.quantity = owned.quantity.filter(|_| noun.all("amod").all(|word| word.lower != "other"));
+            plain(speaker, "have", owned)
+        }
     };
-    let is_former = noun.all("amod").any(|word| word.says(&["old", "former", "previous", "last", "first"]));
-    let tense =
-        if is_former || verb.starts_with("work") && noun.has_role(&["obj"]) { Tense::Former } else { Tense::Present };
-    Some(Statement { subject, verb, object: Some(object), tense, negated: false, change: None, qualifiers: Vec::new() })
+    let is_former = noun.all("amod").any(|word| word.says(&["old", "former", "previous", "last", "first", "late"]));
+    let governor = noun.head().filter(|_| noun.has_role(&["obj", "nsubj"]));
+    let is_gone = governor.is_some_and(|verb| verb.is(Class::Parting));
+    Some(Statement { tense: if is_former || is_gone { Tense::Former } else { Tense::Present }, ..statement })
 }

@@ -39,7 +39,11 @@ pub(super) struct Tree {
 impl Tree {
     pub(super) fn new(sentence: &Sentence, parse: Vec<nightjar_models::Word>, today: NaiveDate) -> Self {
         let words = sentence.tokens.iter().zip(parse).map(|(token, parsed)| {
-            let (tag, label) = (parsed.tag, parsed.label);
+            // These are spelt alike in both tenses, and in chat they nearly always tell of the past.
+            let is_past = parsed.tag == "VBP"
+                && matches!(token.lower.as_str(), "quit" | "hurt" | "set" | "hit")
+                && !Class::Habit.occurs_in(&sentence.tokens);
+            let (tag, label) = (if is_past { "VBD" } else { parsed.tag }, parsed.label);
             let lower = if token.lower == "'s" && tag == "VBZ" { "is" } else { &token.lower }.to_owned();
             let lemma = match tag {
                 "VBD" | "VBG" | "VBN" | "VBZ" => words::base_of(&lower),
@@ -100,6 +104,11 @@ impl Tree {
         let behind = if ahead.is_empty() { Vec::new() } else { dates::find(&self.text, today, Lean::Past) };
         let settle = |found: Found| {
             let first = self.nodes().find(|word| word.range.start >= found.range.start).filter(|word| !word.quoted)?;
+            // In "this winter break", the date only describes a noun.
+            let last = self.nodes().rfind(|word| word.range.end <= found.range.end)?;
+            if last.label == "compound" && last.head().is_some_and(|noun| noun.range.start >= found.range.end) {
+                return None;
+            }
             let since = first.previous().is_some_and(|word| word.lower == "since");
             let finite = std::iter::once(first).chain(first.ancestors()).find_map(Node::finite);
             let past = finite.is_some_and(|verb| {
@@ -248,7 +257,8 @@ impl<'t> Node<'t> {
     /// Whether it is a name, or part of one. Chat in lower case relies on the lists of names.
     pub(super) fn is_name(self) -> bool {
         let listed = self.is_any(&[Class::Place, Class::Company]) || self.is_first_name();
-        let tagged = self.tag.starts_with("NNP") && !self.is_any(&[Class::Kin, Class::Filler, Class::Greeting]);
+        let tagged =
+            self.tag.starts_with("NNP") && !self.is_any(&[Class::Kin, Class::Filler, Class::Greeting, Class::Habit]);
         (listed || tagged) && self.date().is_none()
     }
 
@@ -256,7 +266,7 @@ impl<'t> Node<'t> {
         self.is_any(&[Class::Male, Class::Female])
             && !self.is_any(&[Class::Kin, Class::Vague])
             && !self.is_plural()
-            && !self.says(&["boy", "girl", "woman", "lady", "bro", "sis"])
+            && !self.says(&["man", "men", "boy", "girl", "woman", "lady", "bro", "sis"])
     }
 
     /// "I", "my", "we" and their like, outside quotation marks.

@@ -16,6 +16,12 @@ use super::{
 
 /// A clause as a sentence in the third person.
 pub(super) fn of_clause(clause: &Clause, scene: &Scene) -> String {
+    if let Some(shown) = shown(clause) {
+        let is_frame = |word: Node| word.head() == Some(shown) && word.has_role(&["nsubj", "cop", "advmod", "expl"]);
+        let verb = if shown.is(Class::Picture) { "shared" } else { "showed" };
+        let phrase = of_report(&shown.subtree_without(&|word| !clause.contains(word) || is_frame(word)), scene);
+        return sentence(&format!("{} {verb} {phrase}{}", scene.voice.speaker.wording, pictured(scene)));
+    }
     let mut writer = Writer::new(&clause.words, scene);
     // "Their" is clear only where the speaker is the subject and nobody else is "they".
     writer.may_use_they =
@@ -24,23 +30,48 @@ pub(super) fn of_clause(clause: &Clause, scene: &Scene) -> String {
     if clause.subject.is_none() {
         writer.supply_subject(clause.head);
     }
-    let shows_picture = clause.subject.is_some_and(|subject| subject.is(Class::Picture))
-        && clause.head.says(&["here", "is"])
-        || clause.head.is(Class::Picture) && clause.head.child("cop").is_some();
-    if shows_picture {
-        let picture = if clause.head.is(Class::Picture) { clause.head } else { clause.subject.unwrap_or(clause.head) };
-        let phrase = picture.subtree_without(&|word| {
-            !clause.contains(word) || (word.head() == Some(picture) && word.has_role(&["nsubj", "cop", "advmod"]))
-        });
-        let mut writer = Writer::new(&phrase, scene);
-        (writer.may_use_they, writer.speaker_named) = (true, true);
-        return sentence(&format!("{} shared {}", scene.voice.speaker.wording, writer.write()));
-    }
     let text = writer.write();
-    match scene.caption.filter(|_| clause.words.iter().any(|&word| points_at_picture(word))) {
-        Some(caption) => sentence(&format!("{text} (pictured: {caption})")),
-        None => sentence(&text),
-    }
+    let points = clause.words.iter().any(|&word| points_at_picture(word));
+    sentence(&if points { text + &pictured(scene) } else { text })
+}
+
+/// What a clause holds up to be seen: "here's my dog", "this is a pic I took", "check out my painting".
+pub(super) fn shown<'t>(clause: &Clause<'t>) -> Option<Node<'t>> {
+    let head = clause.head;
+    let shown = match clause.subject {
+        None if matches!(head.lower.as_str(), "check" | "look" | "meet") => {
+            head.children().find(|noun| noun.has_role(&["obj", "obl"]))
+        }
+        Some(subject)
+            if head.lower == "here" || (head.lemma == "be" && head.children().any(|word| word.lower == "here")) =>
+        {
+            Some(subject)
+        }
+        Some(subject)
+            if subject.says(&["this", "these", "here"]) && head.child("cop").is_some() && head.link().is_none() =>
+        {
+            Some(head)
+        }
+        _ => None,
+    };
+    shown.filter(|noun| {
+        noun.is_noun() && noun.subtree().iter().any(|&word| word.is_first_person() && clause.contains(word))
+    })
+}
+
+fn pictured(scene: &Scene) -> String {
+    let without_frame = |caption: &str| {
+        let (frame, rest) = caption.split_once(" of ").unwrap_or_default();
+        format!(" (pictured: {})", if frame.contains("photo") { rest } else { caption })
+    };
+    scene.caption.map(without_frame).unwrap_or_default()
+}
+
+/// Words that follow the speaker's name and a verb such as "thinks".
+pub(super) fn of_report(words: &[Node], scene: &Scene) -> String {
+    let mut writer = Writer::new(words, scene);
+    (writer.may_use_they, writer.speaker_named) = (true, true);
+    writer.write()
 }
 
 /// Words addressed to the assistant, to follow "Maya wants the assistant to".
@@ -93,7 +124,7 @@ pub(super) fn points_at_picture(word: Node) -> bool {
 
 pub(super) fn sentence(text: &str) -> String {
     let text = text.trim_end_matches([',', ';', ':', ' ']);
-    let stop = if text.ends_with(['.', '!', '?']) || text.ends_with(".\"") { "" } else { "." };
+    let stop = if text.trim_end_matches('"').ends_with(['.', '!', '?']) { "" } else { "." };
     capitalised(text) + stop
 }
 
@@ -185,7 +216,7 @@ impl<'w, 't> Writer<'w, 't> {
             text
         } else if word.is_name() && (word.is_any(&[Class::Place, Class::Company]) || word.is_first_name()) {
             capitalised(&word.text)
-        } else if word.at == 0 && !self.text.is_empty() && !word.is_name() {
+        } else if word.at == 0 && !word.is_name() && word.text == capitalised(&word.lower) {
             word.lower.clone()
         } else {
             word.text.clone()
@@ -306,8 +337,9 @@ impl<'w, 't> Writer<'w, 't> {
         let is_noun = said.last().and_then(|last| last.next()).is_some_and(|next| next.tag == "POS")
             || said.iter().any(|word| word.has_role(&["nsubj"]));
         let preposition = previous.filter(|word| matches!(word.tag, "IN" | "TO") && word.has_role(&["case"]));
-        let replaced = preposition
-            .filter(|word| word.says(&["in", "on", "at", "over", "during"]) && date.wording != Wording::Running);
+        let replaced = preposition.filter(|word| {
+            word.says(&["in", "on", "at", "over", "during", "like"]) && date.wording != Wording::Running
+        });
         if let Some(preposition) = replaced {
             self.text.truncate(
                 self.text.rfind(' ').unwrap_or(0).min(self.text.len().saturating_sub(preposition.text.len())),

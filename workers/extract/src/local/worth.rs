@@ -2,7 +2,7 @@
 //!
 //! A clause earns points for what is specific in it, and loses them for what a later reader could not follow.
 
-use nightjar_core::{EntityKind, Kind, Tense};
+use nightjar_core::{DateSpan, EntityKind, Kind, Tense};
 
 use super::{
     clause::Clause,
@@ -11,7 +11,7 @@ use super::{
     predicate::Predicate,
     scene::{Scene, is_anaphor},
     tree::Node,
-    wording::points_at_picture,
+    wording::{points_at_picture, shown},
 };
 
 const NAME: f32 = 1.5;
@@ -19,6 +19,8 @@ const DATE: f32 = 1.0;
 const NOUN: f32 = 1.0;
 const TRAIT: f32 = 1.5;
 const NUMBER: f32 = 0.8;
+/// For "the game" or "that book", which a later reader may not be able to place.
+const FAMILIAR_NOUN: f32 = 0.5;
 const VERB: f32 = 0.6;
 const MODIFIER: f32 = 0.3;
 /// For a taste, a milestone or a lasting fact, where there is anything specific at all.
@@ -31,6 +33,21 @@ const UNEXPLAINED: f32 = -2.0;
 const ADDRESSED: f32 = -1.5;
 /// For being about a feeling or a verdict.
 const OPINION: f32 = -0.8;
+
+/// The points needed by what is so in general: "I like tea".
+const BAR_FOR_LASTING: f32 = 1.0;
+/// By what happened, is going on or is planned, most of which is soon forgotten.
+const BAR_FOR_PASSING: f32 = 1.3;
+/// By what only bears on the speaker.
+const BAR_FOR_BEARING: f32 = 1.8;
+/// By what did not happen, has to be done, or is the next step in a task.
+const BAR_FOR_CHORES: f32 = 2.6;
+const BAR_FOR_WORLD: f32 = 3.0;
+/// Added for all but lasting facts in a line dashed off with no full stop, which is banter more often than news.
+const SURCHARGE_FOR_BANTER: f32 = 0.7;
+/// Added where so many words run on with no stop that their tree is likely to be wrong.
+const SURCHARGE_FOR_RUN_ON: f32 = 1.5;
+const RUN_ON_WORDS: usize = 24;
 
 /// Whom a clause is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,21 +63,11 @@ pub(super) enum Topic {
     World,
 }
 
-impl Topic {
-    /// The points that a clause on this topic needs.
-    fn bar(self) -> f32 {
-        match self {
-            Self::Speaker | Self::Theirs | Self::Person => 1.0,
-            Self::Bearing => 2.0,
-            Self::World => 3.5,
-        }
-    }
-}
-
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Worth {
     pub(super) topic: Topic,
     points: f32,
+    bar: f32,
     guesses: usize,
     hedged: bool,
 }
@@ -73,8 +80,7 @@ impl Worth {
         let unclear: f32 = clause.words.iter().map(|&word| obscurity(word, clause, scene)).sum();
         let main = predicate.main;
         let telling = specific > 0.0 && main.is_any(&[Class::Liking, Class::Milestone, Class::Lasting]);
-        let is_verdict =
-            |word: Node| word.is_any(&[Class::Feeling, Class::Opinion]) && word.is_adjective() || word.lemma == "feel";
+
         let points = specific
             + unclear
             + if telling { TELLING_VERB } else { 0.0 }
@@ -82,11 +88,11 @@ impl Worth {
         let guesses = clause.words.iter().filter(|&&word| scene.referent(word).is_some()).count();
         let framed = clause.head.head().is_some_and(|frame| frame.is(Class::Hedge));
         let hedged = framed || clause.words.iter().any(|word| word.is(Class::Hedge) && !word.is_verb());
-        Some(Self { topic, points, guesses, hedged })
+        Some(Self { topic, points, bar: bar(clause, predicate, topic, scene), guesses, hedged })
     }
 
     pub(super) fn is_enough(self) -> bool {
-        self.points >= self.topic.bar()
+        self.points >= self.bar
     }
 
     pub(super) fn confidence(self) -> f32 {
@@ -110,7 +116,7 @@ impl Worth {
             (has(&[Class::Kin, Class::Animal]), 0.06),
             (clause.words.iter().any(|word| word.date().is_some()), 0.12),
             (clause.words.iter().any(|word| word.is_name()), 0.08),
-            (main.is_any(&[Class::Feeling, Class::Opinion]) || main.lemma == "feel", -0.15),
+            (is_verdict(main), -0.15),
             (matches!(self.topic, Topic::Bearing | Topic::World), -0.15),
             (self.hedged, -0.05),
         ];
@@ -120,26 +126,42 @@ impl Worth {
 }
 
 fn topic(clause: &Clause, predicate: &Predicate, scene: &Scene) -> Option<Topic> {
+    if shown(clause).is_some() {
+        return Some(Topic::Theirs)
+            .filter(|_| !scene.voice.addresses_assistant() || clause.head.is_any(&[Class::Kin, Class::Animal]));
+    }
     let Some(subject) = clause.subject else { return omits_speaker(clause).then_some(Topic::Speaker) };
+    let first =
+        std::iter::successors(Some(clause.head), |verb| verb.head().filter(|_| verb.subject().is_none())).last();
+    if first.is_some_and(|verb| verb.auxiliaries().next().unwrap_or(verb).tag == "VBG") {
+        return None;
+    }
     if subject.conjuncts().any(|one| one.is_first_person() && one.says(&["i", "we", "me"])) {
         return Some(Topic::Speaker);
     }
-    let bears =
-        clause.words.iter().any(|word| word.is_first_person() && word.says(&["i", "me", "my", "mine", "myself"]));
-    let shows = (subject.says(&["this", "these", "here"]) || clause.head.lower == "here") && bears;
-    if shows {
-        return Some(Topic::Theirs);
-    }
+    let bears = clause.words.iter().any(|word| {
+        word.is_first_person() && (predicate.tense == Tense::Past || word.says(&["i", "me", "my", "mine", "myself"]))
+    });
     if subject.subtree().iter().any(|word| word.is_second_person())
         || scene.referent(subject).is_some_and(|referent| referent.wording.is_empty())
     {
         return None;
     }
-    let named = mention::of(subject, scene)?;
+    let named = mention::of(subject, scene)
+        .or_else(|| (points_at_picture(subject) && scene.caption.is_some()).then(Default::default))?;
     let holders = std::iter::successors(Some(&named), |mention| Some(&mention.possession.as_ref()?.holder));
     let is_animate = |kind| matches!(kind, EntityKind::Person | EntityKind::Animal);
     let is_pronoun = scene.referent(subject).is_some();
-    if holders.clone().any(|holder| *holder == scene.voice.speaker.mention) {
+    let is_called_theirs = predicate.is_copular()
+        && predicate.main.link().is_none()
+        && mention::whole_of(predicate.main)
+            .into_iter()
+            .chain([predicate.main])
+            .filter_map(mention::possessor)
+            .any(Node::is_first_person);
+    if is_called_theirs {
+        Some(Topic::Theirs)
+    } else if holders.clone().any(|holder| *holder == scene.voice.speaker.mention) {
         Some(if is_pronoun && !is_animate(named.kind) { Topic::Bearing } else { Topic::Theirs })
     } else if holders.clone().any(|holder| is_animate(holder.kind) && (holder.proper || is_pronoun))
         && !scene.voice.listener.answers_to(&subject.lower)
@@ -167,6 +189,7 @@ fn omits_speaker(clause: &Clause) -> bool {
             && head.child("obj").is_none_or(Node::is_first_person);
     opens_on_verb
         && !is_of_it
+        && (head.is_verb() || !head.is(Class::Vague))
         && head.child("expl").is_none()
         && head.child("ccomp").is_none()
         && (head.head().is_none() || head.has_role(&["parataxis"]))
@@ -190,51 +213,79 @@ fn is_small_talk(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &S
     let asks = main.child("ccomp").is_some()
         && matches!(main.lemma.as_str(), "know" | "see" | "hear" | "wonder" | "understand");
     let seeks_help = scene.voice.addresses_assistant()
-        && matches!(main.lemma.as_str(), "look" | "need" | "want" | "like" | "love")
+        && (matches!(main.lemma.as_str(), "look" | "need" | "want")
+            || main.auxiliaries().any(|modal| modal.lower == "would"))
         && main.children().any(|noun| noun.has_role(&["obj", "obl"]) && noun.is(Class::Vague));
-    is_courtesy || is_doubt || is_exhortation || asks || seeks_help
+    let is_about_this_chat = matches!(main.lemma.as_str(), "talk" | "speak" | "chat" | "remember" | "give")
+        && (main.child("obj").is_none() || main.child("iobj").is_some_and(Node::is_second_person))
+        && main.child("obl").is_none();
+    is_courtesy || is_about_this_chat || is_doubt || is_exhortation || asks || seeks_help
 }
 
 fn specificity(word: Node, predicate: &Predicate, scene: &Scene) -> f32 {
     let is_party = scene.voice.listener.answers_to(&word.lower) || scene.voice.speaker.answers_to(&word.lower);
-    let modifies = word.has_role(&["compound", "flat", "amod"]);
     if let Some(date) = word.date() {
-        return if word.range.start == date.range.start { DATE } else { 0.0 };
+        // What is going on today, or is about to, is mostly over by tomorrow.
+        let is_fleeting = date.span == DateSpan::day(scene.voice.today) && predicate.tense != Tense::Past;
+        if word.range.start == date.range.start && !is_fleeting { DATE } else { 0.0 }
+    } else if word.says(&["recently", "lately"]) {
+        MODIFIER
+    } else if let Some(referent) = scene.referent(word) {
+        if referent.wording.is_empty() { 0.0 } else { NOUN }
+    } else if word.is(Class::Trait) {
+        if word == predicate.main { TRAIT } else { VERB }
+    } else if word.is_any(&[Class::Function, Class::Filler]) || (is_party && word != predicate.main) {
+        0.0
+    } else if word.is_name() && !word.has_role(&["compound", "flat", "amod"]) {
+        NAME
+    } else if word.tag == "CD" && word.lower != "one" {
+        let is_the_point = word == predicate.main
+            || word.has_role(&["obj", "xcomp"])
+            || word.head().is_some_and(|unit| unit.is(Class::Measure));
+        if is_the_point { NAME } else { NUMBER }
+    } else if word.is_noun() || word.is(Class::Site) {
+        of_noun(word, predicate)
+    } else if word.is_verb() {
+        of_verb(word)
+    } else if word.is_adjective() && !word.is_any(&[Class::Opinion, Class::Feeling]) {
+        if word.has_role(&["obj"]) {
+            NOUN
+        } else if word == predicate.main {
+            VERB
+        } else {
+            MODIFIER
+        }
+    } else {
+        0.0
     }
-    if let Some(referent) = scene.referent(word) {
-        return if referent.wording.is_empty() { 0.0 } else { NOUN };
+}
+
+fn of_noun(noun: Node, predicate: &Predicate) -> f32 {
+    let is_bare = noun.children().all(|word| word.has_role(&["det", "case", "cc", "punct", "cop", "nsubj"]));
+    let is_familiar =
+        is_bare && noun.child("det").is_some_and(|word| word.says(&["the", "that", "this", "those", "these"]));
+    let is_generic = predicate.main.is_any(&[Class::Liking, Class::Lasting])
+        && predicate.tense == Tense::Present
+        && noun.child("det").is_some_and(|word| word.lower == "the");
+    if noun.is(Class::Vague) && !noun.is(Class::Body) {
+        0.0
+    } else if noun.has_role(&["compound", "flat"]) {
+        if noun.head().is_some_and(|head| head.is(Class::Vague)) { NOUN } else { MODIFIER }
+    } else if is_familiar && !is_generic {
+        FAMILIAR_NOUN
+    } else {
+        NOUN
     }
-    match () {
-        () if word.is(Class::Trait) => TRAIT,
-        () if is_party && word != predicate.main => 0.0,
-        () if word.is_name() && !modifies => NAME,
-        () if word.is_any(&[Class::Function, Class::Filler]) => 0.0,
-        () if word.tag == "CD" && word.lower != "one" => {
-            if word == predicate.main || word.has_role(&["obj", "xcomp"]) {
-                NOUN
-            } else {
-                NUMBER
-            }
-        }
-        () if word.is_noun() && !word.is(Class::Vague) => {
-            if modifies {
-                MODIFIER
-            } else {
-                NOUN
-            }
-        }
-        () if word.is(Class::Measure) && word.child("nummod").is_some() => MODIFIER,
-        () if word.is_verb() && !word.is_any(&[Class::Light, Class::Feeling, Class::Opinion]) => {
-            if word.head().is_some_and(|head| head.is(Class::Liking)) { NOUN } else { VERB }
-        }
-        () if word.is_adjective() && !word.is_any(&[Class::Opinion, Class::Feeling]) => {
-            if word == predicate.main {
-                NOUN
-            } else {
-                MODIFIER
-            }
-        }
-        () => 0.0,
+}
+
+fn of_verb(verb: Node) -> f32 {
+    let is_liked = verb.has_role(&["xcomp"]) && verb.head().is_some_and(|head| head.is(Class::Liking));
+    let is_light = verb.is_any(&[Class::Light, Class::Feeling, Class::Opinion])
+        && !(is_liked && verb.children().any(|word| word.lower == "out"));
+    match (is_light, is_liked || verb.is(Class::Pastime)) {
+        (true, _) => 0.0,
+        (false, true) => NOUN,
+        (false, false) => VERB,
     }
 }
 
@@ -251,9 +302,63 @@ fn obscurity(word: Node, clause: &Clause, scene: &Scene) -> f32 {
             Some(_) => GUESSED,
             None => UNEXPLAINED * weight,
         }
-    } else if is_bare_pointer && !(points_at_picture(word) && (scene.caption.is_some() || word.has_role(&["nsubj"]))) {
+    } else if word.says(&["one", "both", "another"])
+        && word.has_role(&["obj", "nsubj"])
+        && !word.children().any(|word| word.has_role(&["nmod", "acl"]))
+        && scene.caption.is_none()
+    {
+        UNEXPLAINED / 2.0
+    } else if is_bare_pointer && !(points_at_picture(word) && (scene.caption.is_some() || shown(clause).is_some())) {
         UNEXPLAINED * weight
     } else {
         0.0
     }
+}
+
+fn bar(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &Scene) -> f32 {
+    let head = clause.head;
+    let has = |words: &[&str]| head.auxiliaries().any(|auxiliary| auxiliary.says(words));
+    let is_duty = matches!(head.lemma.as_str(), "have" | "need") && predicate.chain.len() > 1;
+    let is_next_step =
+        has(&["will"]) && (scene.voice.addresses_assistant() || clause.words.iter().any(|word| word.is(Class::Hedge)));
+    let is_non_event = predicate.negated
+        && (predicate.tense != Tense::Present || predicate.is_progressive())
+        && predicate.change.is_none()
+        && !clause.words.iter().any(|word| word.lower == "never");
+    let is_whereabouts = predicate.is_copular() && predicate.main.link().is_some_and(|link| link.says(&["at", "on"]));
+    let is_lasting = matches!(predicate.tense, Tense::Present | Tense::Former)
+        && (!predicate.is_progressive() || has(&["been"]))
+        && !is_whereabouts;
+    let is_everyone = clause.subject.is_some_and(|subject| subject.lower == "we")
+        && predicate.tense == Tense::Present
+        && !predicate.main.is_any(&[Class::Lasting, Class::Liking, Class::Stative]);
+    let is_aspiration = predicate.tense == Tense::Future
+        && matches!(head.lemma.as_str(), "want" | "love" | "hope" | "dream")
+        && !scene.voice.addresses_assistant();
+    let plain = match topic {
+        Topic::World => BAR_FOR_WORLD,
+        _ if is_duty || is_next_step || is_non_event => BAR_FOR_CHORES,
+        Topic::Bearing => BAR_FOR_BEARING,
+        _ if is_everyone || clause.fronted_object.is_some() => BAR_FOR_BEARING,
+        _ if is_lasting || is_aspiration || predicate.main.all("obj").any(|noun| noun.is(Class::Activity)) => {
+            BAR_FOR_LASTING
+        }
+        _ => BAR_FOR_PASSING,
+    };
+    let is_dashed_off = !head.tree.text.trim_end_matches(['"', ')']).ends_with(['.', '!', '?']);
+    let is_run_on = is_dashed_off
+        && clause.words.len() > RUN_ON_WORDS / 2
+        && head.tree.nodes().filter(|word| !word.is_mark()).count() > RUN_ON_WORDS;
+    plain
+        + if is_dashed_off && plain > BAR_FOR_LASTING { SURCHARGE_FOR_BANTER } else { 0.0 }
+        + if is_run_on { SURCHARGE_FOR_RUN_ON } else { 0.0 }
+}
+
+/// Whether a predicate only says how something felt, unlike "good at chess" or "34 years old".
+fn is_verdict(main: Node) -> bool {
+    let tells_more = |word: Node| {
+        word.child("nummod").is_some() || word.link().is_some_and(|link| link.lower == "at" || main.lower == "more")
+    };
+    let judges = main.is_adjective() && main.is_any(&[Class::Feeling, Class::Opinion]) && !main.is(Class::Liking);
+    main.lemma == "feel" || (judges && !main.children().any(tells_more))
 }

@@ -31,6 +31,8 @@ pub(super) enum Class {
     Deed,
     Asking,
     Editing,
+    Pastime,
+    Parting,
     // Nouns
     Vague,
     Male,
@@ -46,11 +48,14 @@ pub(super) enum Class {
     Picture,
     Reply,
     Weighty,
+    Household,
+    Body,
     Place,
     Company,
     // Cues
     Function,
     Opinion,
+    Praise,
     Feeling,
     Trait,
     Filler,

@@ -1,0 +1,127 @@
+//! Claims that a sentence makes without stating them: what it shows, whom it mentions, and what it thinks of a thing.
+
+use nightjar_core::{Claim, Kind, Layer, Mention, Reading, Source, Statement, Tense};
+
+use super::{
+    clause::{Clause, Mood},
+    lexicon::Class,
+    mention,
+    scene::{Scene, is_anaphor},
+    script::Line,
+    statement::plain,
+    tree::{Node, Tree},
+    voice::Voice,
+    wording,
+};
+
+const RELATION_IMPORTANCE: f32 = 0.5;
+const OPINION_IMPORTANCE: f32 = 0.3;
+const PICTURE_IMPORTANCE: f32 = 0.15;
+const EXCHANGE_IMPORTANCE: f32 = 0.2;
+const CONFIDENCE: f32 = 0.8;
+
+fn claim(voice: &Voice, text: &str, kind: Kind, importance: f32, statements: Vec<Statement>) -> Claim {
+    Claim {
+        content: wording::sentence(text),
+        subject: voice.speaker.mention.name.clone(),
+        layer: if kind == Kind::Event { Layer::Episodic } else { Layer::Semantic },
+        kind,
+        importance,
+        confidence: CONFIDENCE,
+        occurred: None,
+        sources: Vec::new(),
+        reading: Reading { statements, mentions: Vec::new() },
+    }
+}
+
+/// "What can I cook for my two kids?" tells that there are two kids.
+pub(super) fn relations(tree: &Tree, scene: &Scene) -> Vec<Claim> {
+    let speaker = &scene.voice.speaker;
+    let relation = |noun: Node| {
+        mention::possessor(noun).filter(|holder| holder.is_first_person())?;
+        let is_unreal = noun
+            .all("amod")
+            .any(|word| word.says(&["future", "old", "late", "first", "other", "favorite", "favourite", "dream"]));
+        let relation =
+            mention::of(noun, scene).filter(|_| noun.is_any(&[Class::Household, Class::Animal]) && !is_unreal)?;
+        let role = &relation.possession.as_ref()?.role;
+        let article = if role.starts_with(['a', 'e', 'i', 'o', 'u']) { "an " } else { "a " };
+        let count = relation
+            .quantity
+            .as_ref()
+            .map_or(if noun.is_plural() { "" } else { article }.to_owned(), |count| format!("{count} "));
+        let name = if relation.proper { format!(" called {}", relation.name) } else { String::new() };
+        let text = format!("{} has {count}{role}{name}", speaker.wording);
+        Some(claim(
+            scene.voice,
+            &text,
+            Kind::Fact,
+            RELATION_IMPORTANCE,
+            vec![plain(speaker.mention.clone(), "have", relation)],
+        ))
+    };
+    tree.nodes().filter_map(relation).collect()
+}
+
+/// A verdict on something named, or on something that the speaker does: "Dune is great", "running was hard".
+pub(super) fn opinion(clause: &Clause, scene: &Scene) -> Option<Claim> {
+    let (subject, verdict) = (clause.subject?, clause.head);
+    let is_clear = !clause.words.iter().any(|&word| {
+        word.is_second_person()
+            || word.says(&["that", "this", "these", "those"])
+            || (is_anaphor(word) && scene.referent(word).is_none())
+    });
+    let judges = verdict.child("cop").is_some()
+        && verdict.link().is_none()
+        && verdict.conjuncts().flat_map(|word| word.all("amod").chain([word])).any(|word| word.is(Class::Opinion));
+    let is_activity = subject.tag == "VBG"
+        && subject.subtree().into_iter().any(mention::is_concrete)
+        && !scene.voice.addresses_assistant();
+    let is_named = (subject.is_name() || subject.quoted) && !scene.voice.listener.answers_to(&subject.lower);
+    if clause.mood != Mood::Statement
+        || !is_clear
+        || !judges
+        || !(is_named || is_activity || subject.is(Class::Activity))
+    {
+        return None;
+    }
+    let speaker = &scene.voice.speaker;
+    let thing = if is_activity { mention::activity(subject, scene) } else { mention::of(subject, scene)? };
+    let praises = verdict.all("amod").chain([verdict]).any(|word| word.is(Class::Praise))
+        && !verdict.children().any(|word| word.lower == "not");
+    let statement = plain(speaker.mention.clone(), if praises { "like" } else { "have opinion of" }, thing);
+    let text = format!("{} thinks that {}", speaker.wording, wording::of_report(&clause.words, scene));
+    Some(claim(scene.voice, &text, Kind::Preference, OPINION_IMPORTANCE, vec![statement]))
+}
+
+/// That the speaker showed a picture, going by its caption.
+fn picture(caption: &str, voice: &Voice) -> Claim {
+    let names_itself = caption.split(' ').take(3).any(|word| Class::Picture.opening(&[word]).is_some());
+    let text = format!("{} shared {}{caption}", voice.speaker.wording, if names_itself { "" } else { "a picture: " });
+    let statement = Statement {
+        object: None,
+        tense: Tense::Past,
+        ..plain(voice.speaker.mention.clone(), "share", Mention::default())
+    };
+    claim(voice, &text, Kind::Event, PICTURE_IMPORTANCE, vec![statement])
+}
+
+/// An answer that gave no claim of its own, kept word for word beside its question.
+fn exchange(question: &str, answer: &str, voice: &Voice) -> Claim {
+    let text = format!("Asked \"{question}\", {} said \"{answer}\"", voice.speaker.wording);
+    claim(voice, &text, Kind::Note, EXCHANGE_IMPORTANCE, Vec::new())
+}
+
+/// What is worth noting of a message that stated nothing: its answer to a question, or else its picture.
+pub(super) fn of_message(lines: &[Line]) -> Option<Claim> {
+    let first = lines.first().filter(|line| line.is_new && !line.voice.is_assistant())?;
+    if let Some((line, question)) = lines.iter().find_map(|line| Some((line, line.answers.as_ref()?))) {
+        let sources = vec![line.sources[0].clone(), question.clone()];
+        return Some(Claim { sources, ..exchange(&question.quote, &line.sentence.text, &line.voice) });
+    }
+    let caption = first.caption.as_deref()?;
+    Some(Claim {
+        sources: vec![Source { quote: caption.to_owned(), ..first.sources[0] }],
+        ..picture(caption, &first.voice)
+    })
+}
