@@ -66,7 +66,7 @@ pub(crate) async fn gather(
     let count = wanted.max(CANDIDATES) + filter.exclude.len();
     let terms: HashMap<i32, Term> = probes
         .iter()
-        .flat_map(|probe| probe.query.terms(&sample.voices))
+        .flat_map(|probe| probe.query.terms.iter().copied())
         .map(|term| (term.key(user.id()), term))
         .collect();
 

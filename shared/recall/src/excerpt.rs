@@ -22,7 +22,7 @@ pub(crate) fn best_chunk<'a>(view: &'a View, at: usize, probe: Option<&Probe>) -
     let nearest = probe.embedded.as_ref().and_then(|query| slot.nearest_chunk(&query.compact));
     let nearest = nearest.and_then(|(_, number)| chunks::embedded(role, text).into_iter().nth(number));
     // A keyword that the text holds once says where to look, and one that it holds throughout does not.
-    let wanted = probe.query.terms(&view.voices).into_iter().map(|term| (term, slot.entry.count(term) as f32));
+    let wanted = probe.query.terms.iter().map(|&term| (term, slot.entry.count(term) as f32));
     let wanted: Vec<_> = wanted.filter(|(_, count)| *count > 0.0).collect();
     let worth = |chunk: &Range<usize>| {
         let held = if wanted.is_empty() { Vec::new() } else { terms::terms(&text[chunk.clone()]) };

@@ -12,6 +12,8 @@ mod encoder;
 mod error;
 mod excerpt;
 mod filter;
+#[cfg(test)]
+mod fixture;
 mod item;
 mod load;
 mod query;

@@ -158,22 +158,7 @@ fn check_search(query: &str, filter: &Filter) -> Result<(), RecallError> {
     for (field, length) in lengths {
         require(length <= MAX_LIST, field, format!("must have at most {MAX_LIST} entries"))?;
     }
-    // Postgres cannot compare a NUL, and nothing stored holds one.
-    let texts =
-        [("conversation", filter.conversation.as_slice()), ("agent", filter.agent.as_slice()), ("tags", &filter.tags)];
-    for (field, texts) in texts {
-        require(!texts.iter().any(|text| text.contains('\0')), field, "must not hold a NUL character")?;
-    }
-    require(!holds_nul(&filter.metadata.clone().into()), "metadata", "must not hold a NUL character")
-}
-
-fn holds_nul(value: &serde_json::Value) -> bool {
-    match value {
-        serde_json::Value::String(text) => text.contains('\0'),
-        serde_json::Value::Array(values) => values.iter().any(holds_nul),
-        serde_json::Value::Object(fields) => fields.iter().any(|(key, value)| key.contains('\0') || holds_nul(value)),
-        _ => false,
-    }
+    Ok(())
 }
 
 fn require(holds: bool, field: &'static str, rule: impl Into<String>) -> Result<(), RecallError> {

@@ -12,13 +12,17 @@ use nightjar_models::{ModelError, Reranker};
 use nightjar_store::UserScope;
 
 use crate::{
-    Filter, Mode, QueryReading, Recall, RecallError, ScoreParts, Source, candidates,
+    Filter, Mode, QueryReading, Recall, RecallError, ScoreParts, Source,
+    candidates::{self, Candidates},
     item::Found,
     query::{self, Query},
     rank::{self, Census, Embedded, Probe, Scope, Scored},
     view::View,
     views::Held,
 };
+
+/// How many passages the cross-encoder reads between looks at the clock.
+const HURRIED_BATCH: usize = 5;
 
 pub(crate) struct Search {
     pub(crate) query: String,
@@ -55,8 +59,11 @@ impl Deadline {
         Self(milliseconds.map(|milliseconds| Instant::now() + Duration::from_millis(milliseconds.into())))
     }
 
-    fn has_passed(self) -> bool {
-        self.0.is_some_and(|deadline| Instant::now() >= deadline)
+    /// The logits of as many passages as there is time for. One large batch is cheapest, but cannot be cut short.
+    fn read(self, reranker: &Reranker, query: &str, passages: &[&str]) -> Result<Vec<f32>, ModelError> {
+        let Some(deadline) = self.0 else { return reranker.score(query, passages) };
+        let batches = passages.chunks(HURRIED_BATCH).take_while(|_| Instant::now() < deadline);
+        batches.map(|batch| reranker.score(query, batch)).flatten_ok().collect()
     }
 
     /// `None` if time ran out first.
@@ -97,44 +104,40 @@ impl Recall {
         now: Timestamp,
     ) -> Result<Option<Prepared>, RecallError> {
         let deadline = search.deadline;
-        let whole = Some(search.query.clone()).filter(|query| !query.trim().is_empty());
-        let texts: Vec<String> = whole.into_iter().chain(query::parts(&search.query)).collect();
-        let (held, embedded) =
-            tokio::try_join!(deadline.race(self.views.current(user)), deadline.race(self.embed(user, texts.clone())))?;
-
-        let by_keyword_only = embedded.is_none();
-        let today = user.user().zone.unwrap_or_default().day_of(search.filter.as_of.unwrap_or(now));
-        let read = |view: &View| -> Vec<Probe> {
-            let mut embedded = embedded.iter().flatten().cloned();
-            let probe =
-                |text: &String| Probe { query: Query::read(text, today, view.last_day()), embedded: embedded.next() };
-            texts.iter().map(probe).collect()
-        };
-        match held {
-            None => Ok(None),
-            Some(Held::Whole(warm)) => {
-                let partial = by_keyword_only || !warm.has_all_vectors();
-                Ok(Some(Prepared { probes: read(&warm.view), view: warm.view, census: None, partial }))
-            }
-            Some(Held::TooLarge) => {
+        let Some(held) = deadline.race(self.views.current(user)).await? else { return Ok(None) };
+        let (view, is_whole, has_all_vectors) = match held {
+            Held::Whole(warm) => (warm.view.clone(), true, warm.has_all_vectors()),
+            Held::TooLarge => {
                 let sample = candidates::sample(user, search.recent.conversation.clone());
-                let Some(sample) = deadline.race(sample).await?.map(Arc::new) else { return Ok(None) };
-                let probes = read(&sample);
-                let gather =
-                    candidates::gather((user, &self.vectors), sample.clone(), &probes, &search.filter, search.limit);
-                Ok(Some(match deadline.race(gather).await? {
-                    Some(found) => {
-                        let partial = by_keyword_only || !found.has_all_vectors;
-                        Prepared { view: Arc::new(found.view), census: Some(found.census), probes, partial }
-                    }
-                    None => Prepared { view: sample, census: None, probes, partial: true },
-                }))
+                let Some(sample) = deadline.race(sample).await? else { return Ok(None) };
+                (Arc::new(sample), false, true)
             }
+        };
+
+        let today = user.user().zone.unwrap_or_default().day_of(search.filter.as_of.unwrap_or(now));
+        let whole = Some(search.query.clone()).filter(|query| !query.trim().is_empty());
+        let texts = whole.into_iter().chain(query::parts(&search.query));
+        let queries: Vec<_> = texts.map(|text| Query::read(&text, &view.voices, today, view.last_day())).collect();
+        let embedded = deadline.race(self.embed(user, &queries)).await?;
+        let partial = embedded.is_none() || !has_all_vectors;
+        let mut embedded = embedded.into_iter().flatten();
+        let probes: Vec<_> = queries.into_iter().map(|query| Probe { query, embedded: embedded.next() }).collect();
+        if is_whole || probes.is_empty() {
+            return Ok(Some(Prepared { view, census: None, probes, partial }));
         }
+
+        let gather = candidates::gather((user, &self.vectors), view.clone(), &probes, &search.filter, search.limit);
+        Ok(Some(match deadline.race(gather).await? {
+            Some(Candidates { view, census, has_all_vectors }) => {
+                Prepared { view: Arc::new(view), census: Some(census), probes, partial: partial || !has_all_vectors }
+            }
+            None => Prepared { view, census: None, probes, partial: true },
+        }))
     }
 
-    async fn embed(&self, user: &UserScope, texts: Vec<String>) -> Result<Vec<Arc<Embedded>>, RecallError> {
+    async fn embed(&self, user: &UserScope, queries: &[Query]) -> Result<Vec<Arc<Embedded>>, RecallError> {
         let (encoder, user) = (self.encoder.clone(), user.id());
+        let texts: Vec<_> = queries.iter().map(|query| query.meaning.clone()).collect();
         let embed = move || texts.iter().map(|text| encoder.query(user, text)).collect::<Result<_, _>>();
         Ok(tokio::task::spawn_blocking(embed).await??)
     }
@@ -148,10 +151,10 @@ impl Prepared {
         partial |= search.mode == Mode::Accurate && reranker.is_none();
         if let Some((reranker, probe)) = reranker.zip(whole) {
             let query = rank::rerank_query(&search.query);
-            rank::rerank(&scope, probe, &mut scored, |passage| {
-                let is_late = search.deadline.has_passed();
-                partial |= is_late;
-                if is_late { Ok(None) } else { reranker.score(query, &[passage]).map(|mut logits| logits.pop()) }
+            rank::rerank(&scope, probe, &mut scored, |passages| {
+                let logits = search.deadline.read(reranker, query, passages)?;
+                partial |= logits.len() < passages.len();
+                Ok::<_, ModelError>(logits)
             })?;
         }
         scored.retain(|result| result.relevance() >= search.filter.min_relevance);

@@ -4,6 +4,8 @@
 //! come the relevant items and the recent turns, each in the order in which they were said.
 
 mod markup;
+#[cfg(test)]
+mod tests;
 mod tokens;
 
 use std::collections::{HashMap, HashSet};

@@ -1,8 +1,12 @@
 //! Reads a query: what it asks for, the days and the people that it names, and its parts.
 
 mod parts;
+mod speakers;
+
+use std::sync::LazyLock;
 
 use chrono::{Month, NaiveDate};
+use itertools::Itertools;
 use nightjar_core::DateSpan;
 use nightjar_language::{
     dates::{self, Found, Lean},
@@ -16,6 +20,7 @@ use crate::{cues::Cues, view::Voice};
 
 /// The rest of a longer query is searched by meaning alone.
 const MAX_TERMS: usize = 64;
+const MAX_DATES: usize = 8;
 
 /// What kind of answer a query is after.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -33,21 +38,29 @@ pub enum Intent {
     General,
 }
 
+static FILLER: LazyLock<Vec<Term>> = LazyLock::new(|| {
+    include_str!("filler.txt").lines().filter(|line| !line.starts_with('#')).flat_map(terms::terms).collect()
+});
+
 #[derive(Debug, Clone)]
 pub(crate) struct Query {
+    pub(crate) text: String,
+    /// The text to embed.
+    pub(crate) meaning: String,
+    /// Its distinct keywords.
+    pub(crate) terms: Vec<Term>,
     pub(crate) intent: Intent,
     /// Whether it asks what an assistant said.
     pub(crate) about_assistant: bool,
     pub(crate) first_person: bool,
     pub(crate) dates: Vec<DateSpan>,
-    pub(crate) text: String,
-    /// The text without its dates, which are matched as days and not as words.
-    undated: String,
+    /// The speakers that it names, in the order in which it names them.
+    pub(crate) speakers: Vec<String>,
 }
 
 impl Query {
     /// `last_said` is the latest day that the memory knows of.
-    pub(crate) fn read(text: &str, today: NaiveDate, last_said: Option<NaiveDate>) -> Self {
+    pub(crate) fn read(text: &str, voices: &[Voice], today: NaiveDate, last_said: Option<NaiveDate>) -> Self {
         let cues = Cues::of(text);
         let intents = [
             (cues.asks_when, Intent::When),
@@ -58,43 +71,28 @@ impl Query {
         let found = dates::find(text, today, Lean::Past);
         let mut undated = text.to_owned();
         found.iter().rev().for_each(|date| undated.replace_range(date.range.clone(), " "));
+        let speakers: Vec<_> = speakers::named(&undated, voices).into_iter().map(|voice| &voices[voice]).collect();
+
+        // Dates and speakers are matched as what they are, and count as words only when nothing else is left.
+        let names: Vec<_> = speakers.iter().flat_map(|voice| voice.called.iter().chain([&voice.name])).collect();
+        let names: Vec<_> = names.into_iter().flat_map(|name| terms::terms(name)).collect();
+        let mut terms = terms::terms(&undated);
+        terms.retain(|term| !names.contains(term) && !FILLER.contains(term));
+        let (terms, meaning) = if terms.is_empty() {
+            (terms::terms(text), text.to_owned())
+        } else {
+            (terms, speakers::in_first_person(text, &speakers))
+        };
         Self {
+            text: text.to_owned(),
+            meaning,
+            terms: terms.into_iter().unique().take(MAX_TERMS).collect(),
             intent: intents.into_iter().find_map(|(cued, intent)| cued.then_some(intent)).unwrap_or_default(),
             about_assistant: cues.asks_assistant,
             first_person: cues.first_person,
-            dates: found.iter().map(|date| within_history(date, text, last_said)).collect(),
-            text: text.to_owned(),
-            undated,
+            dates: found.iter().take(MAX_DATES).map(|date| within_history(date, text, last_said)).collect(),
+            speakers: speakers.into_iter().map(|voice| voice.name.clone()).collect(),
         }
-    }
-
-    /// The voices that it names, in the order in which it names them.
-    pub(crate) fn speakers(&self, voices: &[Voice]) -> Vec<usize> {
-        let words = terms::words(&self.undated);
-        let place = |voice: &Voice| {
-            let first = terms::words(&voice.name).into_iter().next().filter(|_| voice.is_human)?;
-            let at = words.iter().position(|word| *word == first)?;
-            // "Will" is a name only where a capital sets it apart from the verb.
-            let is_plain = !terms::terms(&first).is_empty();
-            let capitalised = || voice.name.split(' ').next().is_some_and(|name| self.undated.rfind(name) > Some(0));
-            (is_plain || (first.len() > 1 && capitalised())).then_some(at)
-        };
-        let mut named: Vec<_> = voices.iter().enumerate().filter_map(|(n, voice)| Some((place(voice)?, n))).collect();
-        named.sort_unstable();
-        named.into_iter().map(|(_, voice)| voice).collect()
-    }
-
-    /// Its distinct keywords. People rarely say their own name, so a speaker's is one only if nothing else is left.
-    pub(crate) fn terms(&self, voices: &[Voice]) -> Vec<Term> {
-        let names: Vec<_> = self.speakers(voices).into_iter().flat_map(|n| terms::terms(&voices[n].name)).collect();
-        let mut terms = terms::terms(&self.undated);
-        if terms.is_empty() {
-            terms = terms::terms(&self.text);
-        }
-        if terms.iter().any(|term| !names.contains(term)) {
-            terms.retain(|term| !names.contains(term));
-        }
-        itertools::Itertools::unique(terms.into_iter()).take(MAX_TERMS).collect()
     }
 }
 
@@ -104,7 +102,7 @@ fn within_history(date: &Found, text: &str, last_said: Option<NaiveDate>) -> Dat
     let words = terms::words(wording);
     let names_month = words.iter().any(|word| word.parse::<Month>().is_ok());
     let is_bare = names_month && !words.iter().any(|word| matches!(word.as_str(), "last" | "this" | "next"));
-    let reread = |last| dates::find(wording, last, Lean::Past).first().map(|found| found.span);
+    let reread = |last| dates::find(&format!("in {wording}"), last, Lean::Past).first().map(|found| found.span);
     last_said.filter(|last| is_bare && *last < date.span.start).and_then(reread).unwrap_or(date.span)
 }
 
@@ -113,15 +111,12 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Query {
-        Query::read(text, "2026-08-10".parse().unwrap(), "2023-10-01".parse().ok())
+        let voices = ["Ben", "Maya Silva", "Will"].map(|name| Voice::new(name, true));
+        Query::read(text, &voices, "2026-08-10".parse().unwrap(), "2023-10-01".parse().ok())
     }
 
     fn span(start: &str, end: &str) -> DateSpan {
         DateSpan { start: start.parse().unwrap(), end: end.parse().unwrap() }
-    }
-
-    fn humans(names: &[&str]) -> Vec<Voice> {
-        names.iter().map(|&name| Voice { name: name.into(), is_human: true }).collect()
     }
 
     #[test]
@@ -143,15 +138,21 @@ mod tests {
 
     #[test]
     fn dates_and_speakers_are_not_keywords_unless_nothing_else_is() {
-        let voices = humans(&["Ben", "Maya Silva"]);
-        assert_eq!(read("What did maya bake on 3 May 2023?").terms(&voices), terms::terms("bake"));
-        assert_eq!(read("Who is Maya?").terms(&voices), terms::terms("Maya"));
-        assert_eq!(read("What did Maya give Ben?").speakers(&voices), [1, 0]);
+        assert_eq!(read("What kind of bread did maya bake on 3 May 2023?").terms, terms::terms("bread bake"));
+        assert_eq!(read("Who is Maya?").terms, terms::terms("Maya"));
+        assert_eq!(read("What did Maya give Ben?").speakers, ["Maya Silva", "Ben"]);
+    }
+
+    #[test]
+    fn a_query_is_embedded_as_its_speaker_would_put_it() {
+        assert_eq!(read("What is Maya Silva’s job?").meaning, "What is my job?");
+        assert_eq!(read("Who called Ben?").meaning, "Who called I?");
+        assert_eq!(read("Where does Ana live?").meaning, "Where does Ana live?");
     }
 
     #[test]
     fn a_name_that_is_also_a_common_word_needs_its_capital() {
-        assert!(read("Will it rain? Where will we go?").speakers(&humans(&["Will"])).is_empty());
-        assert_eq!(read("Where does Will live?").speakers(&humans(&["Will"])), [0]);
+        assert!(read("Will it rain? Where will we go?").speakers.is_empty());
+        assert_eq!(read("Where does Will live?").speakers, ["Will"]);
     }
 }

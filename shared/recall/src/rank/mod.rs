@@ -7,6 +7,8 @@ mod meaning;
 mod rerank;
 mod score;
 mod signals;
+#[cfg(test)]
+mod tests;
 mod weights;
 
 use std::collections::{HashMap, HashSet};

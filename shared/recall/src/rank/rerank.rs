@@ -20,13 +20,13 @@ pub(crate) fn rerank_query(query: &str) -> &str {
     tail(query, QUERY_BYTES)
 }
 
-/// `read` gives a passage's logit, or `None` once time has run out. The model reads only English, so a passage in
+/// `read` gives the passages' logits, or the first few if time runs out. The model reads only English, so a passage in
 /// another language keeps its place, and a query in another language changes nothing.
 pub(crate) fn rerank<E>(
     scope: &Scope<'_>,
     probe: &Probe,
     scored: &mut [Scored],
-    mut read: impl FnMut(&str) -> Result<Option<f32>, E>,
+    read: impl FnOnce(&[&str]) -> Result<Vec<f32>, E>,
 ) -> Result<(), E> {
     if !detect::language(&probe.query.text).is_english() {
         return Ok(());
@@ -35,17 +35,12 @@ pub(crate) fn rerank<E>(
     let by_moment = scope.filter.wants(RecordType::Message);
     let unit = |scored: &Scored| if by_moment { scope.view.moment(scored.at) } else { scored.at };
 
-    let mut logits = HashMap::new();
-    for at in scored.iter().map(unit).unique().take(MOST_PASSAGES) {
-        let passage = passage(scope, probe, at);
-        if !detect::language(&passage).is_english() {
-            logits.insert(at, None);
-        } else if let Some(logit) = read(&passage)? {
-            logits.insert(at, Some(logit));
-        } else {
-            break;
-        }
-    }
+    let passages = scored.iter().map(unit).unique().take(MOST_PASSAGES).map(|at| (at, passage(scope, probe, at)));
+    let (english, foreign): (Vec<_>, Vec<_>) =
+        passages.partition(|(_, passage)| detect::language(passage).is_english());
+    let read = read(&english.iter().map(|(_, passage)| passage.as_str()).collect::<Vec<_>>())?;
+    let english = english.iter().zip(read).map(|((at, _), logit)| (*at, Some(logit)));
+    let logits: HashMap<_, _> = english.chain(foreign.iter().map(|(at, _)| (*at, None))).collect();
 
     let known: Vec<f32> = logits.values().flatten().copied().sorted_by(f32::total_cmp).collect();
     let (Some(&lowest), Some(&median)) = (known.first(), known.get(known.len() / 2)) else { return Ok(()) };

@@ -25,10 +25,9 @@ pub(super) struct Signals<'a> {
     best_nearness: Vec<f32>,
     /// How well the days told of, or the day of telling, fit the query's: from 0 to 1.
     date_fit: Vec<f32>,
+    log_lengths: Vec<f32>,
     /// The best match in each sitting.
     sittings: Vec<f32>,
-    /// The voices that the query names.
-    speakers: Vec<usize>,
     /// Whether "I" in the query picks the owner out from other people.
     means_owner: bool,
     newest: NaiveDate,
@@ -38,20 +37,23 @@ impl<'a> Signals<'a> {
     pub(super) fn new(scope: &Scope<'a>, probe: &'a Probe) -> Self {
         let (view, query) = (scope.view, &probe.query);
         let nearness = meaning::nearness(scope, probe.embedded.as_deref());
-        let speakers = query.speakers(&view.voices);
         let humans = view.voices.iter().filter(|voice| voice.is_human).count();
         let newest = view.last_day().unwrap_or_default();
         let mut signals = Self {
             view,
             query,
             as_of: scope.filter.as_of,
-            keywords: keywords::score(scope, &query.terms(&view.voices)),
+            keywords: keywords::score(scope, &query.terms),
             best_nearness: nearness.clone(),
             nearness,
             date_fit: view.slots.iter().map(|slot| date_fit(slot.record(), &query.dates)).collect(),
+            log_lengths: view
+                .slots
+                .iter()
+                .map(|slot| (slot.entry.length().min(w::LENGTH_CAP) as f32).ln_1p())
+                .collect(),
             sittings: vec![0.0; view.sittings],
-            means_owner: query.first_person && speakers.is_empty() && humans > 1,
-            speakers,
+            means_owner: query.first_person && query.speakers.is_empty() && humans > 1,
             newest: scope.filter.as_of.map_or(newest, |then| newest.min(then.date_naive())),
         };
         for (at, slot) in view.slots.iter().enumerate() {
@@ -73,12 +75,14 @@ impl<'a> Signals<'a> {
             share * own + (1.0 - share) * moments
         };
         let nearness = blend(self.nearness[at], self.best_nearness[moment]);
-        let keywords = &self.keywords;
+        let (keywords, surroundings) = (&self.keywords, self.surroundings(moment));
         let keyword = w::KEYWORD * keywords.own[at];
         let parts = ScoreParts {
             semantic: w::MEANING * nearness,
             keyword,
-            neighbours: w::KEYWORD * blend(keywords.own[at], keywords.shared[moment]) - keyword + self.context(moment),
+            neighbours: w::KEYWORD * blend(keywords.own[at], keywords.shared[moment]) - keyword
+                + w::SURROUNDINGS * surroundings
+                + self.setting(moment),
             speaker: self.speaker(at),
             date: w::DATE * self.date_fit[at] + w::ANSWERS_WHEN * f32::from(self.answers_when(at)),
             importance: self.substance(moment) + importance(record),
@@ -87,7 +91,11 @@ impl<'a> Signals<'a> {
             ..ScoreParts::default()
         };
         let coverage = blend(keywords.coverage[at], keywords.coverage[moment]);
-        let evidence = w::RELEVANCE_BIAS + w::RELEVANCE_NEARNESS * nearness + w::RELEVANCE_COVERAGE * coverage;
+        let evidence = w::RELEVANCE_BIAS
+            + w::RELEVANCE_NEARNESS * nearness
+            + w::RELEVANCE_COVERAGE * coverage
+            + w::RELEVANCE_SURROUNDINGS * surroundings
+            + w::RELEVANCE_DATE * self.date_fit[at];
         Scored { at, parts, evidence }
     }
 
@@ -95,33 +103,41 @@ impl<'a> Signals<'a> {
         w::MATCH * (self.nearness[at] + self.keywords.own[at]).max(0.0)
     }
 
-    /// What the rest of its conversation says for a message. A record outside any is its own surroundings.
-    fn context(&self, at: usize) -> f32 {
-        let (view, slot) = (self.view, &self.view.slots[at]);
-        if at >= view.messages {
-            return w::SURROUNDINGS * self.nearness[at] / 2.0 + w::SITTING * self.own_match(at);
+    /// The mean nearness of the turns around a message. A record outside any conversation is its own surroundings.
+    fn surroundings(&self, at: usize) -> f32 {
+        if at >= self.view.messages {
+            return self.nearness[at] / 2.0;
         }
         let (mut sum, mut count) = (0.0, 1.0);
-        for (near, later) in view.around(at, w::SURROUNDINGS_FADE.len() - 1) {
-            let weight = w::SURROUNDINGS_FADE[later.unsigned_abs() as usize] * self.log_length(near);
+        for (near, later) in self.view.around(at, w::SURROUNDINGS_FADE.len() - 1) {
+            let weight = w::SURROUNDINGS_FADE[later.unsigned_abs() as usize] * self.log_lengths[near];
             (sum, count) = (sum + weight * self.nearness[near], count + weight);
+        }
+        sum / count
+    }
+
+    /// What the question before a message, and the best match of its sitting, say for it.
+    fn setting(&self, at: usize) -> f32 {
+        let (view, slot) = (self.view, &self.view.slots[at]);
+        if at >= view.messages {
+            return w::SITTING * self.own_match(at);
         }
         let asked = view.previous(at).filter(|&before| {
             let before = &view.slots[before];
             before.entry.manner.has_question && before.links.voice != slot.links.voice && !self.is_unwanted_machine(at)
         });
-        w::SURROUNDINGS * sum / count
-            + w::REPLY * asked.map_or(0.0, |question| self.own_match(question))
+        w::REPLY * asked.map_or(0.0, |question| self.own_match(question))
             + w::SITTING * self.sittings[slot.links.sitting]
     }
 
     fn speaker(&self, at: usize) -> f32 {
         let slot = &self.view.slots[at];
         let subject = slot.record().memory().map(|memory| &memory.subject);
-        let is = |&voice: &usize| slot.links.voice == Some(voice) || subject == Some(&self.view.voices[voice].name);
+        let voice = slot.links.voice.map(|voice| &self.view.voices[voice].name);
+        let is = |name| voice == Some(name) || subject == Some(name);
         // A summary has no speaker, and may tell of anyone.
         let anyone = slot.links.voice.is_none() && subject.is_none();
-        match self.speakers.as_slice() {
+        match self.query.speakers.as_slice() {
             [] => w::SPEAKER * f32::from(self.means_owner && slot.record().by_owner),
             [only] => w::SPEAKER * f32::from(anyone || is(only)),
             [first, ..] => w::FIRST_SPEAKER * f32::from(anyone || is(first)),
@@ -147,7 +163,6 @@ impl<'a> Signals<'a> {
             return opening + if self.query.about_assistant { w::STANDALONE } else { w::MACHINE_MADE };
         }
         opening
-            + w::LENGTH * self.log_length(at)
             + w::FIRST_PERSON * f32::from(manner.first_person)
             + w::NAMES_A_TIME * f32::from(manner.names_a_time)
             + w::ENDS_IN_QUESTION * f32::from(manner.ends_in_question)
@@ -165,10 +180,6 @@ impl<'a> Signals<'a> {
     fn is_unwanted_past(&self, at: usize) -> bool {
         let about_past = matches!(self.query.intent, Intent::Past | Intent::When) || !self.query.dates.is_empty();
         !about_past && self.view.slots[at].is_outdated(self.as_of)
-    }
-
-    fn log_length(&self, at: usize) -> f32 {
-        (self.view.slots[at].entry.length().min(w::LENGTH_CAP) as f32 + 1.0).ln()
     }
 }
 

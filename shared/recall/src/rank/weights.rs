@@ -3,9 +3,9 @@
 //! They were fitted on LoCoMo and rounded, and kept only where REALTALK and LongMemEval agreed.
 
 /// For each standard deviation by which a record is nearer to the query than its speaker's other records.
-pub(super) const MEANING: f32 = 0.6;
+pub(super) const MEANING: f32 = 0.75;
 /// BM25, over the square root of the query's total weight so that long queries do not drown the other signals.
-pub(super) const KEYWORD: f32 = 1.35;
+pub(super) const KEYWORD: f32 = 0.9;
 pub(super) const BM25_SATURATION: f32 = 1.2;
 pub(super) const BM25_LENGTH: f32 = 0.5;
 
@@ -14,10 +14,11 @@ pub(super) const KEYWORD_SPREAD: [f32; 9] = [0.0, 0.25, 0.4, 0.5, 1.0, 0.8, 0.6,
 /// The mean nearness of the turns around a message, each counted by its length and by this fading for each turn.
 pub(super) const SURROUNDINGS: f32 = 0.6;
 pub(super) const SURROUNDINGS_FADE: [f32; 6] = [1.0, 0.7, 0.49, 0.34, 0.24, 0.17];
+pub(super) const LENGTH_CAP: usize = 40;
 /// The match of the question that a message answers.
-pub(super) const REPLY: f32 = 0.25;
+pub(super) const REPLY: f32 = 0.3;
 /// The best match in the same sitting.
-pub(super) const SITTING: f32 = 0.5;
+pub(super) const SITTING: f32 = 0.55;
 /// What meaning and keywords each count for in those two matches.
 pub(super) const MATCH: f32 = 0.6;
 
@@ -33,23 +34,20 @@ pub(super) const DATE: f32 = 3.4;
 pub(super) const DAYS_TOLD_AFTER: f32 = 7.0;
 pub(super) const DAYS_TOLD_BEFORE: f32 = 2.0;
 /// For naming a time, when the query asks when.
-pub(super) const ANSWERS_WHEN: f32 = 1.4;
+pub(super) const ANSWERS_WHEN: f32 = 1.3;
 
-/// For the logarithm of a human's number of terms, up to the cap.
-pub(super) const LENGTH: f32 = 0.3;
-pub(super) const LENGTH_CAP: usize = 40;
-pub(super) const FIRST_PERSON: f32 = 0.6;
-pub(super) const NAMES_A_TIME: f32 = 0.4;
-pub(super) const ENDS_IN_QUESTION: f32 = -0.65;
+pub(super) const FIRST_PERSON: f32 = 0.35;
+pub(super) const NAMES_A_TIME: f32 = 0.25;
+pub(super) const ENDS_IN_QUESTION: f32 = -0.55;
 /// News is told at the start of a sitting.
-pub(super) const OPENING: f32 = 0.8;
+pub(super) const OPENING: f32 = 0.85;
 pub(super) const OPENING_TURNS: f32 = 3.0;
 /// For an assistant's or a tool's text, unless the query asks for it.
-pub(super) const MACHINE_MADE: f32 = -1.5;
+pub(super) const MACHINE_MADE: f32 = -1.8;
 /// For a memory's importance above one half. A pinned memory has the most.
 pub(super) const IMPORTANCE: f32 = 0.5;
 /// What a record with no message behind it gets in place of the signs above.
-pub(super) const STANDALONE: f32 = 1.2;
+pub(super) const STANDALONE: f32 = 0.5;
 
 pub(super) const RECENCY: f32 = 0.1;
 /// In place of that, when the query asks how things stand now.
@@ -65,10 +63,13 @@ pub(super) const PART: f32 = -0.5;
 /// For the cross-encoder's logit.
 pub(super) const RERANK: f32 = 0.3;
 
-/// Relevance is a logistic function of these.
-pub(super) const RELEVANCE_BIAS: f32 = -4.0;
-pub(super) const RELEVANCE_NEARNESS: f32 = 0.8;
-pub(super) const RELEVANCE_COVERAGE: f32 = 3.0;
-pub(super) const RELEVANCE_RERANK: f32 = 0.3;
+/// Relevance is a logistic function of these. They were fitted to tell a question's evidence from the best that its
+/// search finds in a stranger's chat.
+pub(super) const RELEVANCE_BIAS: f32 = -4.7;
+pub(super) const RELEVANCE_NEARNESS: f32 = 0.65;
+pub(super) const RELEVANCE_COVERAGE: f32 = 4.3;
+pub(super) const RELEVANCE_SURROUNDINGS: f32 = 1.0;
+pub(super) const RELEVANCE_DATE: f32 = 2.0;
+pub(super) const RELEVANCE_RERANK: f32 = 0.2;
 /// The cross-encoder's logit that speaks neither for a chat message nor against it.
-pub(super) const RERANK_NEUTRAL: f32 = -4.0;
+pub(super) const RERANK_NEUTRAL: f32 = -2.0;

@@ -2,6 +2,7 @@
 
 use nightjar_language::terms::{self, Term};
 
+use super::voices;
 use crate::{cues::Cues, record::Record};
 
 /// What a record takes beyond its text and terms: its own fields, their allocations, and its slot in a view.
@@ -13,6 +14,8 @@ pub(crate) struct Entry {
     /// Sorted, with repeats. Scanning these costs less than scanning the vectors, so a view needs no inverted index.
     terms: Box<[Term]>,
     pub(crate) manner: Manner,
+    /// The name that it greets someone by.
+    pub(super) greets: Option<Box<str>>,
 }
 
 /// Signs of whether a text tells something or only keeps a chat going.
@@ -37,7 +40,7 @@ impl Entry {
             first_person: cues.first_person,
             names_a_time: cues.time,
         };
-        Self { record, terms: terms.into(), manner }
+        Self { greets: voices::greeted(text), record, terms: terms.into(), manner }
     }
 
     pub(crate) fn length(&self) -> usize {

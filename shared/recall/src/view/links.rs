@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use chrono::TimeDelta;
-use nightjar_core::{RecordId, Role, Status, Timestamp};
+use nightjar_core::{RecordId, Status, Timestamp};
 
-use super::{Slot, View, Voice};
+use super::{Slot, View, voices};
 
 /// A pause this long starts a new sitting, so that one endless messenger thread ranks like many short chats.
 const LONG_PAUSE: TimeDelta = TimeDelta::hours(6);
@@ -17,23 +17,10 @@ pub(super) fn link(mut slots: Vec<Slot>) -> View {
         (place.is_none(), place, record.said_order())
     });
     let messages = slots.partition_point(|slot| slot.record().message().is_some());
-    let voices = assign_voices(&mut slots[..messages]);
+    let voices = voices::assign(&mut slots[..messages]);
     let sittings = assign_sittings(&mut slots[..messages]);
     link_memories(&mut slots, messages);
     View { slots, messages, voices, sittings, ..View::default() }
-}
-
-fn assign_voices(messages: &mut [Slot]) -> Vec<Voice> {
-    let (mut voices, mut known) = (Vec::new(), HashMap::new());
-    for Slot { entry, links, .. } in messages {
-        let Some(message) = entry.record.message() else { continue };
-        let (name, is_human) = (message.name.as_deref().unwrap_or_default(), message.role == Role::User);
-        links.voice = Some(*known.entry((name, is_human)).or_insert_with(|| {
-            voices.push(Voice { name: name.to_owned(), is_human });
-            voices.len() - 1
-        }));
-    }
-    voices
 }
 
 fn assign_sittings(messages: &mut [Slot]) -> usize {

@@ -6,6 +6,7 @@
 mod entry;
 mod links;
 mod vector;
+mod voices;
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -13,6 +14,7 @@ use chrono::NaiveDate;
 pub(crate) use entry::Entry;
 use nightjar_core::{ConversationId, RecordId, Timestamp};
 pub(crate) use vector::Compact;
+pub(crate) use voices::Voice;
 
 use crate::record::Record;
 
@@ -21,16 +23,9 @@ pub(crate) struct View {
     /// The messages, in the order of their conversations, and then all other records.
     pub(crate) slots: Vec<Slot>,
     pub(crate) messages: usize,
-    /// The distinct speakers. A nameless one is the empty text.
     pub(crate) voices: Vec<Voice>,
     pub(crate) sittings: usize,
     pub(crate) conversation_names: HashMap<ConversationId, String>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Voice {
-    pub(crate) name: String,
-    pub(crate) is_human: bool,
 }
 
 #[derive(Debug, Clone)]
