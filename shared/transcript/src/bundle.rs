@@ -88,7 +88,8 @@ pub(crate) fn check_size(bundle: &mut dyn Bundle, files: impl Iterator<Item = us
         (files.map(|file| bundle.unpacked_size(file)).fold(0, u64::saturating_add), limits.max_unpacked_bytes);
     if size > limit {
         return Err(ParseError::too_large(format_args!(
-            "the zip unpacks to {size} bytes of chat, and the limit is {limit}; `nightjar ingest` sends larger exports in pieces"
+            "the zip unpacks to {size} bytes of chat, and the limit is {limit}; \
+             `nightjar ingest` sends larger exports in pieces"
         )));
     }
     Ok(())

@@ -33,6 +33,8 @@ pub(crate) struct Text<'a> {
     record_bytes: usize,
     max_record_bytes: usize,
     lines_read: usize,
+    /// Whether the file is wrapped in a Markdown fence, as when it was copied from a chat.
+    is_fenced: bool,
     /// Whether some bytes were not UTF-8, and were read as Windows-1252.
     pub(crate) guessed_encoding: bool,
 }
@@ -55,6 +57,7 @@ impl<'a> Text<'a> {
             record_bytes: 0,
             max_record_bytes,
             lines_read: 0,
+            is_fenced: false,
             guessed_encoding: false,
         };
         text.decode();
@@ -71,6 +74,10 @@ impl<'a> Text<'a> {
         self.block.get(self.consumed..).unwrap_or_default()
     }
 
+    pub(crate) fn is_blank(&self) -> bool {
+        self.finished && self.head().trim().is_empty()
+    }
+
     /// Says that what was read so far is no longer held in memory.
     pub(crate) fn end_record(&mut self) {
         self.record_bytes = 0;
@@ -83,6 +90,10 @@ impl<'a> Text<'a> {
         let length =
             self.read_line(&mut line).map_err(|error| ParseError::from(error).within(Line(self.lines_read)))?;
         line.truncate(line.trim_end_matches('\n').len());
+        self.is_fenced |= self.lines_read == 1 && line.starts_with("```");
+        if self.is_fenced && (self.lines_read == 1 || (line == "```" && self.fill_buf()?.trim_ascii().is_empty())) {
+            line.clear();
+        }
         Ok((length > 0).then_some((self.lines_read, line)))
     }
 

@@ -43,7 +43,7 @@ pub(crate) fn read_file(bundle: &mut dyn Bundle, index: usize, inbox: &mut Inbox
     let max_record_bytes = inbox.options.limits.max_body_bytes;
     let mut text = Text::open(bundle.open(index)?, max_record_bytes)?;
     let format = inbox.options.format.unwrap_or_else(|| detect(text.head(), inbox));
-    if text.head().is_empty() {
+    if text.is_blank() {
         return Err(ParseError::invalid("the transcript is empty"));
     }
     inbox.saw(format);
@@ -88,7 +88,8 @@ fn detect(head: &str, inbox: &Inbox) -> Format {
 
 /// `[Maya] hello` and `[3/15/24, 2:05 PM]` open with a bracket too, so what follows it decides.
 fn is_json(head: &str) -> bool {
-    let head = head.trim_start();
+    let remarks = head.split_inclusive('\n').take_while(|line| line.trim().is_empty() || json::is_remark(line));
+    let head = head[remarks.map(str::len).sum()..].trim_start();
     let inside = head.trim_start_matches(|c: char| c == '[' || c.is_whitespace());
     match inside.strip_prefix('{') {
         Some(object) => {

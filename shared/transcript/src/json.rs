@@ -15,7 +15,7 @@ use crate::{
     Format, SkipReason,
     decode::{Line, Text},
     error::{ParseError, Result},
-    fields::{self, Field},
+    fields,
     formats::{chat, chatgpt, claude, discord, row::UserWatch, sharegpt, slack, telegram},
     inbox::{Heading, Inbox, Slot},
 };
@@ -61,7 +61,7 @@ struct List {
 }
 
 pub(crate) fn read(text: &mut Text, inbox: &mut Inbox) -> Result<()> {
-    let mut starts = text.head().lines().filter(|line| !line.trim().is_empty());
+    let mut starts = text.head().lines().filter(|line| !line.trim().is_empty() && !is_remark(line));
     let is_lines = starts.next().is_some_and(|line| line.trim_end().ends_with(['}', ']'])) && starts.next().is_some();
     let scanner = Scanner::new(text, inbox.options.limits.max_nesting);
     let mut walker = Walker {
@@ -76,6 +76,9 @@ pub(crate) fn read(text: &mut Text, inbox: &mut Inbox) -> Result<()> {
     while let Some(first) = walker.scanner.peek()? {
         if !b"[{".contains(&first) {
             let line = Line(walker.scanner.line());
+            if is_remark(&walker.scanner.rest_of_line()?) {
+                continue;
+            }
             return Err(ParseError::invalid("invalid JSON: expected an object or an array").within(line));
         }
         if is_lines || values > 0 {
@@ -90,6 +93,11 @@ pub(crate) fn read(text: &mut Text, inbox: &mut Inbox) -> Result<()> {
         inbox.format = Format::Jsonl;
     }
     Ok(())
+}
+
+/// Whether a line around the JSON is a comment or a Markdown fence.
+pub(crate) fn is_remark(line: &str) -> bool {
+    ["//", "#", "```"].iter().any(|start| line.starts_with(start))
 }
 
 impl Walker<'_, '_, '_> {
@@ -165,8 +173,7 @@ impl Walker<'_, '_, '_> {
         self.contain(slot, outcome)?;
         self.inbox.end(slot);
         // A message whose unknown field happened to look like a list.
-        if chat::is_message(&object, &self.inbox.fields) && object.first(self.inbox.fields.names(Field::Role)).is_some()
-        {
+        if chat::is_message(&object, &self.inbox.fields) && (!has_messages || object.has("role")) {
             self.leaf(Node(&rest), list)?;
         }
         Ok(())
@@ -263,11 +270,11 @@ impl Walker<'_, '_, '_> {
 
 /// Tells the messages of exports by their own keys. One with a `role` is always a plain message.
 fn shape_of(message: &Object) -> Option<Format> {
-    let shapes: [(fn(&Object) -> bool, _); 4] = [
-        (telegram::is_message, Format::Telegram),
-        (discord::is_message, Format::Discord),
-        (slack::is_message, Format::Slack),
-        (sharegpt::is_message, Format::Sharegpt),
-    ];
-    shapes.into_iter().find(|(is, _)| !message.has("role") && is(message)).map(|(_, format)| format)
+    match message {
+        _ if message.has("role") => None,
+        _ if telegram::is_message(message) => Some(Format::Telegram),
+        _ if discord::is_message(message) => Some(Format::Discord),
+        _ if slack::is_message(message) => Some(Format::Slack),
+        _ => sharegpt::is_message(message).then_some(Format::Sharegpt),
+    }
 }

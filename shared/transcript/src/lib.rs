@@ -1,8 +1,9 @@
 //! Reads chat transcripts from bytes, and decides which of their messages are already stored.
 //!
-//! [`parse`] and [`stream`] share every step. `decode` turns bytes into clean text, `detect` picks one of the `formats`,
-//! and that reader puts what it finds into the `inbox`, which cleans, limits and groups the messages. No reader holds
-//! more than one record at a time. What needs the whole file, such as the order of day and month, takes a pass of its own.
+//! [`parse`] and [`stream`] share every step. `decode` turns bytes into clean text, `detect` picks one of the
+//! `formats`, and that reader puts what it finds into the `inbox`, which cleans, limits and groups the messages. No
+//! reader holds more than one record at a time. What needs the whole file, such as the order of day and month, takes a
+//! pass of its own.
 
 mod bundle;
 mod decode;
@@ -16,6 +17,8 @@ mod message;
 mod options;
 mod redact;
 pub mod repost;
+#[cfg(test)]
+mod tests;
 mod time;
 
 use std::{

@@ -87,24 +87,31 @@ pub struct Columns {
 
 /// The most that one transcript may hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::Args)]
+#[command(next_help_heading = "Limits")]
 pub struct Limits {
     /// The largest transcript, in bytes as posted.
-    #[arg(long, env = "NIGHTJAR_MAX_BODY_BYTES", value_name = "BYTES", default_value_t = Self::default().max_body_bytes)]
+    #[arg(long, env = "NIGHTJAR_MAX_BODY_BYTES", value_name = "BYTES")]
+    #[arg(default_value_t = Self::default().max_body_bytes)]
     pub max_body_bytes: usize,
     /// The most bytes of chat that a zip may unpack to. Pictures and other attachments do not count.
-    #[arg(long, env = "NIGHTJAR_MAX_UNPACKED_BYTES", value_name = "BYTES", default_value_t = Self::default().max_unpacked_bytes)]
+    #[arg(long, env = "NIGHTJAR_MAX_UNPACKED_BYTES", value_name = "BYTES")]
+    #[arg(default_value_t = Self::default().max_unpacked_bytes)]
     pub max_unpacked_bytes: u64,
     /// The deepest nesting of JSON.
-    #[arg(long, env = "NIGHTJAR_MAX_NESTING", value_name = "LEVELS", default_value_t = Self::default().max_nesting)]
+    #[arg(long, env = "NIGHTJAR_MAX_NESTING", value_name = "LEVELS")]
+    #[arg(default_value_t = Self::default().max_nesting)]
     pub max_nesting: usize,
     /// The longest message, in bytes of UTF-8.
-    #[arg(long, env = "NIGHTJAR_MAX_MESSAGE_BYTES", value_name = "BYTES", default_value_t = Self::default().max_message_bytes)]
+    #[arg(long, env = "NIGHTJAR_MAX_MESSAGE_BYTES", value_name = "BYTES")]
+    #[arg(default_value_t = Self::default().max_message_bytes)]
     pub max_message_bytes: usize,
     /// The most messages in one transcript.
-    #[arg(long, env = "NIGHTJAR_MAX_MESSAGES", value_name = "COUNT", default_value_t = Self::default().max_messages)]
+    #[arg(long, env = "NIGHTJAR_MAX_MESSAGES", value_name = "COUNT")]
+    #[arg(default_value_t = Self::default().max_messages)]
     pub max_messages: usize,
     /// The longest message id, speaker name or conversation name, in characters.
-    #[arg(long, env = "NIGHTJAR_MAX_NAME_CHARS", value_name = "COUNT", default_value_t = Self::default().max_name_chars)]
+    #[arg(long, env = "NIGHTJAR_MAX_NAME_CHARS", value_name = "COUNT")]
+    #[arg(default_value_t = Self::default().max_name_chars)]
     pub max_name_chars: usize,
 }
 

@@ -36,7 +36,9 @@ static RULES: LazyLock<Rules> = LazyLock::new(|| {
     Rules { any, each }
 });
 
-/// Replaces API keys, tokens, private keys, passwords and card numbers with `[redacted]`. Doing it twice changes nothing.
+/// Replaces API keys, tokens, private keys, passwords and card numbers with `[redacted]`.
+///
+/// Doing it twice changes nothing.
 pub fn redact(text: &str) -> Cow<'_, str> {
     redact_counting(text).0
 }

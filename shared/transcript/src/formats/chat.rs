@@ -20,9 +20,10 @@ use crate::{
 pub(crate) fn is_message(object: &Object, fields: &Fields) -> bool {
     let has = |field| object.first(fields.names(field)).is_some();
     let has_speaker = has(Field::Speaker) || has(Field::User) || object.has("type") || object.has("parts");
+    let says = |field| object.string(fields.names(field)).is_some();
     has(Field::Role)
         || (has(Field::Text) && has_speaker)
-        || (has(Field::Prompt) && has(Field::Reply))
+        || (says(Field::Prompt) && says(Field::Reply))
         || object.has("callid")
 }
 
@@ -59,7 +60,10 @@ pub(crate) fn read_request(object: &Object, slot: Slot, inbox: &mut Inbox) -> Re
         read(&reply, slot, inbox)?;
     }
     if object.has("previousresponseid") {
-        inbox.warn("the turns before `previous_response_id` are not in this body; name the `conversation` and set `append` to keep them together");
+        inbox.warn(
+            "the turns before `previous_response_id` are not in this body; \
+         name the `conversation` and set `append` to keep them together",
+        );
     }
     let Some(prompt) = object.first(["system", "instructions", "systeminstruction"]) else { return Ok(()) };
     let parts = prompt.value.object().and_then(|prompt| prompt.get("parts")).unwrap_or(prompt.value);

@@ -50,8 +50,8 @@ pub(crate) fn is_message(message: &Object) -> bool {
 
 pub(crate) fn read(message: &Object, authors: &mut Authors, slot: Slot, inbox: &mut Inbox) -> Result<()> {
     // The exporter writes stand-in text for events, and a number for a type that it has no name for.
-    let spoken = ["Default", "Reply", "0", "19", "20", "ChatInputCommand"];
-    if message.text("type").is_some_and(|kind| !spoken.contains(&&*kind)) {
+    let spoken = ["default", "reply", "0", "19", "20", "chatinputcommand"];
+    if message.keyword("type").is_some_and(|kind| !spoken.contains(&&*kind)) {
         inbox.skip(SkipReason::Notice);
         return Ok(());
     }

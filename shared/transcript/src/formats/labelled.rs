@@ -21,18 +21,19 @@ use crate::{
 };
 
 const MAX_LABEL_WORDS: usize = 5;
+/// Once someone has had so many turns, a row of labels that never come again is a pasted list.
+const LONG_CHAT_TURNS: usize = 20;
 /// Bounds the memory of the first pass. Speakers show up long before a file has so many different labels.
 const MAX_LABELS: usize = 100_000;
 
 /// The ways to write a label. The groups are an offset before it, the name, and an offset after it.
 static STYLES: LazyLock<[Regex; 5]> = LazyLock::new(|| {
     let clock = r"[0-9]{1,2}(?::[0-9]{2}){1,2}(?:[.,][0-9]+)?(?: ?[AaPp][Mm])?";
+    let name = r#"[^\s:：*#\[{<>|`"-][^:：*]{0,48}?"#;
     let before = format!(r"^\s{{0,3}}(?:[\[(]?({clock})[\])]?\s+(?:- )?)?");
     let after = format!(r"(?:\s*[\[(]({clock}|[0-9][0-9hms ]*[hms])[\])])?");
     [
-        format!(
-            r"{before}(?:\*\*|@)?([^\s:：*#\[{{<>|`\-][^:：*]{{0,48}}?)(?: said)?{after}(?:\*\*)?\s?[:：](?:\*\*)?"
-        ),
+        format!(r"{before}(?:\*\*|@)?({name})(?: said)?{after}(?:\*\*)?\s?[:：](?:\*\*)?"),
         format!(r"{before}[\[{{<]@?([^\[\]{{}}<>:]{{1,48}})[\]}}>]{after}(?::|\s|$)"),
         format!(r"^()#{{1,6}} +(?:\*\*)?([^:*]{{1,48}}?){after}:?(?:\*\*)?\s*$"),
         format!(r"^()\*\*([^:*]{{1,48}}?){after}\*\*\s*$"),
@@ -87,7 +88,7 @@ impl Labels {
 
 #[derive(Default)]
 struct Tally {
-    /// The order in which the labels first appear.
+    /// How many labels came before its first.
     rank: usize,
     turns: usize,
     /// Turns whose text starts on the label's line.
@@ -101,15 +102,17 @@ pub(crate) struct Speakers(HashMap<(usize, String), (Role, Option<String>)>);
 
 pub(crate) fn speakers(text: &mut Text, owner: Option<&str>) -> Result<Speakers> {
     let (mut tallies, mut labels, mut last) = (HashMap::<_, Tally>::new(), Labels::default(), None);
+    let mut rank = 0;
     while let Some((_, line)) = text.line()? {
         text.end_record();
         let Some(label) = labels.of(&line) else { continue };
-        let (key, rank) = ((label.style, label.name.to_owned()), tallies.len());
-        if rank < MAX_LABELS || tallies.contains_key(&key) {
+        let key = (label.style, label.name.to_owned());
+        if tallies.len() < MAX_LABELS || tallies.contains_key(&key) {
             let tally = tallies.entry(key.clone()).or_insert(Tally { rank, ..Tally::default() });
             tally.turns += 1;
             tally.inline += usize::from(!label.rest.is_empty());
         }
+        rank += 1;
         let asker = last.replace(key).filter(|_| fields::speaker(label.name).0 == Role::Assistant);
         if let Some(tally) = asker.and_then(|asker| tallies.get_mut(&asker)) {
             tally.answered += 1;
@@ -150,6 +153,10 @@ fn choose(mut tallies: HashMap<(usize, String), Tally>, owner: Option<&str>) -> 
     let (main_is_inline, main_is_lower) = main.map_or((true, false), |((_, name), tally)| {
         (tally.inline * 2 > tally.turns, !name.starts_with(char::is_uppercase))
     });
+    let is_long = main.is_some_and(|(_, tally)| tally.turns >= LONG_CHAT_TURNS);
+    let lone: HashSet<_> = tallies.values().filter(|tally| tally.turns == 1).map(|tally| tally.rank).collect();
+    let is_list_item =
+        |tally: &Tally| is_long && (lone.contains(&(tally.rank + 1)) || lone.contains(&tally.rank.wrapping_sub(1)));
     let is_speaker = |name: &str, tally: &Tally| {
         if is_owner(name) || role_of(name).1.is_none() {
             true
@@ -159,7 +166,8 @@ fn choose(mut tallies: HashMap<(usize, String), Tally>, owner: Option<&str>) -> 
             // A model's answers are full of labels. A person is one whom it answers.
             tally.answered * 2 >= tally.turns
         } else {
-            (tally.inline > 0 || !main_is_inline) && (tally.turns > 1 || main_is_lower || is_name(name))
+            (tally.inline > 0 || !main_is_inline)
+                && (tally.turns > 1 || ((main_is_lower || is_name(name)) && !is_list_item(tally)))
         }
     };
     Speakers(

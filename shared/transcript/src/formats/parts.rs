@@ -62,20 +62,22 @@ fn append(speech: &mut String, text: String) {
 }
 
 fn classify(part: &Object, inbox: &mut Inbox) -> Part {
-    let Some(kind) = part.text("type").or_else(|| part.text("contenttype")) else { return classify_untagged(part) };
+    let Some(kind) = part.keyword("type").or_else(|| part.keyword("contenttype")) else {
+        return classify_untagged(part);
+    };
     inbox.saw(match &*kind {
-        "thinking" | "redacted_thinking" | "tool_use" | "tool_result" | "document" => Format::Anthropic,
-        "input_text" | "output_text" | "input_image" | "input_file" => Format::OpenaiResponses,
+        "thinking" | "redactedthinking" | "tooluse" | "toolresult" | "document" => Format::Anthropic,
+        "inputtext" | "outputtext" | "inputimage" | "inputfile" => Format::OpenaiResponses,
         _ => Format::OpenaiChat,
     });
     let mentions = |words: &[&str]| words.iter().any(|word| kind.contains(word));
-    if mentions(&["thinking", "reasoning", "thought", "summary_text"]) {
+    if mentions(&["thinking", "reasoning", "thought", "summarytext"]) {
         Part::Skip(SkipReason::Reasoning)
-    } else if mentions(&["tool_result", "tool-result", "search_result"]) {
+    } else if mentions(&["toolresult", "searchresult"]) {
         Part::ToolResult(
             part.first(["content", "output", "result"]).map(|output| tool_output(output.value)).unwrap_or_default(),
         )
-    } else if mentions(&["tool_use", "tool_call", "tool-call", "function_call"]) {
+    } else if mentions(&["tooluse", "toolcall", "functioncall"]) {
         Part::Skip(SkipReason::ToolCall)
     } else if mentions(&["system"]) {
         Part::Skip(SkipReason::Hidden)
@@ -118,7 +120,7 @@ pub(super) fn tool_output(output: Node) -> String {
         let kind = part.text("type").unwrap_or_default();
         let is_media = ["image", "file", "document", "audio", "screenshot"].iter().any(|media| kind.contains(media));
         let text = item.text().or_else(|| part.text("text")).map(String::from);
-        text.or_else(|| (!is_media && !part.has("encryptedcontent")).then(|| compact(item.0)))
+        text.or_else(|| (!is_media && kind != "text" && !part.has("encryptedcontent")).then(|| compact(item.0)))
     };
     output.items().into_iter().filter_map(text).collect::<Vec<_>>().join("\n")
 }

@@ -16,7 +16,10 @@ impl UserWatch {
     pub(crate) fn see(&mut self, user: Option<String>, inbox: &mut Inbox) {
         let Some(user) = user.filter(|_| !inbox.options.by_user) else { return };
         if *self.0.get_or_insert_with(|| user.clone()) != user {
-            inbox.warn("the rows name several users, and all went to one; post to /v1/transcripts, or use `--by-user`, to give each their own");
+            inbox.warn(
+                "the rows name several users, and all went to one; \
+             post to /v1/transcripts, or use `--by-user`, to give each their own",
+            );
         }
     }
 }

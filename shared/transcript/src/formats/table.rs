@@ -1,11 +1,14 @@
 //! CSV and TSV. Columns are found by their headers.
 
+mod padding;
+
 use std::{collections::HashMap, io::Read};
 
 use csv::{ReaderBuilder, StringRecord};
 use itertools::Itertools;
 use nightjar_core::{Role, Timestamp};
 
+use self::padding::Unpadded;
 use super::{
     discord,
     row::{self, UserWatch},
@@ -74,6 +77,11 @@ impl Header {
         if self.separator == b'\t' { Format::Tsv } else { Format::Csv }
     }
 
+    /// Whether a space follows each separator, as in a table that was typed by hand.
+    fn is_padded(&self) -> bool {
+        self.names.len() > 1 && self.names.iter().skip(1).all(|name| name.starts_with(' '))
+    }
+
     fn is_discord(&self) -> bool {
         ["authorid", "reactions"].iter().all(|wanted| self.names.iter().any(|name| fields::key(name) == *wanted))
     }
@@ -108,7 +116,8 @@ pub(crate) fn read(text: &mut Text, inbox: &mut Inbox) -> Result<()> {
         text.line()?;
     }
     let mut table = Table { is_discord: header.is_discord(), header, users: UserWatch::default() };
-    let mut rows = reader(text.chain(&b"\n\0"[..]), table.header.separator);
+    let cells = Unpadded::new(text, table.header.is_padded().then_some(table.header.separator));
+    let mut rows = reader(cells.chain(&b"\n\0"[..]), table.header.separator);
     let mut record = StringRecord::new();
     loop {
         let place = |line: u64| Line(table.header.line + 1 + line as usize);
@@ -122,7 +131,7 @@ pub(crate) fn read(text: &mut Text, inbox: &mut Inbox) -> Result<()> {
         if record.as_slice().ends_with(END) {
             return Err(ParseError::invalid("a quote opens here and is never closed").within(start));
         }
-        rows.get_mut().get_mut().0.end_record();
+        rows.get_mut().get_mut().0.input.end_record();
         table.read_row(&record, line, inbox)?;
     }
 }
@@ -147,9 +156,9 @@ impl Table {
 
     fn read_row(&mut self, row: &StringRecord, line: Line, inbox: &mut Inbox) -> Result<()> {
         // Files that were joined repeat their header.
-        if row.as_slice().trim().is_empty()
-            || row.as_slice().trim_start_matches('\u{feff}') == self.header.names.as_slice()
-        {
+        let is_header =
+            row.iter().map(|cell| cell.trim_matches([' ', '\u{feff}'])).eq(self.header.names.iter().map(str::trim));
+        if is_header || row.as_slice().trim().is_empty() {
             return Ok(());
         }
         let label = |field| self.cell(row, field).map(|cell| cell.trim().to_owned());

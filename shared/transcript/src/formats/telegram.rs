@@ -23,7 +23,7 @@ pub(crate) fn is_message(message: &Object) -> bool {
 }
 
 pub(crate) fn read(message: &Object, slot: Slot, inbox: &mut Inbox) -> Result<()> {
-    if message.text("type").is_some_and(|kind| kind != "message") {
+    if message.keyword("type").is_some_and(|kind| kind == "service") {
         inbox.skip(SkipReason::Notice);
         return Ok(());
     }

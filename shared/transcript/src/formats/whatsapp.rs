@@ -17,7 +17,7 @@ use crate::{
 
 /// A date and a time, in brackets or before a dash, a colon or the name.
 static HEADER: LazyLock<Regex> = LazyLock::new(|| {
-    let date = r"\d{1,4}(?:[-/.] ?\d{1,2}[-/.] ?|[- ]\pL{3,9}\.?[- ])\d{1,4}";
+    let date = r"\d{1,4}(?:\p{Cf}?[-/.] ?\d{1,2}\p{Cf}?[-/.] ?|[- ]\pL{3,9}\.?[- ])\d{1,4}";
     let time = r"[^\d\n]{1,12}?\d{1,2}[:.]\d\d(?:[:.]\d\d(?:\.\d+)?)?";
     let half = r"(?:\s?(?i:[ap]\.?\s?m\b\.?|vorm\.|nachm\.|[صم]|Z\b|UTC\b)|[-+]\d\d:?\d\d)?";
     pattern(&format!(r"^(?:\[([^\[\]]{{8,60}})\]\s*(?:- )?|({date}{time}{half})(?:\s[-–]\s|:?\s+))"))
@@ -56,13 +56,12 @@ impl<'a> Header<'a> {
 
     /// The name and the text. A notice has no name, though the title of a group in it may hold a colon.
     fn speaker(&self) -> Option<(&'a str, &'a str)> {
-        let (name, text) = self
-            .rest
-            .split_once(": ")
-            .or_else(|| self.rest.split_once(':').filter(|(_, text)| matches!(*text, "" | ".")))?;
+        let mut splits = self.rest.match_indices(':').map(|(at, _)| (&self.rest[..at], &self.rest[at + 1..]));
+        let (name, text) =
+            splits.find(|(_, text)| text.starts_with(char::is_whitespace) || matches!(*text, "" | "."))?;
         let is_name = name.matches(['"', '“', '”', '„', '«', '»']).count() % 2 == 0
             && name.split_whitespace().count() <= MAX_NAME_WORDS;
-        (is_name && !NOTICE.is_match(name)).then_some((name, if self.rest.ends_with(":.") { "" } else { text }))
+        (is_name && !NOTICE.is_match(name)).then_some((name, if text == "." { "" } else { text }))
     }
 }
 
@@ -102,9 +101,7 @@ pub(crate) fn read(text: &mut Text, inbox: &mut Inbox) -> Result<()> {
         let timestamp = timestamp.map_err(|error| error.within(Line(number)))?;
         if let Some((name, said)) = header.speaker() {
             // A tilde marks someone who is not among the contacts.
-            let name: String =
-                name.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
-            let (role, name) = fields::speaker(name.trim_start_matches(['~', ' ']));
+            let (role, name) = fields::speaker(name.replace(is_invisible, "").trim_start_matches('~'));
             open = Open::Turn(Turn::new(number, Message { name, timestamp, ..Message::new(role, said) }));
         }
     }

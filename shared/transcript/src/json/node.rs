@@ -105,6 +105,11 @@ impl<'a> Object<'a> {
         self.get(key)?.text().filter(|text| !text.is_empty())
     }
 
+    /// A value that is one of a fixed set, in the form of [`fields::key`].
+    pub(crate) fn keyword(&self, key: &str) -> Option<String> {
+        self.text(key).map(|word| fields::key(&word).into_owned())
+    }
+
     /// The first of these keys that holds some text.
     pub(crate) fn string<'k>(&self, keys: impl IntoIterator<Item = &'k str>) -> Option<String> {
         keys.into_iter().find_map(|key| self.text(key)).map(Cow::into_owned)

@@ -113,6 +113,13 @@ impl<'t, 'a> Scanner<'t, 'a> {
         Ok(found)
     }
 
+    pub(super) fn rest_of_line(&mut self) -> Result<String> {
+        let mut line = String::new();
+        self.text.read_line(&mut line)?;
+        self.position.pass(line.as_bytes());
+        Ok(line)
+    }
+
     /// Steps into an array or an object.
     pub(super) fn enter(&mut self, bracket: u8) -> Result<()> {
         self.depth += usize::from(self.accept(bracket)?);

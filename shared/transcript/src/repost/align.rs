@@ -29,6 +29,14 @@ pub(super) fn align(stored: &[Mark], posted: &[Mark], edits: bool) -> Vec<Option
         walk.advance(partner);
         partners.push(partner);
     }
+    // A message that an earlier post put in before stored ones was itself stored after them.
+    let mut next = None;
+    for (mark, partner) in posted.iter().zip(&mut partners).rev() {
+        match *partner {
+            Some(_) => next = *partner,
+            None => *partner = next.and_then(|next| walk.take_after(next, mark)),
+        }
+    }
     partners
 }
 
@@ -82,6 +90,13 @@ impl<'a> Walk<'a> {
             self.cursor = Some(at + 1);
             self.past_end |= at + 1 == self.stored.len();
         }
+    }
+
+    fn take_after(&mut self, after: usize, mark: &Mark) -> Option<usize> {
+        let later = self.occurrences(mark).iter().rev().take(MAX_PROBES).take_while(|&&place| place > after);
+        let place = later.copied().find(|&place| !self.taken[place] && self.stored[place].matches(mark))?;
+        self.taken[place] = true;
+        Some(place)
     }
 
     /// Where the first posted message stands in the stored list, if the run that starts there is convincing.
@@ -152,7 +167,7 @@ impl<'a> Walk<'a> {
         candidates.copied().filter(|&place| !self.taken[place] && self.stored[place].matches(mark)).find(convincing)
     }
 
-    /// The stored message that this one rewrites: the same speaker's, in the same place, with the chat going on as before.
+    /// The stored message that this one rewrites: the same speaker's, in the same place, before the same messages.
     fn rewritten(&self, at: usize) -> Option<usize> {
         let place = if at == 0 { 0 } else { self.cursor.filter(|_| self.in_step)? };
         let (old, new) = (self.stored.get(place)?, &self.posted[at]);

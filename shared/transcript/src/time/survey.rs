@@ -66,7 +66,8 @@ impl Survey {
         let doubtful = self.doubtful.filter(|_| day.impossible == month.impossible || order == DateOrder::Ymd);
         let warning = |date| {
             format!(
-                "dates such as {date} can be read in more than one order, and were read {first} first; set `date_order` to dmy, mdy or ymd to settle it"
+                "dates such as {date} can be read in more than one order, and were read {first} first; \
+                 set `date_order` to dmy, mdy or ymd to settle it"
             )
         };
         (order, doubtful.map(warning))

@@ -1,0 +1,118 @@
+//! Spellings of dates, and the order of day and month.
+
+use serde_json::json;
+
+use super::{read, read_with};
+use crate::{DateOrder, Options, parse};
+
+fn time(text: &str, zone: &str) -> Result<String, String> {
+    let file = json!([{"role": "user", "content": "a", "timestamp": text}]).to_string();
+    let options = Options { zone: zone.parse().unwrap(), ..Options::default() };
+    parse(file.as_bytes(), &options).map(|transcript| transcript.times().remove(0)).map_err(|error| error.to_string())
+}
+
+#[test]
+fn every_spelling_gives_the_same_instant() {
+    let spellings = [
+        "2024-03-15T14:05:00Z",
+        "2024-03-15t16:05:00+02:00",
+        "2024-03-15 14:05",
+        "2024-03-15T09:05:00-0500",
+        "2024-03-15 15:05:00+01",
+        "2024-03-15 14:05:00 UTC",
+        "2024/3/15 2:05 pm",
+        "15/03/2024 14:05",
+        "3/15/24, 2:05:00 PM",
+        "15.03.2024, 14.05 Uhr",
+        "15-Mar-24 14:05",
+        "March 15th, 2024 at 2:05pm",
+        "2:05 pm on 15 March, 2024",
+        "Fri, 15 Mar 2024 14:05:00 GMT",
+        "Fri Mar 15 14:05:00 +0000 2024",
+        "Fri Mar 15 2024 15:05:00 GMT+0100 (Central European Standard Time)",
+        "15. März 2024 14:05",
+        "15 de marzo de 2024, 14h05",
+        "2024年3月15日 14:05",
+        "2024/03/15 (Fri) 14:05",
+        "2024-03-15 10:05 EDT",
+        "2024-03-15T15:05:00+01:00[Europe/Paris]",
+        "20240315T140500Z",
+        "20240315140500",
+        "1710511500",
+        "1710511500.0",
+        "1710511500000",
+        "1710511500000000",
+        "1710511500000000000",
+        "1.7105115e9",
+    ];
+    for spelling in spellings {
+        assert_eq!(time(spelling, "UTC").as_deref(), Ok("2024-03-15 14:05:00"), "{spelling}");
+    }
+}
+
+#[test]
+fn a_time_with_no_offset_is_in_the_given_zone_even_across_a_clock_change() {
+    assert_eq!(time("2024-07-01", "Europe/Lisbon").unwrap(), "2024-06-30 23:00:00");
+    assert_eq!(time("2024-03-31 01:30", "Europe/Lisbon").unwrap(), "2024-03-31 01:30:00");
+    assert_eq!(time("2024-10-27 01:30", "Europe/Lisbon").unwrap(), "2024-10-27 00:30:00");
+}
+
+#[test]
+fn times_are_what_postgres_gives_back() {
+    assert_eq!(time("2024-03-15T14:05:00.123456789Z", "UTC").unwrap(), "2024-03-15 14:05:00.123456");
+    assert_eq!(time("2016-12-31T23:59:60Z", "UTC").unwrap(), "2017-01-01 00:00:00");
+    for blank in ["", "0", "N/A", "0001-01-01T00:00:00Z"] {
+        assert_eq!(time(blank, "UTC").unwrap(), "");
+    }
+}
+
+#[test]
+fn an_impossible_time_is_refused_with_its_place() {
+    for bad in [
+        "2024-13-45",
+        "2023-02-29",
+        "31/31/2024",
+        "2024-03-15 25:00",
+        "yesterday",
+        "12",
+        "-5",
+        "9999-12-31T23:59:59-12:00",
+        "1e400",
+        "March 2024",
+    ] {
+        let error = time(bad, "UTC").unwrap_err();
+        assert!(error.starts_with(&format!("[0].timestamp: `{bad}` is")), "{error}");
+    }
+}
+
+fn chat(dates: &[&str]) -> String {
+    dates.iter().map(|date| format!("{date} - Maya: hi\n")).collect()
+}
+
+#[test]
+fn one_date_that_proves_the_order_settles_the_whole_file() {
+    let transcript = read(chat(&["03/04/24, 09:00", "03/25/24, 09:00"]));
+    assert_eq!((transcript.times()[0].as_str(), transcript.warnings.len()), ("2024-03-04 09:00:00", 0));
+}
+
+#[test]
+fn a_guessed_order_is_reported_and_the_option_settles_it() {
+    let guesses: [(&[&str], _); 4] = [
+        (&["03/04/24, 09:00"], "2024-04-03 09:00:00"),
+        (&["3/4/24, 9:00 AM"], "2024-03-04 09:00:00"),
+        (&["03/04/24, 09:00", "03/05/24, 09:00"], "2024-03-04 09:00:00"),
+        (&["24/03/04, 09:00", "24/03/05, 09:00", "24/03/06, 09:00", "24/03/07, 09:00"], "2024-03-04 09:00:00"),
+    ];
+    for (dates, first) in guesses {
+        let transcript = read(chat(dates));
+        assert!(transcript.times()[0] == first && transcript.warns_of("`date_order`"), "{dates:?}: {transcript:?}");
+    }
+    let month_first = Options { date_order: Some(DateOrder::Mdy), ..Options::default() };
+    let transcript = read_with(chat(&["03/04/24, 09:00"]), &month_first);
+    assert_eq!((transcript.times()[0].as_str(), transcript.warnings.len()), ("2024-03-04 09:00:00", 0));
+    let error = parse(chat(&["25/04/24, 09:00"]).as_bytes(), &month_first).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "line 1: `25/04/24, 09:00` is not a date in the order mdy; `date_order` sets another"
+    );
+}
