@@ -26,6 +26,8 @@ use crate::{
 const CANDIDATES: usize = 60;
 /// The newest records of each type. They give the speakers and the typical cosines, and need no index to be found.
 const SAMPLE: i64 = 60;
+/// How many of each index's best bring the other memories of their entities along.
+const GRAPH_SEEDS: usize = 5;
 const REACH: i32 = 2;
 /// A keyword's older holders than these are found only through rarer keywords, or by meaning.
 const POSTING_LENGTH: i32 = 5_000;
@@ -81,7 +83,10 @@ pub(crate) async fn gather(
     );
     let postings = postings?;
     let rankings = [&by_keywords(&postings, records), nearest.as_deref().unwrap_or_default()];
-    let seeds = gates.iter().flat_map(|gate| gate.pick(rankings, count)).unique().collect();
+    let best = gates.iter().flat_map(|gate| gate.pick(rankings, GRAPH_SEEDS)).collect();
+    let entities = load::entities(user, Some(best)).await?;
+    let picked = gates.iter().flat_map(|gate| gate.pick(rankings, count));
+    let seeds = picked.chain(entities.iter().flatten().copied()).unique().collect();
 
     let mut changes = load::records(user, user.searchable_around(seeds, REACH).await?).await?;
     let sampled: HashSet<RecordId> = sample.slots.iter().map(|slot| slot.record().id).collect();
@@ -90,6 +95,7 @@ pub(crate) async fn gather(
     let has_all_vectors = chunks.is_some() && nearest.is_some();
     let view = tokio::task::spawn_blocking(move || {
         changes.vectors = load::vectors(chunks.unwrap_or_default());
+        changes.entities = entities;
         sample.with(changes)
     });
     let holders = postings.iter().filter_map(|posting| Some((*terms.get(&posting.term)?, posting.holders as usize)));

@@ -19,6 +19,7 @@ pub(crate) fn time(day: &str) -> Timestamp {
 #[derive(Default)]
 pub(crate) struct History {
     pub(crate) records: Vec<Record>,
+    pub(crate) entities: Vec<Vec<RecordId>>,
 }
 
 impl History {
@@ -82,7 +83,7 @@ impl History {
 
     pub(crate) fn view(&self) -> View {
         let records = self.records.iter().map(|record| (record.id, Some(record.clone()))).collect();
-        View::default().with(Changes { records, ..Changes::default() })
+        View::default().with(Changes { records, entities: self.entities.clone(), ..Changes::default() })
     }
 
     pub(crate) fn search(&self, query: &str, filter: &Filter) -> Vec<Found> {

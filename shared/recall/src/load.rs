@@ -22,7 +22,14 @@ pub(crate) async fn records(user: &UserScope, rows: Searchable) -> Result<Change
     let conversations: Vec<_> = records.values().flatten().filter_map(|record| record.conversation).unique().collect();
     let conversation_names =
         if conversations.is_empty() { HashMap::new() } else { user.conversation_names(conversations).await? };
-    Ok(Changes { records, conversation_names, vectors: HashMap::new() })
+    Ok(Changes { records, conversation_names, ..Changes::default() })
+}
+
+/// The memories of each entity that links a few. With `near`, only the entities of those records.
+pub(crate) async fn entities(user: &UserScope, near: Option<Vec<RecordId>>) -> Result<Vec<Vec<RecordId>>, StoreError> {
+    /// An entity with more memories than this is a theme of the user's life, and links nothing in particular.
+    const MOST_MEMORIES: i64 = 12;
+    user.linked_memories(near, MOST_MEMORIES).await
 }
 
 pub(crate) fn vectors(mut chunks: Vec<Vector>) -> HashMap<RecordId, Arc<[Compact]>> {

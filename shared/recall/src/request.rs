@@ -20,6 +20,16 @@ pub enum Mode {
     Fast,
     /// A cross-encoder also reads the best candidates.
     Accurate,
+    /// BM25 alone.
+    Keyword,
+    /// The cosine alone.
+    Vector,
+}
+
+impl Mode {
+    pub(crate) fn is_fused(self) -> bool {
+        matches!(self, Self::Fast | Self::Accurate)
+    }
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]

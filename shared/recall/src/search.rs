@@ -16,7 +16,7 @@ use crate::{
     candidates::{self, Candidates},
     item::Found,
     query::{self, Query},
-    rank::{self, Census, Embedded, Probe, Scope, Scored},
+    rank::{self, Census, Embedded, Probe, Scope, Scored, baseline},
     view::View,
     views::Held,
 };
@@ -90,8 +90,8 @@ impl Recall {
             return Ok(Findings { partial: true, ..Findings::default() });
         };
         let reranker = match search.mode {
-            Mode::Fast => None,
             Mode::Accurate => search.deadline.race(self.reranker()).await?,
+            Mode::Fast | Mode::Keyword | Mode::Vector => None,
         };
         Ok(tokio::task::spawn_blocking(move || prepared.rank(&search, reranker.as_deref(), now)).await??)
     }
@@ -116,8 +116,10 @@ impl Recall {
 
         let today = user.user().zone.unwrap_or_default().day_of(search.filter.as_of.unwrap_or(now));
         let whole = Some(search.query.clone()).filter(|query| !query.trim().is_empty());
+        // One signal alone has no way to favour a speaker but by their name in the query.
+        let voices = if search.mode.is_fused() { view.voices.as_slice() } else { &[] };
         let texts = whole.into_iter().chain(query::parts(&search.query));
-        let queries: Vec<_> = texts.map(|text| Query::read(&text, &view.voices, today, view.last_day())).collect();
+        let queries: Vec<_> = texts.map(|text| Query::read(&text, voices, today, view.last_day())).collect();
         let embedded = deadline.race(self.embed(user, &queries)).await?;
         let partial = embedded.is_none() || !has_all_vectors;
         let mut embedded = embedded.into_iter().flatten();
@@ -147,7 +149,11 @@ impl Prepared {
     fn rank(self, search: &Search, reranker: Option<&Reranker>, now: Timestamp) -> Result<Findings, ModelError> {
         let scope = Scope { view: &self.view, census: self.census.as_ref(), filter: &search.filter, now };
         let (whole, mut partial) = (self.probes.first(), self.partial);
-        let mut scored = rank::rank(&scope, &self.probes);
+        let mut scored = match (search.mode, whole) {
+            (Mode::Keyword, Some(probe)) => baseline::by_keyword(&scope, probe),
+            (Mode::Vector, Some(probe)) => baseline::by_vector(&scope, probe),
+            _ => rank::rank(&scope, &self.probes),
+        };
         partial |= search.mode == Mode::Accurate && reranker.is_none();
         if let Some((reranker, probe)) = reranker.zip(whole) {
             let query = rank::rerank_query(&search.query);
@@ -158,7 +164,9 @@ impl Prepared {
             })?;
         }
         scored.retain(|result| result.relevance() >= search.filter.min_relevance);
-        rank::diversify(&self.view, &mut scored);
+        if search.mode.is_fused() {
+            rank::diversify(&self.view, &mut scored);
+        }
 
         let reading = whole.map(|probe| QueryReading {
             intent: probe.query.intent,

@@ -7,7 +7,10 @@ use nightjar_core::{Seq, UserId};
 use nightjar_index::Vectors;
 use nightjar_store::{SearchableSize, UserScope};
 
-use crate::{RecallError, RecallSettings, load, view::View};
+use crate::{
+    RecallError, RecallSettings, load,
+    view::{Changes, View},
+};
 
 /// This also bounds how long an erased user's text stays in this process's memory.
 const IDLE: Duration = Duration::from_secs(600);
@@ -92,8 +95,9 @@ impl Views {
         }
 
         let records = async { load::records(user, user.searchable_since(warm.records_seq).await?).await };
-        let (changes, vectors) = tokio::join!(records, self.vectors.since(user, warm.vectors_seq));
-        let (mut changes, vectors) = (changes?, load::tolerate(user, vectors));
+        let (changes, entities, vectors) =
+            tokio::join!(records, load::entities(user, None), self.vectors.since(user, warm.vectors_seq));
+        let (mut changes, vectors) = (Changes { entities: entities?, ..changes? }, load::tolerate(user, vectors));
         let records_seq = user.seq().max(warm.records_seq);
         let vectors_seq = if vectors.is_some() { records_seq } else { warm.vectors_seq };
         let apply = move || {

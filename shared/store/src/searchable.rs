@@ -123,6 +123,40 @@ impl UserScope {
         .await
     }
 
+    /// The memories of each entity that has a name or a holder, and from two to `most` memories. With `near`, only the
+    /// entities of those memories and of those messages' memories.
+    pub async fn linked_memories(&self, near: Option<Vec<RecordId>>, most: i64) -> Result<Vec<Vec<RecordId>>> {
+        let user = self.id();
+        let links = match near {
+            None => raw_sql!(
+                Postgres,
+                "SELECT array_agg(DISTINCT memory_id) AS memories
+                 FROM entities entity
+                 JOIN entity_aliases alias ON alias.entity_id = entity.id
+                 JOIN entity_mentions mention ON mention.user_id = {user} AND mention.alias_id = alias.id
+                 WHERE entity.user_id = {user} AND NOT is_owner AND (proper OR holder_id IS NOT NULL)
+                 GROUP BY entity.id HAVING count(*) BETWEEN 2 AND {most}"
+            ),
+            Some(near) => raw_sql!(
+                Postgres,
+                "SELECT memories FROM (
+                     SELECT DISTINCT entity.id FROM entity_mentions
+                     JOIN entity_aliases alias ON alias.id = alias_id JOIN entities entity ON entity.id = entity_id
+                     WHERE entity.user_id = {user} AND NOT is_owner AND (proper OR holder_id IS NOT NULL)
+                       AND memory_id = ANY({near} || ARRAY(
+                           SELECT memory_id FROM memory_sources WHERE user_id = {user} AND message_id = ANY({near})
+                       ))
+                 ) entity, LATERAL (
+                     SELECT ARRAY(
+                         SELECT memory_id FROM entity_memories WHERE user_id = {user} AND entity_id = entity.id LIMIT {most} + 1
+                     ) AS memories OFFSET 0
+                 ) linked WHERE cardinality(memories) BETWEEN 2 AND {most}"
+            ),
+        };
+        let rows = self.db().query_all_raw(links).await?;
+        Ok(rows.iter().map(|row| row.try_get("", "memories")).collect::<Result<_, _>>()?)
+    }
+
     /// The ids of the newest records that meet the conditions, up to `limit` of each type.
     pub async fn records_within(&self, narrowing: &Narrowing, limit: i64) -> Result<Vec<RecordId>> {
         fn texts<T: ToString>(values: &[T]) -> Vec<String> {

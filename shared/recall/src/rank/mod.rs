@@ -2,6 +2,8 @@
 //!
 //! [`rank`] scores every record, [`rerank`] lets the cross-encoder adjust the best, and [`diversify`] gives the order.
 
+pub(crate) mod baseline;
+mod graph;
 mod keywords;
 mod meaning;
 mod rerank;
@@ -38,6 +40,13 @@ pub(crate) struct Scope<'a> {
     pub(crate) now: Timestamp,
 }
 
+impl Scope<'_> {
+    /// The slots that pass the filter.
+    fn admitted(&self) -> impl Iterator<Item = usize> {
+        (0..self.view.slots.len()).filter(|&at| self.filter.admits(self.view.slots[at].record(), self.view, self.now))
+    }
+}
+
 /// The statistics of a whole history, which candidates that were picked for matching would misstate.
 #[derive(Debug, Default)]
 pub(crate) struct Census {
@@ -57,9 +66,7 @@ pub(crate) struct Probe {
 
 /// The records that pass the filter, best first. The first probe is the whole query.
 pub(crate) fn rank(scope: &Scope<'_>, probes: &[Probe]) -> Vec<Scored> {
-    let slots = &scope.view.slots;
-    let admitted: Vec<usize> =
-        (0..slots.len()).filter(|&at| scope.filter.admits(slots[at].record(), scope.view, scope.now)).collect();
+    let admitted: Vec<usize> = scope.admitted().collect();
     let each = probes.iter().map(|probe| {
         let signals = Signals::new(scope, probe);
         admitted.iter().map(|&at| signals.score(at)).collect()
@@ -70,6 +77,8 @@ pub(crate) fn rank(scope: &Scope<'_>, probes: &[Probe]) -> Vec<Scored> {
         scored.select_nth_unstable_by(POOL, |a, b| passes(b).cmp(&passes(a)).then(b.total().total_cmp(&a.total())));
         scored.truncate(POOL);
     }
+    sort(scope.view, &mut scored);
+    graph::spread(scope.view, &mut scored);
     sort(scope.view, &mut scored);
     scored
 }

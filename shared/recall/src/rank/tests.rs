@@ -30,6 +30,21 @@ fn a_speaker_is_also_known_by_the_name_that_they_are_greeted_by() {
 }
 
 #[test]
+fn a_record_gains_by_sharing_an_entity_with_the_best_match() {
+    let mut history = History::default()
+        .chat("2024-01-01", &["Maya: My sister Ana plays the harp."])
+        .memory("Maya's sister Ana plays the harp.", |_| ())
+        .chat("2024-02-01", &["Maya: Ana is at Globex."])
+        .memory("Ana is at Globex.", |_| ())
+        .chat("2024-03-01", &["Maya: Tom is at Initech."])
+        .memory("Tom is at Initech.", |_| ());
+    let second = |history: &History| history.texts("my sister", &filter(json!({"types": ["memory"]}))).remove(1);
+    assert_eq!(second(&history), "Tom is at Initech.");
+    history.entities.push(vec![history.records[1].id, history.records[3].id]);
+    assert_eq!(second(&history), "Ana is at Globex.");
+}
+
+#[test]
 fn a_reply_is_found_by_the_words_of_its_question() {
     let history = History::default()
         .chat("2024-01-01", &["Ben: What is your favourite novel?", "Maya: Middlemarch, easily."])

@@ -25,6 +25,9 @@ pub(super) const MATCH: f32 = 0.6;
 /// How much of a memory's score is its own text's. The rest is that of the message that it came from.
 pub(super) const MEMORY_OWN_SHARE: f32 = 0.5;
 
+/// For sharing an entity with one of the best matches.
+pub(super) const GRAPH: f32 = 1.0;
+
 pub(super) const SPEAKER: f32 = 2.3;
 /// For the first of several speakers named, who is usually the subject.
 pub(super) const FIRST_SPEAKER: f32 = 0.9;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use chrono::TimeDelta;
+use itertools::Itertools;
 use nightjar_core::{RecordId, Status, Timestamp};
 
 use super::{Slot, View, voices};
@@ -10,7 +11,7 @@ use super::{Slot, View, voices};
 /// A pause this long starts a new sitting, so that one endless messenger thread ranks like many short chats.
 const LONG_PAUSE: TimeDelta = TimeDelta::hours(6);
 
-pub(super) fn link(mut slots: Vec<Slot>) -> View {
+pub(super) fn link(mut slots: Vec<Slot>, entities: &[Vec<RecordId>]) -> View {
     slots.sort_by_cached_key(|slot| {
         let record = slot.record();
         let place = record.message().map(|message| (record.conversation, message.position));
@@ -20,7 +21,17 @@ pub(super) fn link(mut slots: Vec<Slot>) -> View {
     let voices = voices::assign(&mut slots[..messages]);
     let sittings = assign_sittings(&mut slots[..messages]);
     link_memories(&mut slots, messages);
-    View { slots, messages, voices, sittings, ..View::default() }
+    let view = View { slots, messages, voices, sittings, ..View::default() };
+    View { entities: moments_of(&view, entities), ..view }
+}
+
+fn moments_of(view: &View, entities: &[Vec<RecordId>]) -> Vec<Vec<usize>> {
+    let memories: HashMap<_, _> =
+        (view.messages..view.slots.len()).map(|at| (view.slots[at].record().id, at)).collect();
+    let moments = |ids: &Vec<RecordId>| {
+        ids.iter().filter_map(|id| memories.get(id)).map(|&at| view.moment(at)).unique().collect()
+    };
+    entities.iter().map(moments).filter(|moments: &Vec<_>| moments.len() > 1).collect()
 }
 
 fn assign_sittings(messages: &mut [Slot]) -> usize {

@@ -25,6 +25,8 @@ pub(crate) struct View {
     pub(crate) messages: usize,
     pub(crate) voices: Vec<Voice>,
     pub(crate) sittings: usize,
+    /// For each entity that links a few [moments](Self::moment), those moments.
+    pub(crate) entities: Vec<Vec<usize>>,
     pub(crate) conversation_names: HashMap<ConversationId, String>,
 }
 
@@ -57,12 +59,14 @@ pub(crate) struct Changes {
     /// `None` removes a record.
     pub(crate) records: HashMap<RecordId, Option<Record>>,
     pub(crate) vectors: HashMap<RecordId, Arc<[Compact]>>,
+    /// The memories of each linking entity. These replace all earlier ones.
+    pub(crate) entities: Vec<Vec<RecordId>>,
     pub(crate) conversation_names: HashMap<ConversationId, String>,
 }
 
 impl View {
     pub(crate) fn with(&self, changes: Changes) -> Self {
-        let Changes { records, mut vectors, mut conversation_names } = changes;
+        let Changes { records, mut vectors, entities, mut conversation_names } = changes;
         let mut slots = Vec::with_capacity(self.slots.len() + records.len());
         for slot in &self.slots {
             let id = slot.record().id;
@@ -79,7 +83,7 @@ impl View {
             links: Links::default(),
         }));
         conversation_names.extend(self.conversation_names.clone());
-        Self { conversation_names, ..links::link(slots) }
+        Self { conversation_names, ..links::link(slots, &entities) }
     }
 
     pub(crate) fn bytes(&self) -> usize {
