@@ -1,1 +1,38 @@
-//! Nightjar's HTTP API.
+//! Nightjar's HTTP API. It validates, stores, enqueues and reads; all other work is the workers'.
+//!
+//! A handler states who may call it by the extractor that it takes from [`access`]. The OpenAPI document is made from
+//! the handlers in [`routes`].
+
+mod access;
+mod app;
+mod extract;
+mod ingest;
+mod paging;
+mod problem;
+mod routes;
+mod trace;
+mod waiting;
+
+use std::{io, time::Duration};
+
+pub use app::{App, Services};
+use axum::serve::ListenerExt;
+use tokio::{net::TcpListener, time::sleep};
+
+/// How long requests in flight get to finish after a stop is asked for.
+const STOP_GRACE: Duration = Duration::from_secs(10);
+
+/// Serves requests until the app's shutdown.
+pub async fn serve(listener: TcpListener, app: App) -> io::Result<()> {
+    let shutdown = app.shutdown.clone();
+    let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
+    let server = axum::serve(listener, routes::router(app)).with_graceful_shutdown(shutdown.clone().cancelled_owned());
+    let out_of_time = async {
+        shutdown.cancelled().await;
+        sleep(STOP_GRACE).await;
+    };
+    tokio::select! {
+        stopped = server => stopped,
+        () = out_of_time => Ok(()),
+    }
+}

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use nightjar_store::{Store, UserTx};
+use nightjar_core::UserId;
+use nightjar_store::{Store, StoreError, UserTx};
 use sea_orm::{DatabaseConnection, DeriveValueType};
 
 use crate::{Tx, delivery::Delivery};
@@ -52,13 +53,6 @@ pub struct Origin {
     pub bulk: bool,
 }
 
-impl Origin {
-    /// For work that Nightjar starts by itself, and that no one is waiting for.
-    pub fn background() -> Self {
-        Self { trace: TraceId::generate(), bulk: true }
-    }
-}
-
 /// The job ledger in Postgres, and the Redis that delivers its ids.
 #[derive(Debug, Clone)]
 pub struct Ledger {
@@ -79,6 +73,16 @@ impl Ledger {
     /// Lets a write to a user cause jobs.
     pub fn join(&self, write: UserTx, origin: Origin) -> Tx {
         Tx::new(write, self.delivery.clone(), origin)
+    }
+
+    /// Starts a write that Nightjar makes by itself, whose jobs no one is waiting for. `None` if the user is erased.
+    pub async fn begin_chore(&self, user: UserId) -> Result<Option<Tx>, StoreError> {
+        let Some(user) = self.store.user(user).await? else { return Ok(None) };
+        match user.begin().await {
+            Ok(write) => Ok(Some(self.join(write, Origin { trace: TraceId::generate(), bulk: true }))),
+            Err(StoreError::UserErased) => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     pub async fn redis_is_up(&self) -> bool {

@@ -15,8 +15,13 @@ impl UserScope {
         Ok(self.conversations().filter(Column::Id.eq(id)).one(&self.db()).await?)
     }
 
+    /// The conversation of this name. One that has none goes by its id.
     pub async fn conversation_named(&self, name: &str) -> Result<Option<Conversation>> {
-        Ok(self.conversations().filter(Column::Name.eq(name)).one(&self.db()).await?)
+        let named = self.conversations().filter(Column::Name.eq(name)).one(&self.db()).await?;
+        match (named, name.parse()) {
+            (None, Ok(id)) => self.conversation(id).await,
+            (named, _) => Ok(named),
+        }
     }
 
     /// The nameless conversations that have one of these digests, longest first.

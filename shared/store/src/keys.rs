@@ -84,6 +84,11 @@ impl Store {
         Ok((self.db.execute_raw(create).await?.rows_affected() == 1).then_some(secret))
     }
 
+    pub async fn find_tenant(&self, name: &str) -> Result<Option<TenantScope>> {
+        let found = self.db.query_one_raw(raw_sql!(Postgres, "SELECT id FROM tenants WHERE name = {name}")).await?;
+        Ok(found.map(|row| row.try_get("", "id")).transpose()?.map(|id| self.tenant(id)))
+    }
+
     /// The tenant of this name, which is made if there is none.
     pub async fn tenant_named(&self, name: &str) -> Result<TenantScope> {
         let id = TenantId::generate();

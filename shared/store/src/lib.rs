@@ -7,9 +7,12 @@
 mod batches;
 mod connection;
 mod conversations;
+mod decisions;
+mod entities;
 mod entity;
 mod erasure;
 mod error;
+mod graph;
 mod keys;
 mod memories;
 mod messages;
@@ -18,10 +21,14 @@ mod retraction;
 mod scope;
 mod searchable;
 mod summaries;
+mod topics;
 mod transcripts;
+mod triplets;
 mod vectors;
 
 pub use connection::{DatabaseSettings, Store, WriterLock};
+pub use decisions::{Decision, DecisionState, NewDecision, Outcome, Reason};
+pub use entities::{Entity, EntityFilter, Insight};
 pub use entity::{
     batch::{Counts, Model as Batch},
     conversation::Model as Conversation,
@@ -33,6 +40,7 @@ pub use entity::{
     user::Model as User,
 };
 pub use error::{Result, StoreError};
+pub use graph::{Alias, AliasForm, Fact, FactForm, GraphAddition};
 pub use keys::{NewKey, Secret};
 pub use memories::{Citation, Citations};
 pub use messages::MessageStub;
@@ -40,4 +48,6 @@ pub use page::{Page, PageRequest};
 pub use scope::{DEFAULT_TENANT, TenantScope, UserScope, UserTx};
 pub use searchable::{Narrowing, Posting, Searchable, SearchableSize};
 pub use summaries::{NewSummary, OwedSummary};
+pub use topics::{LastSaid, Topic};
+pub use triplets::{GraphView, Neighbourhood, Triplet};
 pub use vectors::{IndexState, NewVectors, StagedVectors, StagingBacklog};

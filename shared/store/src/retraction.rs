@@ -1,9 +1,14 @@
-//! Taking messages back, with all that rested on them.
+//! Taking messages and memories back, with all that rested on them.
 
-use nightjar_core::{MemoryId, MessageId, RecordId};
+use std::collections::{HashMap, HashSet};
+
+use nightjar_core::{ConversationId, MemoryId, MessageId, RecordId};
 use sea_orm::raw_sql;
 
-use crate::{Memory, MessageState, Result, UserTx};
+use crate::{Decision, DecisionState, Memory, MessageState, NewDecision, Outcome, Reason, Result, UserTx};
+
+/// Stands for the engine in a decision that follows from a retraction.
+const RETRACTION: &str = "retraction";
 
 impl UserTx {
     /// Clears these messages' text, and retracts the memories that they gave.
@@ -12,28 +17,115 @@ impl UserTx {
             return Ok(());
         }
         let (user, seq) = (self.id(), self.seq());
-        self.execute(raw_sql!(
+        let resting = raw_sql!(
             Postgres,
-            "UPDATE messages SET state = {state}, content = '', seq = {seq}
-             WHERE user_id = {user} AND id = ANY({messages}) AND state = 'live'"
-        ))
-        .await?;
+            "WITH message AS (
+                 UPDATE messages SET state = {state}, content = '', seq = {seq}
+                 WHERE user_id = {user} AND id = ANY({messages}) AND state = 'live'
+             ), source AS (
+                 DELETE FROM memory_sources WHERE user_id = {user} AND message_id = ANY({messages})
+                 RETURNING memory_id, rank
+             )
+             SELECT id FROM memories
+             WHERE id IN (SELECT memory_id FROM source WHERE rank = 0) AND NOT by_hand"
+        );
+        self.retract_memories(self.memory_ids(resting).await?).await?;
+        self.remove_vectors(messages.into_iter().map(RecordId::from).collect()).await
+    }
+
+    /// Deletes every message of a conversation. The conversation stays, so that a re-post brings none of them back.
+    pub async fn retract_conversation(&self, conversation: ConversationId) -> Result<()> {
+        let messages = self.message_stubs(conversation, None).await?;
+        let live = messages.into_iter().filter(|message| message.state == MessageState::Live);
+        self.retract_messages(live.map(|message| message.id).collect(), MessageState::Deleted).await
+    }
+
+    /// Leaves a tombstone for each of these memories, and none of its words in any summary, entity or index.
+    ///
+    /// A repeat that was merged into one takes its place. To delete those too, name them.
+    pub async fn retract_memories(&self, memories: Vec<MemoryId>) -> Result<()> {
+        if memories.is_empty() {
+            return Ok(());
+        }
+        self.unlink_memories(memories.clone()).await?;
+        let (user, seq) = (self.id(), self.seq());
         let retracted: Vec<Memory> = self
             .query(raw_sql!(
                 Postgres,
-                "WITH source AS (
-                     DELETE FROM memory_sources WHERE user_id = {user} AND message_id = ANY({messages})
-                     RETURNING memory_id, rank
-                 )
-                 UPDATE memories SET status = 'deleted', content = '', reading = jsonb_build_object(), seq = {seq}
-                 WHERE id IN (SELECT memory_id FROM source WHERE rank = 0) AND NOT by_hand
+                "WITH source AS (DELETE FROM memory_sources WHERE user_id = {user} AND memory_id = ANY({memories}))
+                 UPDATE memories
+                 SET status = 'deleted', content = '', subject = '', reading = jsonb_build_object(),
+                     tags = ARRAY[]::text[], metadata = jsonb_build_object(), seq = {seq}
+                 WHERE user_id = {user} AND id = ANY({memories}) AND status <> 'deleted'
                  RETURNING *"
             ))
             .await?;
         self.owe_summaries(retracted.iter().map(|memory| memory.day).collect()).await?;
-
-        let memories: Vec<MemoryId> = retracted.iter().map(|memory| memory.id).collect();
-        let records = messages.into_iter().map(RecordId::from).chain(memories.into_iter().map(RecordId::from));
+        let summaries = raw_sql!(
+            Postgres,
+            "UPDATE summaries SET content = '', memories = ARRAY[]::uuid[], seq = {seq}, updated_at = now()
+             WHERE user_id = {user} AND memories && {memories} RETURNING *"
+        );
+        let summaries: Vec<crate::Summary> = self.query(summaries).await?;
+        let records = memories.into_iter().map(RecordId::from).chain(summaries.iter().map(|summary| summary.id.into()));
         self.remove_vectors(records.collect()).await
     }
+
+    /// Undoes all that the graph and contradiction stages made of these memories, ahead of an edit or a deletion.
+    ///
+    /// What one had superseded is current again, unless something else has taken that memory's place.
+    pub async fn unlink_memories(&self, memories: Vec<MemoryId>) -> Result<()> {
+        let leaving: HashSet<_> = memories.iter().copied().collect();
+        let mut standing = self.decisions_about(memories.clone()).await?;
+        standing.retain(|decision| decision.state == DecisionState::Standing);
+        if !standing.is_empty() {
+            let involved = standing.iter().flat_map(|decision| [decision.memory_id, decision.other_id]).collect();
+            let as_said: Vec<_> = self.memories_by_id(involved).await?.iter().map(|memory| memory.id).collect();
+            self.close(standing.iter().map(|decision| decision.id).collect(), DecisionState::Lapsed).await?;
+            self.decide(RETRACTION, inherited(&standing, &leaving, &as_said)).await?;
+        }
+        self.remove_topics(memories.clone()).await?;
+        self.remove_from_graph(memories).await
+    }
+}
+
+/// The decisions that still hold among the memories that stay. The first repeat of one that leaves is its heir.
+fn inherited(standing: &[Decision], leaving: &HashSet<MemoryId>, as_said: &[MemoryId]) -> Vec<NewDecision> {
+    let links = |outcome| -> HashMap<_, _> {
+        let decided = standing.iter().filter(|decision| decision.outcome == outcome);
+        decided.map(|decision| (decision.memory_id, decision.other_id)).collect()
+    };
+    let (survivors, successors) = (links(Outcome::Merged), links(Outcome::Superseded));
+    let staying = as_said.iter().rev().filter(|memory| !leaving.contains(memory));
+    let heirs: HashMap<_, _> = staying.filter_map(|&repeat| Some((*survivors.get(&repeat)?, repeat))).collect();
+    let stand_in = |memory| if leaving.contains(&memory) { heirs.get(&memory).copied() } else { Some(memory) };
+    // Berlin, Lisbon, Rome: without Lisbon, Berlin is still outdated.
+    let next_in_line = |memory| {
+        std::iter::successors(Some(memory), |memory| successors.get(memory).copied())
+            .take(standing.len() + 1)
+            .find_map(stand_in)
+    };
+    let ended_at: HashMap<_, _> = standing
+        .iter()
+        .filter(|decision| decision.outcome == Outcome::Superseded)
+        .map(|decision| (decision.other_id, decision.effective_at))
+        .collect();
+
+    let carried = |decision: &Decision| {
+        let memory_id = stand_in(decision.memory_id)?;
+        let direct = stand_in(decision.other_id);
+        let other_id = match decision.outcome {
+            Outcome::Superseded => next_in_line(decision.other_id)?,
+            Outcome::Merged | Outcome::Conflict => direct?,
+        };
+        let effective_at = ended_at.get(&other_id).filter(|_| direct.is_none()).map_or(decision.effective_at, |&at| at);
+        (memory_id != other_id).then_some(NewDecision {
+            memory_id,
+            other_id,
+            outcome: decision.outcome,
+            reason: Reason::Inherited,
+            effective_at,
+        })
+    };
+    standing.iter().filter_map(carried).collect()
 }

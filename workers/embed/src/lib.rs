@@ -1,1 +1,96 @@
-//! The worker that embeds records and writes the index.
+//! The worker that embeds records, and that writes the index if it is elected to.
+
+mod election;
+mod passage;
+
+use std::{sync::Arc, time::Duration};
+
+pub use election::IndexKeeper;
+use nightjar_core::{BatchId, RecordId};
+use nightjar_models::Embedder;
+use nightjar_queue::{
+    Done, JobError, Lease, Tx, Worker, blocking,
+    tasks::{Contradict, Embed},
+};
+use passage::Passages;
+use tokio::time::sleep;
+
+/// How many records one job embeds again.
+const REINDEX_PAGE: i64 = 128;
+/// An erasure looks this many times, this far apart, for the index writer to finish, and then snoozes.
+const PURGE_LOOKS: (u32, Duration) = (20, Duration::from_millis(100));
+
+pub struct EmbedWorker {
+    embedder: Arc<Embedder>,
+}
+
+impl Worker for EmbedWorker {
+    type Task = Embed;
+
+    async fn run(&self, task: Embed, job: &Lease) -> Result<Done, JobError> {
+        match task {
+            Embed::Messages { batch } => {
+                let messages = job.user()?.batch_messages(batch).await?;
+                self.embed(messages.iter().map(Passages::from).collect(), job, |_| ()).await
+            }
+            Embed::Memories { batch } => self.embed_memories(batch, job).await,
+            Embed::Records { ids } => self.embed(Passages::load(job.user()?, &ids).await?, job, |_| ()).await,
+            Embed::Reindex { after } => self.reindex(after, job).await,
+            Embed::Erase => erase(job).await,
+        }
+    }
+}
+
+impl EmbedWorker {
+    pub fn new(embedder: Embedder) -> Self {
+        Self { embedder: Arc::new(embedder) }
+    }
+
+    async fn embed_memories(&self, batch: BatchId, job: &Lease) -> Result<Done, JobError> {
+        let memories = job.user()?.batch_memories(batch).await?;
+        let judge_next = |tx: &mut Tx| {
+            tx.enqueue(Contradict::Memories { batch });
+        };
+        self.embed(memories.iter().map(Passages::from).collect(), job, judge_next).await
+    }
+
+    async fn reindex(&self, after: Option<RecordId>, job: &Lease) -> Result<Done, JobError> {
+        let ids = job.user()?.embedded_records(after, REINDEX_PAGE).await?;
+        let next_page = |tx: &mut Tx| {
+            if let Some(&last) = ids.last() {
+                tx.enqueue(Embed::Reindex { after: Some(last) });
+            }
+        };
+        self.embed(Passages::load(job.user()?, &ids).await?, job, next_page).await
+    }
+
+    /// Stages the records' vectors, and finishes the job with whatever `follow_up` enqueues.
+    async fn embed(
+        &self,
+        records: Vec<Passages>,
+        job: &Lease,
+        follow_up: impl FnOnce(&mut Tx),
+    ) -> Result<Done, JobError> {
+        let (embedder, user) = (self.embedder.clone(), job.user()?.id());
+        let vectors = blocking(move || passage::embed(&embedder, user, &records)).await??;
+        let made = vectors.len();
+
+        let mut tx = job.begin().await?;
+        tx.stage_vectors(self.embedder.id(), vectors).await?;
+        follow_up(&mut tx);
+        job.finish(tx, made).await
+    }
+}
+
+/// Deletes the retired users' rows, and waits for the index writer, which may be another process, to do its part.
+async fn erase(job: &Lease) -> Result<Done, JobError> {
+    let (tenant, (looks, pause)) = (job.tenant(), PURGE_LOOKS);
+    tenant.delete_retired_users().await?;
+    for _ in 0..looks {
+        if !tenant.awaits_purge().await? {
+            return job.finish_for_tenant(0).await;
+        }
+        sleep(pause).await;
+    }
+    Err(JobError::snooze(pause, "the index writer has yet to remove the vectors"))
+}

@@ -1,0 +1,156 @@
+//! Who may do what. A handler takes one of these extractors, and reaches records only through it.
+
+use axum::{
+    extract::FromRequestParts,
+    http::{StatusCode, header, request::Parts},
+};
+use nightjar_queue::{Origin, TraceId, Tx};
+use nightjar_store::{Key, KeyRole, TenantScope, UserScope};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use crate::{
+    App,
+    extract::{Path, check_name},
+    problem::{Problem, Result},
+};
+
+/// The holder of any valid key.
+#[derive(Clone)]
+pub(crate) struct Caller {
+    pub key: Key,
+    pub tenant: TenantScope,
+    pub trace: TraceId,
+    app: App,
+}
+
+impl Caller {
+    pub(crate) async fn with_key(app: &App, secret: &str, trace: TraceId) -> Result<Self> {
+        let store = app.ledger.store();
+        let key = store.authenticate(&secret.into()).await?;
+        let key =
+            key.ok_or_else(|| Problem::new(StatusCode::UNAUTHORIZED, "the key is unknown or has been revoked"))?;
+        Ok(Self { tenant: store.tenant(key.tenant_id), key, trace, app: app.clone() })
+    }
+
+    pub(crate) fn require(&self, role: KeyRole) -> Result<()> {
+        if self.key.role < role {
+            return Err(Problem::forbidden(format_args!(
+                "this needs the role `{role}`, and the key has `{}`",
+                self.key.role
+            )));
+        }
+        Ok(())
+    }
+
+    /// Whether the key covers this user, or with `None` the whole tenant.
+    pub(crate) fn reaches(&self, user: Option<&str>) -> bool {
+        self.key.user_name.is_none() || self.key.user_name.as_deref() == user
+    }
+
+    pub(crate) async fn reader(self, name: &str) -> Result<Reader> {
+        self.admit(name)?;
+        Ok(Reader { user: self.tenant.find_user(name).await? })
+    }
+
+    pub(crate) fn writer(self, name: String) -> Result<Writer> {
+        self.require(KeyRole::App)?;
+        self.admit(&name)?;
+        Ok(Writer { caller: self, name })
+    }
+
+    fn admit(&self, user: &str) -> Result<()> {
+        if !self.reaches(Some(user)) {
+            return Err(Problem::forbidden("the key is limited to another user"));
+        }
+        check_name("user", user)
+    }
+}
+
+impl FromRequestParts<App> for Caller {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let credentials =
+            parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+        let Some((_, secret)) = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
+            return Err(Problem::new(StatusCode::UNAUTHORIZED, "send a key, as `Authorization: Bearer KEY`"));
+        };
+        let trace = parts.extensions.get().cloned().unwrap_or_else(TraceId::generate);
+        Self::with_key(app, secret.trim(), trace).await
+    }
+}
+
+/// An admin of the whole tenant.
+pub(crate) struct Admin(pub Caller);
+
+impl FromRequestParts<App> for Admin {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let caller = Caller::from_request_parts(parts, app).await?;
+        caller.require(KeyRole::Admin)?;
+        Ok(Self(caller))
+    }
+}
+
+#[derive(Debug, Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub(crate) struct UserPath {
+    /// Your own id for whoever owns the memories.
+    #[param(min_length = 1, max_length = 256)]
+    user: String,
+}
+
+async fn caller_and_user(parts: &mut Parts, app: &App) -> Result<(Caller, String)> {
+    let caller = Caller::from_request_parts(parts, app).await?;
+    let Path(UserPath { user }) = Path::from_request_parts(parts, app).await?;
+    Ok((caller, user))
+}
+
+/// May read the user whom the path names.
+pub(crate) struct Reader {
+    /// `None` until something has been written to them.
+    pub user: Option<UserScope>,
+}
+
+impl FromRequestParts<App> for Reader {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let (caller, name) = caller_and_user(parts, app).await?;
+        caller.reader(&name).await
+    }
+}
+
+/// May change the user whom the path names.
+pub(crate) struct Writer {
+    pub caller: Caller,
+    pub name: String,
+}
+
+impl Writer {
+    pub(crate) async fn find(&self) -> Result<Option<UserScope>> {
+        Ok(self.caller.tenant.find_user(&self.name).await?)
+    }
+
+    /// Starts a write. If it is not committed, it does not even create the user.
+    pub(crate) async fn begin(&self) -> Result<Tx> {
+        self.begin_with(false).await
+    }
+
+    /// With `bulk`, the jobs that the write causes yield to all others.
+    pub(crate) async fn begin_with(&self, bulk: bool) -> Result<Tx> {
+        let Caller { app, tenant, trace, .. } = &self.caller;
+        Ok(app.ledger.join(tenant.begin_user(&self.name).await?, Origin { trace: trace.clone(), bulk }))
+    }
+}
+
+impl FromRequestParts<App> for Writer {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let (caller, name) = caller_and_user(parts, app).await?;
+        caller.writer(name)
+    }
+}

@@ -1,0 +1,106 @@
+//! Turns posts away with 429 while a key sends too fast or the workers are too far behind.
+
+use std::{
+    collections::HashMap,
+    sync::{Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+use axum::http::StatusCode;
+use nightjar_core::{KeyId, UserId};
+use nightjar_queue::Ledger;
+
+use crate::{
+    access::Caller,
+    problem::{Problem, Result},
+};
+
+const MINUTE: Duration = Duration::from_secs(60);
+/// Long enough for the workers to finish a few batches.
+const BACKLOG_PAUSE: Duration = Duration::from_secs(5);
+
+#[derive(Debug, Clone, Copy, clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct AdmissionSettings {
+    /// Transcripts that one key may post to one API process in a minute
+    #[arg(long, env = "NIGHTJAR_MAX_POSTS_PER_MINUTE", value_name = "COUNT", default_value_t = 60_000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub max_posts_per_minute: u32,
+    /// Unprocessed live messages of one user, at which their further posts must wait
+    #[arg(long, env = "NIGHTJAR_MAX_BACKLOG", value_name = "COUNT", default_value_t = 100_000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    pub max_backlog: u64,
+    /// Unprocessed imported messages of one tenant, at which its further imports must wait
+    #[arg(long, env = "NIGHTJAR_MAX_BULK_BACKLOG", value_name = "COUNT", default_value_t = 500_000)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    pub max_bulk_backlog: u64,
+}
+
+pub struct Admission {
+    settings: AdmissionSettings,
+    /// When each key will have its whole minute's allowance again.
+    rested_at: Mutex<HashMap<KeyId, Instant>>,
+}
+
+impl Admission {
+    pub fn new(settings: AdmissionSettings) -> Self {
+        Self { settings, rested_at: Mutex::default() }
+    }
+
+    /// Counts a post against its key.
+    pub(crate) fn check_rate(&self, caller: &Caller) -> Result<()> {
+        let (limit, now) = (self.settings.max_posts_per_minute, Instant::now());
+        let mut keys = self.rested_at.lock().unwrap_or_else(PoisonError::into_inner);
+        spend(keys.entry(caller.key.id).or_insert(now), now, limit)
+            .map_err(|wait| too_many(format!("this key has posted more than {limit} transcripts in a minute"), wait))
+    }
+
+    /// Looks at the backlog before the post, so that no transcript is too large ever to get in.
+    pub(crate) async fn check_backlog(&self, ledger: &Ledger, caller: &Caller, waiting: Backlog) -> Result<()> {
+        let (count, limit, whose) = match waiting {
+            Backlog::Live(user) => (ledger.live_backlog(user).await?, self.settings.max_backlog, "this user's"),
+            Backlog::Bulk => (ledger.bulk_backlog(caller.tenant.id()).await?, self.settings.max_bulk_backlog, "the imported"),
+        };
+        if count >= limit {
+            let cause = format!("{count} of {whose} messages are waiting for the workers, and the limit is {limit}");
+            return Err(too_many(cause, BACKLOG_PAUSE));
+        }
+        Ok(())
+    }
+}
+
+/// The backlog that a post joins. Imports have their own, so that they never shut out live chat.
+pub(crate) enum Backlog {
+    Live(UserId),
+    Bulk,
+}
+
+/// Takes one post from an allowance that refills evenly, or says how long until there is one.
+fn spend(rested_at: &mut Instant, now: Instant, per_minute: u32) -> Result<(), Duration> {
+    let then = now.max(*rested_at) + MINUTE / per_minute;
+    if then > now + MINUTE {
+        return Err(then - (now + MINUTE));
+    }
+    *rested_at = then;
+    Ok(())
+}
+
+fn too_many(cause: String, wait: Duration) -> Problem {
+    let seconds = wait.as_secs_f64().ceil() as u64;
+    Problem::new(StatusCode::TOO_MANY_REQUESTS, format_args!("{cause}; try again in {seconds} s"))
+        .retry_after(Duration::from_secs(seconds))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_allowance_can_be_spent_at_once_and_comes_back_evenly() {
+        let start = Instant::now();
+        let mut rested_at = start;
+        let mut post_at = |second| spend(&mut rested_at, start + Duration::from_secs(second), 3).map_err(|wait| wait.as_secs());
+        assert_eq!([0, 0, 0, 0, 5, 20, 20].map(&mut post_at), [Ok(()), Ok(()), Ok(()), Err(20), Err(15), Ok(()), Err(20)]);
+        assert_eq!([600, 600, 600, 600].map(&mut post_at), [Ok(()), Ok(()), Ok(()), Err(20)]);
+    }
+}

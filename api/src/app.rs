@@ -1,0 +1,16 @@
+//! What every handler can reach.
+
+use std::sync::Arc;
+
+use nightjar_queue::{Ledger, Shutdown};
+use nightjar_recall::Recall;
+use nightjar_transcript::Limits;
+
+pub type App = Arc<Services>;
+
+pub struct Services {
+    pub ledger: Ledger,
+    pub recall: Arc<Recall>,
+    pub limits: Limits,
+    pub shutdown: Shutdown,
+}

@@ -1,0 +1,72 @@
+//! Decides which of a conversation's speakers owns the memories.
+
+use nightjar_core::Role;
+
+/// Stands for a human with no name in a conversation's list of speakers.
+pub(super) const NAMELESS: &str = "";
+
+/// The owner as one conversation knows them.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Owner {
+    /// Their name, from this conversation or an earlier one.
+    pub name: Option<String>,
+    /// Whether they speak under that name here. Among several humans they do only if the caller says so.
+    named_here: bool,
+}
+
+impl Owner {
+    /// `given` is the caller's word for it, and `known` the name from the user's earlier conversations.
+    pub(super) fn of(speakers: &[String], given: Option<&str>, known: Option<&str>) -> Self {
+        let mut named = speakers.iter().map(String::as_str).filter(|name| *name != NAMELESS);
+        let only = named.next().filter(|_| named.next().is_none());
+        // Someone else's monologue does not rename the owner.
+        let here = given.or(only.filter(|only| known.is_none_or(|known| same_name(known, only))));
+        Self { name: here.or(known).map(str::to_owned), named_here: here.is_some() }
+    }
+
+    pub(super) fn said(&self, role: Role, name: Option<&str>) -> bool {
+        let is_theirs = |name| self.named_here && self.name.as_deref().is_some_and(|owner| same_name(owner, name));
+        role == Role::User && name.is_none_or(is_theirs)
+    }
+}
+
+fn same_name(a: &str, b: &str) -> bool {
+    a.to_lowercase() == b.to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn owner(speakers: &[&str], given: Option<&str>, known: Option<&str>) -> Owner {
+        Owner::of(&speakers.iter().map(|&name| name.to_owned()).collect::<Vec<_>>(), given, known)
+    }
+
+    #[test]
+    fn the_only_human_is_the_owner() {
+        let owner = owner(&["Maya"], None, None);
+        assert!(owner.said(Role::User, Some("Maya")));
+        assert!(!owner.said(Role::Assistant, None));
+    }
+
+    #[test]
+    fn among_several_humans_only_the_caller_names_the_owner() {
+        assert!(!owner(&["Maya", "Tom"], None, None).said(Role::User, Some("Maya")));
+        let owner = owner(&["Maya", "Tom"], Some("maya"), None);
+        assert!(owner.said(Role::User, Some("Maya")) && !owner.said(Role::User, Some("Tom")));
+    }
+
+    #[test]
+    fn a_nameless_human_is_the_owner_and_takes_the_known_name() {
+        let owner = owner(&[NAMELESS], None, Some("Maya"));
+        assert!(owner.said(Role::User, None));
+        assert_eq!(owner.name.as_deref(), Some("Maya"));
+    }
+
+    #[test]
+    fn another_persons_monologue_is_not_the_owners() {
+        let owner = owner(&["Tom"], None, Some("Maya"));
+        assert!(!owner.said(Role::User, Some("Tom")));
+        assert_eq!(owner.name.as_deref(), Some("Maya"));
+    }
+}

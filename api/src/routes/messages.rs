@@ -1,0 +1,76 @@
+//! Stored messages.
+
+use nightjar_core::{MessageId, Role, Timestamp};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::routes;
+
+use super::Routes;
+use crate::{
+    access::{Reader, UserPath},
+    extract::{Json, Query},
+    paging::{List, Paging},
+    problem::Result,
+};
+
+pub(super) fn routes() -> Routes {
+    Routes::new().routes(routes!(list_messages))
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+struct Message {
+    id: MessageId,
+    /// The id that it had in the transcript.
+    external_id: Option<String>,
+    /// The conversation's name, or its id if it was given none.
+    conversation: String,
+    role: Role,
+    name: Option<String>,
+    content: String,
+    #[schema(value_type = String, format = DateTime)]
+    timestamp: Timestamp,
+    agent: Option<String>,
+    /// 1 until it is edited.
+    revision: i32,
+}
+
+#[derive(Debug, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct MessageFilter {
+    /// Only this conversation's messages.
+    conversation: Option<String>,
+}
+
+/// List messages
+#[utoipa::path(
+    get, path = "/v1/users/{user}/messages", tag = "Messages", params(UserPath, MessageFilter, Paging),
+    responses((status = OK, description = "Oldest first.", body = List<Message>)),
+)]
+async fn list_messages(
+    reader: Reader,
+    Query(filter): Query<MessageFilter>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<List<Message>>> {
+    let page = paging.request()?;
+    let Some(user) = reader.user else { return Ok(Json(List::default())) };
+    let conversation = match filter.conversation {
+        None => None,
+        Some(name) => match user.conversation_named(&name).await? {
+            Some(conversation) => Some(conversation.id),
+            None => return Ok(Json(List::default())),
+        },
+    };
+    let page = user.messages(conversation, page).await?;
+    let names = user.conversation_names(page.items.iter().map(|message| message.conversation_id).collect()).await?;
+    Ok(Json(List::of(page, |message| Message {
+        id: message.id,
+        external_id: message.external_id,
+        conversation: names.get(&message.conversation_id).cloned().unwrap_or_default(),
+        role: message.role,
+        name: message.name,
+        content: message.content,
+        timestamp: message.said_at,
+        agent: message.agent,
+        revision: message.revision,
+    })))
+}

@@ -1,0 +1,71 @@
+//! Listing and erasing users.
+
+use nightjar_core::{Timestamp, Zone};
+use nightjar_queue::tasks::Embed;
+use nightjar_store::Page;
+use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_axum::routes;
+
+use super::{
+    Routes,
+    jobs::{Accepted, JobAccepted, accepted},
+};
+use crate::{
+    access::{Caller, UserPath, Writer},
+    extract::{Json, Query},
+    paging::{List, Paging},
+    problem::Result,
+};
+
+pub(super) fn routes() -> Routes {
+    Routes::new().routes(routes!(list_users)).routes(routes!(erase_user))
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+struct User {
+    /// Your own id for them.
+    id: String,
+    /// What they are called in their chats.
+    name: Option<String>,
+    timezone: Option<Zone>,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Timestamp,
+}
+
+/// List users
+#[utoipa::path(
+    get, path = "/v1/users", tag = "Users", params(Paging),
+    responses((status = OK, description = "Those whom the key can reach, oldest first.", body = List<User>)),
+)]
+async fn list_users(caller: Caller, Query(paging): Query<Paging>) -> Result<Json<List<User>>> {
+    let page = match (&caller.key.user_name, paging.request()?) {
+        (None, page) => caller.tenant.users(page).await?,
+        (Some(name), _) => {
+            let own = caller.tenant.find_user(name).await?;
+            Page { items: own.iter().map(|own| own.user().clone()).collect(), next: None }
+        }
+    };
+    Ok(Json(List::of(page, |user| User {
+        id: user.name.unwrap_or_default(),
+        name: user.owner_name,
+        timezone: user.zone,
+        created_at: user.created_at,
+    })))
+}
+
+/// Erase a user
+///
+/// Nothing of theirs can be read from the moment of the reply, and a later write under their id starts a new user. When
+/// the job is `done`, their data has left Postgres's tables and the index's files too.
+#[utoipa::path(
+    delete, path = "/v1/users/{user}", tag = "Users", params(UserPath),
+    responses((status = ACCEPTED, description = "The job that clears their data.", body = JobAccepted)),
+)]
+async fn erase_user(writer: Writer) -> Result<Accepted> {
+    let mut tx = writer.begin().await?;
+    tx.retire_user().await?;
+    let job = tx.enqueue_for_tenant(Embed::Erase);
+    tx.commit().await?;
+    Ok(accepted(job))
+}

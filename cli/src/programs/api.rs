@@ -1,0 +1,42 @@
+//! `nightjar-api`.
+
+use std::{io, net::SocketAddr, process::ExitCode, sync::Arc};
+
+use anyhow::{Context, Result, bail};
+use nightjar_api::Services;
+use nightjar_recall::Recall;
+use tokio::net::TcpListener;
+use tracing::info;
+
+use super::{Program, main};
+use crate::process;
+
+pub fn api() -> ExitCode {
+    main("nightjar-api", "Serves Nightjar's HTTP API", async |Program { settings, ledger, shutdown }| {
+        match settings.admin_key()? {
+            Some(key) => ledger.store().set_admin_key(&key).await?,
+            None => {
+                if let Some(key) = ledger.store().create_first_key().await? {
+                    process::print(format_args!("Your admin key, shown only this once: {}", key.reveal()))?;
+                }
+            }
+        }
+        let index_url = settings.index_url();
+        let loading = Recall::start(&settings.recall, &settings.models, &index_url);
+        let Some(recall) = shutdown.run_until_cancelled(loading).await.transpose()? else { return Ok(()) };
+
+        let listener = listen(settings.address()).await?;
+        info!(address = %settings.address(), "serving the API");
+        let app = Arc::new(Services { ledger, recall: Arc::new(recall), limits: settings.limits, shutdown });
+        Ok(nightjar_api::serve(listener, app).await?)
+    })
+}
+
+pub(crate) async fn listen(address: SocketAddr) -> Result<TcpListener> {
+    match TcpListener::bind(address).await {
+        Err(error) if error.kind() == io::ErrorKind::AddrInUse => {
+            bail!("port {} is taken; stop what is using it, or choose another with --port", address.port())
+        }
+        bound => bound.with_context(|| format!("cannot listen on {address}")),
+    }
+}

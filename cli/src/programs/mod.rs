@@ -1,0 +1,78 @@
+//! The six server programs. Each runs under `nightjar up`, or alone on `DATABASE_URL` and `REDIS_URL`.
+
+mod api;
+mod workers;
+
+use std::{process::ExitCode, time::Duration};
+
+use anyhow::{Context, Result};
+pub use api::api;
+pub(crate) use api::listen;
+use clap::{Args, Command, FromArgMatches};
+use nightjar_queue::{Ledger, Shutdown};
+use nightjar_store::{Store, StoreError};
+use tokio::time::sleep;
+use tracing::warn;
+pub use workers::{contradict, embed, extract, graph, summarize};
+
+use crate::{
+    process,
+    settings::{self, Settings},
+};
+
+/// The programs that `nightjar up` runs.
+pub(crate) const NAMES: [&str; 6] = [
+    "nightjar-api",
+    "nightjar-extract",
+    "nightjar-graph",
+    "nightjar-contradict",
+    "nightjar-embed",
+    "nightjar-summarize",
+];
+
+/// What a program has once Postgres is there and migrated.
+struct Program {
+    settings: Settings,
+    ledger: Ledger,
+    shutdown: Shutdown,
+}
+
+fn main(name: &'static str, about: &'static str, run: impl AsyncFnOnce(Program) -> Result<()>) -> ExitCode {
+    process::main(async {
+        let command = Settings::augment_args(Command::new(name)).version(env!("CARGO_PKG_VERSION"));
+        let settings = Settings::from_arg_matches(&settings::parse(command.about(about).long_about(None))?)?;
+        settings.logs.install()?;
+        let shutdown = process::shutdown_on_signal()?;
+        match shutdown.run_until_cancelled(open_ledger(&settings)).await {
+            Some(ledger) => run(Program { ledger: ledger?, settings, shutdown }).await,
+            None => Ok(()),
+        }
+    })
+}
+
+async fn open_ledger(settings: &Settings) -> Result<Ledger> {
+    const ALONE: &str = "or run `nightjar up`, which brings its own";
+    let database_url = settings.database.database_url.as_ref().with_context(|| format!("set DATABASE_URL, {ALONE}"))?;
+    let redis_url = settings.queue.redis_url.as_ref().with_context(|| format!("set REDIS_URL, {ALONE}"))?;
+    let store = connect(database_url, settings).await?;
+    let ledger = Ledger::new(store, redis_url)?;
+    loop {
+        match ledger.store().migrate().await {
+            Ok(()) => return Ok(ledger),
+            // Migrations only add, so during a rolling upgrade this release works on the next one's schema.
+            Err(StoreError::NewerSchema(migration)) => {
+                warn!(migration, "the database has been migrated by a newer Nightjar");
+                return Ok(ledger);
+            }
+            Err(error @ StoreError::Unavailable(_)) => warn!(%error, "waiting for Postgres"),
+            Err(error) => return Err(error).context("cannot use the database that DATABASE_URL names"),
+        }
+        sleep(Duration::from_secs(1)).await;
+    }
+}
+
+pub(crate) async fn connect(url: &str, settings: &Settings) -> Result<Store> {
+    // The cause is left out, as it repeats the address with its password.
+    let store = Store::connect(url, settings.database.database_connections).await.ok();
+    store.context("DATABASE_URL is not a Postgres address, such as postgres://user:password@host/database")
+}

@@ -1,0 +1,207 @@
+//! `nightjar up`: the whole system under one supervisor.
+
+mod account;
+mod postgres;
+mod redis;
+mod supervisor;
+
+use std::{
+    env,
+    ffi::OsString,
+    fs::File,
+    net::{Ipv4Addr, SocketAddr},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use account::Account;
+use anyhow::{Result, ensure};
+use nightjar_store::{Secret, StoreError};
+use rustix::process::Signal;
+use supervisor::{Service, Supervisor};
+use tempfile::TempDir;
+use tokio::time::{Instant, sleep};
+use tracing::{info, warn};
+
+use crate::{
+    folder::{self, DataFolder, Running},
+    process, programs,
+    settings::Settings,
+};
+
+const LOOK_EVERY: Duration = Duration::from_millis(50);
+/// How long an operator's own Postgres gets to answer. The private one gets as long as its recovery takes.
+const POSTGRES_PATIENCE: Duration = Duration::from_secs(30);
+/// A socket's whole path must fit in about 100 bytes.
+const MAX_SOCKET_DIR_BYTES: usize = 80;
+
+/// Runs until SIGTERM or Ctrl-C. `variables` are the settings, in the form that the children read.
+pub(crate) async fn run(settings: &Settings, variables: Vec<(OsString, OsString)>) -> Result<()> {
+    settings.logs.install()?;
+    let shutdown = process::shutdown_on_signal()?;
+    let mut stack = Stack::new(settings)?;
+    let started = shutdown.run_until_cancelled(stack.start(variables)).await;
+    if let Some(Ok(())) = started {
+        shutdown.cancelled().await;
+        info!("stopping");
+    }
+    // The programs go first, so that they can finish what they are doing.
+    stack.programs.stop().await;
+    stack.servers.stop().await;
+    started.unwrap_or(Ok(()))
+}
+
+struct Stack<'a> {
+    settings: &'a Settings,
+    programs: Supervisor,
+    servers: Supervisor,
+    /// Holds the private servers' sockets, if the data folder's path is too long for them.
+    short_path: Option<TempDir>,
+    folder: DataFolder,
+}
+
+impl<'a> Stack<'a> {
+    fn new(settings: &'a Settings) -> Result<Self> {
+        let folder = DataFolder::claim(&settings.data_dir)?;
+        Ok(Self { settings, programs: Supervisor::new(), servers: Supervisor::new(), short_path: None, folder })
+    }
+
+    async fn start(&mut self, mut variables: Vec<(OsString, OsString)>) -> Result<()> {
+        let given_key = self.settings.admin_key()?;
+        drop(programs::listen(self.settings.address()).await?);
+        let binaries = programs::NAMES.map(beside_this_program).into_iter().collect::<Result<Vec<_>>>()?;
+        nightjar_models::fetch(&self.settings.models).await?;
+
+        let (database_url, redis_url) = self.start_servers().await?;
+        self.servers.unless_failing(migrate(&database_url, self.settings)).await??;
+
+        self.folder.private(folder::INDEX)?;
+        let key = given_key.clone().map_or_else(|| self.folder.admin_key(), Ok)?;
+        let running = Running { url: local_url(self.settings), key: key.reveal().to_owned(), database_url, redis_url };
+        self.folder.announce(&running, self.settings.port)?;
+        let own = [
+            ("DATABASE_URL", &running.database_url),
+            ("REDIS_URL", &running.redis_url),
+            ("NIGHTJAR_ADMIN_KEY", &running.key),
+        ];
+        variables.extend(own.map(|(name, value)| (name.into(), value.into())));
+        for (name, program) in programs::NAMES.into_iter().zip(binaries) {
+            let variables = variables.clone();
+            self.programs.keep(Service { name, program, variables, ..Service::stopped_by(Signal::TERM) });
+        }
+        self.programs.unless_failing(wait_for_api(&running.url)).await??;
+        process::print(welcome(&running.url, given_key.is_none().then_some(&key), self.folder.path()))
+    }
+
+    /// Starts whichever of Postgres and Redis the settings do not name, and gives the addresses of both.
+    async fn start_servers(&mut self) -> Result<(String, String)> {
+        let (database_url, redis_url) = (&self.settings.database.database_url, &self.settings.queue.redis_url);
+        if let (Some(database_url), Some(redis_url)) = (database_url, redis_url) {
+            return Ok((database_url.clone(), redis_url.clone()));
+        }
+        let account = Account::for_servers(self.folder.path())?;
+        let sockets = if self.folder.path().as_os_str().len() <= MAX_SOCKET_DIR_BYTES {
+            self.folder.private("run")?
+        } else {
+            self.short_path.insert(TempDir::with_prefix_in("nightjar-", "/tmp")?).path().to_owned()
+        };
+        account.take(&sockets)?;
+        let host = Host { folder: &self.folder, sockets: &sockets, account };
+
+        let redis_url = match redis_url {
+            Some(url) => url.clone(),
+            None => redis::start(&host, &mut self.servers)?,
+        };
+        let database_url = match database_url {
+            Some(url) => url.clone(),
+            None => postgres::start(&host, &mut self.servers).await?,
+        };
+        Ok((database_url, redis_url))
+    }
+}
+
+/// Where the private servers run.
+struct Host<'a> {
+    folder: &'a DataFolder,
+    /// Only the servers' account can open this folder, and they listen nowhere else. So they need no password.
+    sockets: &'a Path,
+    account: Account,
+}
+
+impl Host<'_> {
+    /// A server that runs as the account, with its output in a log of its own.
+    fn server(&self, name: &'static str, program: PathBuf, arguments: Vec<OsString>) -> Result<Service> {
+        let log = self.folder.private("logs")?.join(format!("{name}.log"));
+        File::create(&log)?;
+        Ok(Service {
+            name,
+            program,
+            arguments,
+            account: self.account,
+            log: Some(log),
+            ..Service::stopped_by(Signal::INT)
+        })
+    }
+}
+
+async fn migrate(url: &str, settings: &Settings) -> Result<()> {
+    let (store, started) = (programs::connect(url, settings).await?, Instant::now());
+    let private = settings.database.database_url.is_none();
+    loop {
+        match store.migrate().await {
+            Err(error @ StoreError::Unavailable(_)) if private || started.elapsed() < POSTGRES_PATIENCE => {
+                if started.elapsed() > POSTGRES_PATIENCE / 3 {
+                    warn!(%error, "waiting for Postgres");
+                    sleep(POSTGRES_PATIENCE / 10).await;
+                }
+            }
+            migrated => return Ok(migrated?),
+        }
+        sleep(LOOK_EVERY).await;
+    }
+}
+
+async fn wait_for_api(url: &str) -> Result<()> {
+    let (client, probe) = (reqwest::Client::builder().no_proxy().build()?, format!("{url}/readyz"));
+    while !client.get(&probe).send().await.is_ok_and(|reply| reply.status().is_success()) {
+        sleep(LOOK_EVERY).await;
+    }
+    Ok(())
+}
+
+fn beside_this_program(name: &str) -> Result<PathBuf> {
+    let program = env::current_exe()?.canonicalize()?.with_file_name(name);
+    ensure!(program.is_file(), "{} is missing; Nightjar's programs are installed together", program.display());
+    Ok(program)
+}
+
+/// The first program of this name on the PATH.
+fn on_path(name: &str) -> Option<PathBuf> {
+    env::split_paths(&env::var_os("PATH")?).map(|dir| dir.join(name)).find(|program| program.is_file())
+}
+
+fn local_url(settings: &Settings) -> String {
+    let host = if settings.host.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { settings.host };
+    format!("http://{}", SocketAddr::new(host, settings.port))
+}
+
+/// A key that the operator gave is theirs to keep, and is not repeated into a log.
+fn welcome(url: &str, own_key: Option<&Secret>, folder: &Path) -> String {
+    let nightjar = env::args().next().unwrap_or_default();
+    let key = own_key.map_or("the one in NIGHTJAR_ADMIN_KEY", Secret::reveal);
+    format!(
+        "
+Nightjar is running. Ctrl-C stops it.
+
+  API   {url}
+  Key   {key}
+  Data  {folder}
+
+Try this in another terminal:
+
+  {nightjar} ingest --sample
+  {nightjar} search \"Where does Maya live?\"
+",
+        folder = folder.display()
+    )
+}

@@ -1,0 +1,21 @@
+//! The private Redis. It holds only job ids, which the ledger can send again, so it saves nothing to disk.
+
+use anyhow::{Context, Result};
+use url::Url;
+
+use super::{Host, on_path, supervisor::Supervisor};
+
+/// Gives its address.
+pub(super) fn start(host: &Host, servers: &mut Supervisor) -> Result<String> {
+    let program = ["redis-server", "valkey-server"].into_iter().find_map(on_path).context(
+        "Redis is not installed: run `apt install redis-server` or `brew install redis`, or set REDIS_URL to a server",
+    )?;
+    let (folder, socket) = (host.folder.private("redis")?, host.sockets.join("redis.sock"));
+    host.account.take(&folder)?;
+
+    let mut arguments = Vec::from(["--port", "0", "--save", "", "--unixsocketperm", "700"].map(Into::into));
+    arguments.extend(["--unixsocket".into(), socket.clone().into(), "--dir".into(), folder.into()]);
+    servers.keep(host.server("redis", program, arguments)?);
+    let socket = Url::from_file_path(socket).ok().context("the data folder's path is not absolute")?;
+    Ok(format!("redis+unix://{}", socket.path()))
+}

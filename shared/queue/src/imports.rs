@@ -1,0 +1,76 @@
+//! How much chat is waiting for the workers, and stopping and resuming an import.
+
+use nightjar_core::{BatchId, TenantId, UserId};
+use nightjar_store::{Result, StoreError};
+use sea_orm::{ConnectionTrait, FromQueryResult, Statement, raw_sql};
+
+use crate::{Lane, Ledger, Tx};
+
+impl Ledger {
+    /// How many of a user's live messages are waiting. Those whose jobs are all dead or cancelled are not.
+    pub async fn live_backlog(&self, user: UserId) -> Result<u64> {
+        self.sum(raw_sql!(
+            Postgres,
+            "SELECT coalesce(sum(size), 0) AS sum FROM batches
+             WHERE user_id = {user} AND open_jobs > 0 AND NOT bulk
+               AND EXISTS (SELECT FROM jobs WHERE batch_id = batches.id AND finished_at IS NULL)"
+        ))
+        .await
+    }
+
+    /// How many of a tenant's imported messages are waiting.
+    pub async fn bulk_backlog(&self, tenant: TenantId) -> Result<u64> {
+        self.sum(raw_sql!(
+            Postgres,
+            "SELECT coalesce(sum(size), 0) AS sum FROM batches
+             WHERE open_jobs > 0 AND bulk
+               AND EXISTS (SELECT FROM jobs WHERE batch_id = batches.id AND tenant_id = {tenant} AND finished_at IS NULL)"
+        ))
+        .await
+    }
+
+    async fn sum(&self, statement: Statement) -> Result<u64> {
+        let row = self.db().query_one_raw(statement).await?.ok_or(StoreError::Missing("sum"))?;
+        Ok(row.try_get::<i64>("", "sum")?.unsigned_abs())
+    }
+}
+
+#[derive(FromQueryResult)]
+struct Moved {
+    lane: Option<Lane>,
+}
+
+impl Tx {
+    /// Cancels the unfinished bulk jobs of these batches, or of all the user's, and gives their number.
+    ///
+    /// A job that is running loses its lease, and commits nothing.
+    pub async fn cancel_import(&mut self, batches: Option<Vec<BatchId>>) -> Result<usize> {
+        let (user, all, batches) = (self.id(), batches.is_none(), batches.unwrap_or_default());
+        self.move_jobs(raw_sql!(
+            Postgres,
+            "UPDATE jobs SET state = 'cancelled', lease_until = NULL, finished_at = now()
+             WHERE user_id = {user} AND bulk AND finished_at IS NULL
+               AND batch_id IS NOT NULL AND ({all} OR batch_id = ANY({batches}))
+             RETURNING lane"
+        ))
+        .await
+    }
+
+    /// Puts the cancelled bulk jobs of these batches back in their places.
+    pub async fn resume_import(&mut self, batches: Vec<BatchId>) -> Result<usize> {
+        let user = self.id();
+        self.move_jobs(raw_sql!(
+            Postgres,
+            "UPDATE jobs SET state = 'blocked', attempts = 0, error = NULL, finished_at = NULL
+             WHERE user_id = {user} AND bulk AND state = 'cancelled' AND batch_id = ANY({batches})
+             RETURNING lane"
+        ))
+        .await
+    }
+
+    async fn move_jobs(&mut self, update: Statement) -> Result<usize> {
+        let moved = Moved::find_by_statement(update).all(&self.transaction()).await?;
+        self.lanes.extend(moved.iter().filter_map(|job| job.lane));
+        Ok(moved.len())
+    }
+}

@@ -1,0 +1,208 @@
+//! Entities: finding them, what is known of each, and merging and splitting them by hand.
+
+use nightjar_core::{EntityId, EntityKind, MemoryId};
+use sea_orm::{FromQueryResult, raw_sql};
+
+use crate::{Memory, Page, PageRequest, Result, UserScope, UserTx};
+
+/// How many memories an insight draws on.
+const INSIGHT_MEMORIES: i64 = 8;
+
+#[derive(Debug, Clone, PartialEq, FromQueryResult)]
+pub struct Entity {
+    pub id: EntityId,
+    pub name: String,
+    pub kind: EntityKind,
+    pub is_owner: bool,
+    /// Its other names.
+    pub aliases: Vec<String>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct EntityFilter {
+    pub ids: Option<Vec<EntityId>>,
+    pub kind: Option<EntityKind>,
+    /// Part of any of its names, in any case.
+    pub name: Option<String>,
+}
+
+/// What is known of an entity.
+#[derive(Debug)]
+pub struct Insight {
+    /// In the order in which they were said.
+    pub memories: Vec<Memory>,
+    /// Whether they had been chosen already.
+    pub cached: bool,
+}
+
+#[derive(FromQueryResult)]
+struct Chosen {
+    memories: Vec<MemoryId>,
+    cached: bool,
+}
+
+impl UserScope {
+    /// In the order in which they were first mentioned.
+    pub async fn entities(&self, filter: EntityFilter, page: PageRequest<EntityId>) -> Result<Page<Entity, EntityId>> {
+        let EntityFilter { ids, kind, name } = filter;
+        let (user, after, rows) = (self.id(), page.after, page.rows() as i64);
+        let (any_id, ids) = (ids.is_none(), ids.unwrap_or_default());
+        let entities = raw_sql!(
+            Postgres,
+            "SELECT id, name, kind, is_owner, ARRAY(
+                 SELECT DISTINCT name FROM entity_aliases WHERE entity_id = entity.id AND name <> entity.name ORDER BY 1
+             ) AS aliases
+             FROM entities entity
+             WHERE user_id = {user} AND ({any_id} OR id = ANY({ids})) AND ({after} IS NULL OR id > {after})
+               AND ({kind} IS NULL OR kind = {kind})
+               AND ({name} IS NULL OR EXISTS (
+                   SELECT FROM entity_aliases WHERE entity_id = entity.id AND strpos(lower(name), lower({name})) > 0
+               ))
+             ORDER BY id LIMIT {rows}"
+        );
+        Ok(page.of(self.query(entities).await?, |entity: &Entity| entity.id))
+    }
+
+    pub async fn entities_by_id(&self, ids: Vec<EntityId>) -> Result<Vec<Entity>> {
+        let page = PageRequest { after: None, limit: ids.len() };
+        Ok(self.entities(EntityFilter { ids: Some(ids), ..EntityFilter::default() }, page).await?.items)
+    }
+
+    /// The current and superseded memories that mention an entity, in the order in which they were said.
+    pub async fn memories_mentioning(
+        &self,
+        entity: EntityId,
+        page: PageRequest<MemoryId>,
+    ) -> Result<Page<Memory, MemoryId>> {
+        let (user, after, rows) = (self.id(), page.after, page.rows() as i64);
+        let memories = raw_sql!(
+            Postgres,
+            "SELECT * FROM memories
+             WHERE user_id = {user} AND status IN ('current', 'superseded')
+               AND id IN (SELECT memory_id FROM entity_memories WHERE user_id = {user} AND entity_id = {entity})
+               AND ({after} IS NULL OR (said_at, ordinal, part, id) > (
+                   SELECT said_at, ordinal, part, id FROM memories WHERE user_id = {user} AND id = {after}
+               ))
+             ORDER BY said_at, ordinal, part, id LIMIT {rows}"
+        );
+        Ok(page.of(self.query(memories).await?, |memory: &Memory| memory.id))
+    }
+
+    /// The memories that best tell what is known of an entity: lasting facts about it first, by importance.
+    ///
+    /// The choice is kept until any memory that mentions the entity changes. Only ids are kept, so a race with a
+    /// deletion cannot leave its text in the cache.
+    pub async fn insight(&self, entity: EntityId) -> Result<Insight> {
+        let (user, count) = (self.id(), INSIGHT_MEMORIES);
+        let choose = raw_sql!(
+            Postgres,
+            "WITH about AS NOT MATERIALIZED (
+                 SELECT * FROM memories
+                 WHERE id IN (SELECT memory_id FROM entity_memories WHERE user_id = {user} AND entity_id = {entity})
+             ), latest AS (SELECT max(seq) AS seq FROM about),
+             cache AS (
+                 SELECT insight FROM entities, latest
+                 WHERE user_id = {user} AND id = {entity} AND insight_seq = latest.seq
+             ), fresh AS (
+                 UPDATE entities SET insight_seq = (SELECT seq FROM latest), insight = ARRAY(
+                     SELECT id FROM about WHERE status = 'current'
+                     ORDER BY importance * confidence
+                                  * CASE WHEN layer = 'episodic' THEN 0.7 ELSE 1 END
+                                  * CASE WHEN EXISTS (
+                                        SELECT FROM facts
+                                        WHERE memory_id = about.id AND subject_id = {entity} AND form <> 'tie'
+                                    ) THEN 1 ELSE 0.5 END DESC,
+                              said_at DESC, ordinal DESC, part
+                     LIMIT {count}
+                 )
+                 WHERE user_id = {user} AND id = {entity} AND NOT EXISTS (SELECT FROM cache)
+                 RETURNING insight
+             )
+             SELECT insight AS memories, true AS cached FROM cache UNION ALL SELECT insight, false FROM fresh"
+        );
+        let Chosen { memories, cached } =
+            self.query(choose).await?.pop().unwrap_or(Chosen { memories: Vec::new(), cached: false });
+        let mut memories = self.memories_by_id(memories).await?;
+        let now = chrono::Utc::now();
+        memories.retain(|memory| {
+            memory.status == nightjar_core::Status::Current && memory.expires_at.is_none_or(|expiry| expiry > now)
+        });
+        Ok(Insight { memories, cached })
+    }
+}
+
+impl UserTx {
+    /// Gives all of `other`'s aliases and facts to `kept`. Later mentions of either then find `kept`.
+    pub async fn merge_entities(&self, kept: EntityId, other: EntityId) -> Result<()> {
+        let (user, seq) = (self.id(), self.seq());
+        let mentioning = self.all_mentioning(other).await?;
+        self.move_facts(other, kept, mentioning).await?;
+        self.execute(raw_sql!(
+            Postgres,
+            "UPDATE entity_aliases
+             SET entity_id = CASE WHEN entity_id = {other} THEN {kept} ELSE entity_id END,
+                 holder_id = CASE WHEN holder_id = {other} THEN {kept} ELSE holder_id END,
+                 seq = {seq}
+             WHERE user_id = {user} AND {other} IN (entity_id, holder_id)"
+        ))
+        .await?;
+        self.prune_entities(vec![kept, other]).await
+    }
+
+    /// Moves what these memories say of an entity to a new one, and gives it.
+    pub async fn split_entity(&self, entity: EntityId, memories: Vec<MemoryId>) -> Result<EntityId> {
+        let (user, seq, new) = (self.id(), self.seq(), EntityId::generate());
+        let mut moving = self.repeats_of(memories.clone()).await?;
+        moving.extend(memories);
+        self.execute(raw_sql!(
+            Postgres,
+            "WITH used AS MATERIALIZED (
+                 SELECT *, gen_random_uuid() AS copy FROM entity_aliases
+                 WHERE user_id = {user} AND entity_id = {entity}
+                   AND id IN (SELECT alias_id FROM entity_mentions WHERE memory_id = ANY({moving}))
+             ), copied AS (
+                 INSERT INTO entity_aliases (id, user_id, entity_id, form, name, key, holder_id, kind, rank, seq)
+                 SELECT copy, user_id, {new}, CASE WHEN form = 'owner' THEN 'name' ELSE form END, name, key, holder_id,
+                        kind, rank, {seq}
+                 FROM used
+             )
+             UPDATE entity_mentions mention SET alias_id = used.copy FROM used
+             WHERE mention.user_id = {user} AND alias_id = used.id AND memory_id = ANY({moving})"
+        ))
+        .await?;
+        self.move_facts(entity, new, moving).await?;
+        self.prune_entities(vec![entity, new]).await?;
+        Ok(new)
+    }
+
+    /// The memories that mention an entity, whatever their status.
+    pub async fn all_mentioning(&self, entity: EntityId) -> Result<Vec<MemoryId>> {
+        let user = self.id();
+        self.memory_ids(raw_sql!(
+            Postgres,
+            "SELECT DISTINCT memory_id AS id FROM entity_memories WHERE user_id = {user} AND entity_id = {entity}"
+        ))
+        .await
+    }
+
+    /// The memories count as changed, so that a job that has read them starts again.
+    async fn move_facts(&self, from: EntityId, to: EntityId, memories: Vec<MemoryId>) -> Result<()> {
+        let (user, seq) = (self.id(), self.seq());
+        self.execute(raw_sql!(
+            Postgres,
+            "WITH fact AS (
+                 UPDATE facts
+                 SET subject_id = CASE WHEN subject_id = {from} THEN {to} ELSE subject_id END,
+                     object_id = CASE WHEN object_id = {from} THEN {to} ELSE object_id END,
+                     seq = {seq}
+                 WHERE user_id = {user} AND memory_id = ANY({memories}) AND {from} IN (subject_id, object_id)
+             ), topic AS (
+                 UPDATE memory_topics SET entity_id = {to}
+                 WHERE user_id = {user} AND entity_id = {from} AND memory_id = ANY({memories})
+             )
+             UPDATE memories SET seq = {seq} WHERE user_id = {user} AND id = ANY({memories})"
+        ))
+        .await?;
+        Ok(())
+    }
+}

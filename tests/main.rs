@@ -1,0 +1,10 @@
+//! Tests of the whole system, on real processes: `nightjar up` with its Postgres, Redis, LanceDB and models.
+//!
+//! Most tests share one stack, each in a tenant of its own. A test that stops or breaks something starts its own.
+
+// A test fails by panicking, in its support code too.
+#![allow(clippy::unwrap_used)]
+
+mod support;
+
+mod pipeline;

@@ -1,0 +1,25 @@
+//! The harness.
+
+mod api;
+mod stack;
+
+use std::time::Duration;
+
+pub(crate) use api::{Api, Reply, texts};
+pub(crate) use stack::Stack;
+use tokio::time::{Instant, sleep};
+
+/// Only a hang takes this long. It is no measure of speed.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// Looks until there is something to see.
+pub(crate) async fn eventually<T>(what: &str, mut look: impl AsyncFnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(seen) = look().await {
+            return seen;
+        }
+        assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
+        sleep(Duration::from_millis(100)).await;
+    }
+}

@@ -1,0 +1,89 @@
+//! Every embed worker stands for election as the index's one writer, and serves until it fails or stops.
+
+use std::{convert::Infallible, time::Duration};
+
+use anyhow::Result;
+use nightjar_core::UserId;
+use nightjar_index::{Reembed, Space, Writer};
+use nightjar_queue::{Ledger, Shutdown, tasks::Embed};
+use nightjar_store::{PageRequest, StoreError, WriterLock};
+use tokio::time::sleep;
+use tracing::{info, warn};
+
+const STAND_EVERY: Duration = Duration::from_secs(2);
+const RENEW_EVERY: Duration = Duration::from_secs(3);
+const STEP_EVERY: Duration = Duration::from_secs(1);
+/// An idle writer makes sure that the table is still there after this many steps.
+const CHECK_EVERY_STEPS: u32 = 10;
+
+pub struct IndexKeeper {
+    pub ledger: Ledger,
+    pub url: String,
+    pub space: Space,
+}
+
+impl IndexKeeper {
+    /// Stopping in the middle of a write is safe: the rows are still staged.
+    pub async fn run(self, shutdown: Shutdown) {
+        let forever = async {
+            loop {
+                // An outage of Postgres is the sweeper's to report.
+                if let Ok(Some(lock)) = self.ledger.store().try_lock_index().await {
+                    let Err(error) = tokio::select! {
+                        lost = keep(lock) => lost,
+                        failed = self.write() => failed,
+                    };
+                    warn!(error = format!("{error:#}"), "no longer writing the index");
+                }
+                sleep(STAND_EVERY).await;
+            }
+        };
+        shutdown.run_until_cancelled(forever).await;
+    }
+
+    async fn write(&self) -> Result<Infallible> {
+        let (store, reembed) = (self.ledger.store().clone(), ReindexJobs(&self.ledger));
+        let mut writer = Writer::open(&self.url, self.space.clone(), store, reembed).await?;
+        info!("writing the index");
+        loop {
+            for _ in 0..CHECK_EVERY_STEPS {
+                while writer.step().await? {}
+                sleep(STEP_EVERY).await;
+            }
+            writer.check().await?;
+        }
+    }
+}
+
+/// Renews the lock from a task of its own, as a long compaction may not yield.
+async fn keep(mut lock: WriterLock) -> Result<Infallible> {
+    let renewing = async move {
+        loop {
+            sleep(RENEW_EVERY).await;
+            lock.renew().await?;
+        }
+    };
+    tokio_util::task::AbortOnDropHandle::new(tokio::spawn(renewing)).await?
+}
+
+struct ReindexJobs<'a>(&'a Ledger);
+
+impl Reembed for ReindexJobs<'_> {
+    async fn everyone(&self) -> Result<(), StoreError> {
+        let mut request = PageRequest { after: None, limit: 1_000 };
+        loop {
+            let page = self.0.store().all_users(request).await?;
+            for user in page.items {
+                self.user(user.id).await?;
+            }
+            let Some(last) = page.next else { return Ok(()) };
+            request.after = Some(last);
+        }
+    }
+
+    async fn user(&self, user: UserId) -> Result<(), StoreError> {
+        let Some(mut tx) = self.0.begin_chore(user).await? else { return Ok(()) };
+        tx.enqueue_once(Embed::Reindex { after: None }).await?;
+        tx.commit().await
+    }
+}
