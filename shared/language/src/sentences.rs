@@ -51,9 +51,10 @@ fn is_closer(c: char) -> bool {
 fn ends_sentence(before: &str, marks: &str, after: &str) -> bool {
     if after.starts_with(|c: char| !c.is_whitespace()) {
         // A missing space after a stop, as against "example.com", "U.S" or "System.IO".
-let mut next = after.chars();
-let opens_word = next.next().is_some_and(char::is_uppercase) && next.next().is_some_and(|c| !c.is_uppercase() && c != '.');
-return opens_word && (marks != "." || before.chars().rev().take(3).all(char::is_lowercase));
+        let mut next = after.chars();
+        let opens_word =
+            next.next().is_some_and(char::is_uppercase) && next.next().is_some_and(|c| !c.is_uppercase() && c != '.');
+        return opens_word && (marks != "." || before.chars().rev().take(3).all(char::is_lowercase));
     }
     if marks.ends_with(is_closer) {
         return !after.trim_start().starts_with(char::is_lowercase);

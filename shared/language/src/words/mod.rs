@@ -17,9 +17,9 @@ pub struct Token<'a> {
 
 const CLITICS: [&str; 7] = ["n't", "'s", "'m", "'re", "'ve", "'ll", "'d"];
 
-/// Shorthand that is also a word, and so counts only where a clause begins.
+/// Shorthand that is also a word, and what comes before it when it is that word: "feel ill", "my id".
 const ALSO_WORDS: [&str; 3] = ["ill", "id", "lets"];
-const CLAUSE_OPENERS: [&str; 10] = [",", "so", "and", "but", "then", "maybe", "think", "guess", "yeah", "ok"];
+const BEFORE_THE_WORD: &str = include_str!("before_plain_words.txt");
 
 static SHORTHAND: LazyLock<HashMap<&str, &str>> =
     LazyLock::new(|| include_str!("shorthand.txt").lines().filter_map(|line| line.split_once(' ')).collect());
@@ -73,9 +73,9 @@ fn push_word<'a>(tokens: &mut Vec<Token<'a>>, word: &'a str, start: usize) {
     let end = start + word.len();
     let plain = word.to_lowercase().replace('’', "'");
     let is_acronym = word.len() > 1 && !word.contains(char::is_lowercase);
-    let opens_clause = tokens.last().is_none_or(|last| CLAUSE_OPENERS.iter().any(|opener| opener.eq_ignore_ascii_case(last.text)));
-let is_other_word = is_acronym || (ALSO_WORDS.contains(&plain.as_str()) && !opens_clause);
-if let Some(spelt) = SHORTHAND.get(plain.as_str()).filter(|_| !is_other_word) {
+    let is_plain = |last: &Token| BEFORE_THE_WORD.split_whitespace().any(|word| word.eq_ignore_ascii_case(last.text));
+    let is_other_word = is_acronym || (ALSO_WORDS.contains(&plain.as_str()) && tokens.last().is_some_and(is_plain));
+    if let Some(spelt) = SHORTHAND.get(plain.as_str()).filter(|_| !is_other_word) {
         tokens.extend(spelt.split(' ').map(|text| Token { text, range: start..end }));
         return;
     }

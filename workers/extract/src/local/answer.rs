@@ -15,6 +15,8 @@ const MAX_YES_OR_NO_WORDS: usize = 4;
 
 /// How many sentences into a reply its answer may come, after the thanks.
 const ANSWER_REACH: usize = 3;
+/// A shorter question ("What about you?") leans on what came before it.
+const MIN_QUESTION_WORDS: usize = 5;
 const MAX_EXCHANGE_WORDS: usize = 24;
 
 const PREPOSITIONS: [&str; 12] = ["in", "at", "on", "for", "since", "from", "to", "with", "near", "as", "by", "last"];
@@ -123,20 +125,24 @@ fn phrase(answer: &Sentence, lead: &str) -> Option<String> {
 
 /// "What's your favourite colour? Mine is green" says "my favourite colour is green".
 pub(super) fn spell_out_mine(question: &Sentence, reply: &Sentence) -> Option<Sentence> {
-    let mine = reply.tokens.first().filter(|token| token.lower == "mine")?;
-    let after_your = question.tokens.iter().skip_while(|token| token.lower != "your").skip(1);
+    let mine = reply.tokens.first().filter(|token| token.lower == "mine" && question.is_question())?;
+    let opener = question.tokens.iter().position(|token| matches!(token.as_ref(), "your" | "a" | "any"))?;
     let is_in_phrase =
         |token: &&Token| token.lower.contains(char::is_alphabetic) && Class::Function.opening(&[token]).is_none();
-    let phrase: Vec<_> = after_your.take_while(is_in_phrase).map(|token| token.text.as_str()).collect();
+    let phrase: Vec<_> =
+        question.tokens[opener + 1..].iter().take_while(is_in_phrase).map(|token| token.text.as_str()).collect();
     (!phrase.is_empty()).then(|| Sentence::new(&format!("My {}{}", phrase.join(" "), &reply.text[mine.range.end..])))
 }
 
 /// Which sentence of `reply` answers an open question about the speaker's own life, if one does.
 pub(super) fn informative(question: &Sentence, reply: &[Sentence]) -> Option<usize> {
-    let is_open = question.has(&QUESTION_WORDS) && !question.has(&["would", "could", "if", "think", "mean", "why"]);
+    let is_open = (question.has(&QUESTION_WORDS) || question.has(&["any"]))
+        && !question.has(&["would", "could", "if", "think", "mean", "why"]);
     let at = reply.iter().take(ANSWER_REACH).position(Sentence::has_substance)?;
     let answer = &reply[at];
     let is_brief = answer.tokens.len().max(question.tokens.len()) <= MAX_EXCHANGE_WORDS;
-    let is_own = !answer.is_question() && !answer.has(&["you", "your", "not"]) && answer.text.ends_with(['.', '!']);
-    (is_open && is_brief && is_own && question.has_substance()).then_some(at)
+    let is_own = !answer.is_question()
+        && !answer.has(&["you", "your", "not", "sounds", "that"])
+        && answer.text.ends_with(['.', '!']);
+    (is_open && is_brief && is_own && question.tokens.len() >= MIN_QUESTION_WORDS).then_some(at)
 }

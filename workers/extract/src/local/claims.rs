@@ -24,16 +24,19 @@ const DEED_DISCOUNT: f32 = 0.7;
 /// The claims of a sentence, each citing `sources` and whatever explained its pronouns.
 pub(super) fn of(tree: &Tree, scene: &Scene, sources: &[Source], corrects: bool) -> Vec<Claim> {
     let is_human = !scene.voice.is_assistant();
-    let mut claims = Vec::new();
+    let (mut claims, mut claimed) = (Vec::new(), Vec::new());
     clause::offer(tree, &mut |clause| {
         let remarked = || remark::opinion(clause, scene).filter(|_| is_human);
         let claim = instructed(clause, scene, corrects).or_else(|| stated(clause, scene)).or_else(remarked);
         claims.extend(claim.clone().map(|claim| Claim { sources: cited(clause, scene, sources), ..claim }));
+        claimed.extend(claim.iter().flat_map(|_| &clause.words));
         claim.is_some()
     });
-    if claims.is_empty() && is_human {
+    if is_human && !tree.roots().any(|root| root.children().any(clause::is_condition)) {
         claims.extend(
-            remark::relations(tree, scene).into_iter().map(|claim| Claim { sources: sources.to_vec(), ..claim }),
+            remark::relations(tree, scene, &claimed)
+                .into_iter()
+                .map(|claim| Claim { sources: sources.to_vec(), ..claim }),
         );
     }
     claims

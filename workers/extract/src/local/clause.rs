@@ -56,10 +56,11 @@ fn visit<'t>(head: Node<'t>, keep: &mut dyn FnMut(&Clause<'t>) -> bool) {
 
 fn visit_granted<'t>(node: Node<'t>, keep: &mut dyn FnMut(&Clause<'t>) -> bool) {
     for child in node.children().filter(|&child| !stands_alone(child) && !child.quoted && !is_unasserted(child)) {
-        let is_joined = child.has_role(&["conj"]) && child.is_verb() && node.is_predicate() && child.finite().is_some();
+        let is_joined =
+            child.has_role(&["conj"]) && child.is_verb() && shared_subject(node).is_some() && child.finite().is_some();
         if is_granted(child) || (is_joined && Clause::at(node).mood == Mood::Statement) {
             visit(child, keep);
-        } else if !Clause::relative(child).is_some_and(|clause| keep(&clause)) {
+        } else if !Clause::relative(child).filter(is_about_something_real).is_some_and(|clause| keep(&clause)) {
             visit_granted(child, keep);
         }
     }
@@ -68,18 +69,27 @@ fn visit_granted<'t>(node: Node<'t>, keep: &mut dyn FnMut(&Clause<'t>) -> bool) 
 /// The clauses inside another that are so if it is.
 pub(super) fn granted_within<'t>(clause: &Clause<'t>) -> Vec<Clause<'t>> {
     let is_real = |node: Node| {
-        !node.quoted && !node.ancestors().chain([node]).take_while(|&above| above != clause.head).any(is_unasserted)
+        !node.quoted
+            && !std::iter::once(node)
+                .chain(node.ancestors())
+                .take_while(|&above| above != clause.head)
+                .any(is_unasserted)
     };
     let within = |node: Node<'t>| {
-        let is_joined =
-            node.has_role(&["conj"]) && node.is_predicate() && node.head().is_some_and(|first| first == clause.head);
+        let is_joined = node.has_role(&["conj"])
+            && node.is_predicate()
+            && node.head().is_some_and(Node::is_predicate)
+            && node
+                .head()
+                .is_some_and(|first| first == clause.head || first.has_role(&["advcl"]) || node.subject().is_some());
         let is_meanwhile = node.has_role(&["advcl"])
-            && node.is_verb()
+            && node.is_predicate()
             && node.subject().is_none()
-            && node.head().is_some_and(Node::is_verb);
+            && node.head().is_some_and(|head| head.is_verb() || node.link().is_none());
         let is_own = node.has_role(&["advcl"]) && node.subject().is_some_and(Node::is_first_person);
         if is_joined || is_own || is_granted(node) {
-            Some(Clause::at(node))
+            let inner = Clause::at(node);
+            Some(Clause { subject: inner.subject.or(clause.subject), ..inner })
         } else if is_meanwhile {
             Some(Clause { subject: clause.subject, mood: Mood::Statement, ..Clause::at(node) })
         } else {
@@ -92,18 +102,23 @@ pub(super) fn granted_within<'t>(clause: &Clause<'t>) -> Vec<Clause<'t>> {
 
 fn is_granted(node: Node) -> bool {
     let Some(subject) = node.subject().filter(|_| node.finite().is_some()) else { return false };
-    let opener = node.subtree().into_iter().find(|word| !word.is_mark());
+    let opener = node.subtree().into_iter().find(|word| !word.is_mark() && word.lower != "even");
     match opener.filter(|opener| opener.says(&GRANTING)) {
         Some(opener) if opener.says(&["after", "when", "while"]) => {
-            node.has_role(&["advcl", "ccomp"]) && node.finite().is_some_and(|verb| verb.tag == "VBD")
+            (node.has_role(&["ccomp"]) || opener.lower == "after" || node.tree.text.ends_with('?'))
+                && node.finite().is_some_and(|verb| verb.tag == "VBD")
         }
         Some(_) => node.has_role(&["advcl", "ccomp"]),
+        None if node.has_role(&["csubj", "ccomp"]) && opener.is_some_and(|opener| opener.lower == "that") => {
+            subject.lower == "i"
+        }
         // With no stop before it, a new sentence that opens on "I" gets hung on the last one.
         None => {
             subject.lower == "i"
                 && opener == Some(subject)
                 && node.has_role(&["advcl", "ccomp", "acl", "appos"])
-                && !has_gap(node)
+                && (node.label != "acl:relcl" || !node.is_verb() || node.child("obj").is_some_and(mention::is_concrete))
+                && !node.head().is_some_and(|noun| noun.is_noun() && noun.is(Class::Vague))
         }
     }
 }
@@ -128,9 +143,16 @@ fn is_unasserted(node: Node) -> bool {
     let withholds = |frame: Node| {
         let is_denied =
             frame.children().any(|child| child.says(&["not", "never"])) && !frame.says(&["believe", "forget"]);
-        let is_others = frame.subject().is_some_and(|subject| !subject.says(&["i", "it", "we", "you"]));
+        let is_others = frame.subject().is_some_and(|subject| !subject.says(&["i", "it", "we", "you", "doctor"]));
         let is_aim = frame.lower == "sure" && frame.head().is_some_and(|verb| verb.lemma == "make");
-        frame.is(Class::Doubting) || frame.says(&["thought", "believed", "felt"]) || is_denied || is_others || is_aim
+        let is_foreseen = std::iter::successors(Some(frame), |verb| verb.head().filter(|_| verb.has_role(&["xcomp"])))
+            .any(|verb| verb.child("aux").is_some_and(|modal| modal.lower == "will"));
+        is_foreseen
+            || frame.is(Class::Doubting)
+            || frame.says(&["thought", "believed", "felt"])
+            || is_denied
+            || is_others
+            || is_aim
     };
     is_condition(node) || (node.has_role(&["ccomp"]) && node.head().is_some_and(withholds))
 }
@@ -167,6 +189,7 @@ fn is_trimmed(node: Node) -> bool {
         };
     let is_noise =
         node.has_role(&["discourse", "vocative", "reparandum"]) && !node.is(Class::Liking) && node.date().is_none();
+    let only_seems = node.says(&["sounds", "looks", "seems"]) && node.subject().is_none();
     let sets_topic = node.head().is_some_and(|head| node.at < head.at)
         && node.children().chain([node]).any(|word| word.says(&["speaking", "regarding"]));
     let is_exclamation = node.has_role(&["parataxis", "appos"])
@@ -174,14 +197,43 @@ fn is_trimmed(node: Node) -> bool {
             .subtree()
             .into_iter()
             .any(|word| mention::is_concrete(word) || word.tag == "CD" || word.date().is_some());
-    !node.quoted && (stands_alone(node) || is_exclamation || comments || is_noise || sets_topic)
+    !node.quoted
+        && (stands_alone(node)
+            || is_courtesy(node)
+            || is_exclamation
+            || only_seems
+            || comments
+            || is_noise
+            || sets_topic)
 }
 
 impl<'t> Clause<'t> {
     pub(super) fn at(head: Node<'t>) -> Self {
+        Self::cleft(head).unwrap_or_else(|| Self::plain(head))
+    }
+
+    /// "Cooking is what I love" says that I love cooking, and "Oslo is where I live" that I live in Oslo.
+    fn cleft(head: Node<'t>) -> Option<Self> {
+        let focus = head.subject().filter(|focus| {
+            head.says(&["what", "where"]) && focus.at < head.at && focus.tag != "PRP" && focus.tag != "DT"
+        })?;
+        let verb = head
+            .children()
+            .find(|verb| verb.label.ends_with(":relcl") && verb.subject().is_some_and(Node::is_first_person))?;
+        Some(Self {
+            head: verb,
+            subject: verb.subject(),
+            fronted_object: Some(focus),
+            mood: Mood::Statement,
+            ..Self::plain(head)
+        })
+    }
+
+    fn plain(head: Node<'t>) -> Self {
         let opens = |node: Node| {
             let is_link = node.has_role(&["cc", "mark"])
-                || (node.says(&["so", "then", "when", "now"]) && node.has_role(&["advmod"]) && head.head().is_some());
+                || (node.has_role(&["advmod"])
+                    && (node.says(&["so", "then"]) || (node.says(&["when", "now"]) && head.head().is_some())));
             node.head() == Some(head) && node.at < head.subject().unwrap_or(head).at && is_link
         };
         let mut words = head.subtree_without(&|node| is_trimmed(node) || opens(node));
@@ -243,7 +295,7 @@ impl<'t> Clause<'t> {
         let frame = chain.iter().find(|verb| verb.is(Class::Reporting) && verb.child("ccomp").is_some())?;
         let report = frame.child("ccomp").filter(|report| !report.quoted && report.subject().is_some())?;
         let is_indirect_question =
-            report.subtree().first().is_some_and(|word| word.says(&["if", "whether", "how", "what", "why", "who"]));
+            report.subtree().iter().take(2).any(|word| word.says(&["if", "whether", "how", "what", "why", "who"]));
         (is_own && !is_unasserted(report) && !is_indirect_question && self.mood != Mood::Supposition).then_some(report)
     }
 
@@ -268,19 +320,23 @@ fn mood(head: Node, subject: Option<Node>, words: &[Node]) -> Mood {
             && (*word == head || word.lower != "when")
             && !word.ancestors().any(|above| above.has_role(&["csubj", "nsubj"]))
     });
-    let last = words.iter().rfind(|word| !word.is_mark());
+    // A last "you?" turns to the listener, and asks nothing about what came before.
+    let last = words
+        .iter()
+        .rfind(|word| !word.is_mark())
+        .filter(|word| word.lower != "you" || subject.is_none_or(|subject| subject.lower != "i"));
     let before_question_mark =
         last.and_then(|word| word.next()).is_some_and(|mark| mark.lower.starts_with('?') && !mark.quoted);
     if inverted || opens_on_wh || (before_question_mark && !is_granted(head) && !head.has_role(&["ccomp"])) {
         return Mood::Question;
     }
-    let wishes = head.is(Class::Liking) && head.is_verb();
+    let wishes = head.is_verb() && (head.is(Class::Liking) || head.children().any(|word| word.lower == "rather"));
     let is_unreal =
         |modal: Node| modal.says(&["might", "may", "should", "must"]) || (modal.says(&["would", "could"]) && !wishes);
     if subject.is_none() && is_command(head) {
         Mood::Command
     } else if head.auxiliaries().any(is_unreal)
-        || head.children().any(is_condition)
+        || head.children().any(|child| is_condition(child) && !is_courtesy(child))
         || head.all("mark").any(|mark| mark.says(&["if", "unless", "whether"]))
     {
         Mood::Supposition
@@ -298,4 +354,24 @@ fn is_command(head: Node) -> bool {
     is_base
         && !tells_habit
         && !(head.is(Class::Liking) || head.says(&["need", "want", "got", "am", "live", "work", "quit"]))
+}
+
+/// Whether a condition is only polite: "I'm vegan, if that helps".
+fn is_courtesy(condition: Node) -> bool {
+    let follows = condition
+        .head()
+        .is_some_and(|head| head.at < condition.at && head.child("aux").is_none_or(|auxiliary| auxiliary.tag != "MD"));
+    follows && is_condition(condition) && condition.subject().is_some_and(|subject| subject.lower == "that")
+}
+
+/// "A plan that suits me" may only be wanted, where "my friend who moved" and "a bike I bought" are there already.
+fn is_about_something_real(relative: &Clause) -> bool {
+    let is_known = |noun: Node| {
+        noun.is_first_person()
+            || noun
+                .subtree_without(&|word| word.has_role(&["acl", "nmod"]) && word.label != "nmod:poss")
+                .iter()
+                .any(|word| word.is_name() || word.is_first_person())
+    };
+    relative.subject.is_some_and(is_known)
 }

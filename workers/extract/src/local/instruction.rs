@@ -1,6 +1,6 @@
 //! Tells a standing instruction to the assistant from a request for the next reply only.
 
-use nightjar_core::{Reading, Statement, Tense};
+use nightjar_core::{Change, Reading, Statement, Tense};
 
 use super::{
     clause::{Clause, Mood},
@@ -49,22 +49,7 @@ pub(super) fn of(clause: &Clause, scene: &Scene, corrects: bool) -> Option<Instr
         "{} wants the assistant {manner} {action} {condition}",
         scene.voice.speaker.wording
     ));
-    let object = verb.child("xcomp").filter(|_| verb.lemma == "call").or(verb.child("obj")).or(verb.child("obl"));
-    let statement = Statement {
-        subject: scene.voice.listener.mention.clone(),
-        verb: if verb.is_verb() { verb.lemma.clone() } else { "be".to_owned() },
-        object: object.or(Some(verb).filter(|verb| !verb.is_verb())).and_then(|object| mention::of(object, scene)),
-        tense: Tense::Present,
-        negated,
-        change: corrects.then_some(nightjar_core::Change::Correction),
-        qualifiers: verb
-            .children()
-            .filter(|child| child.has_role(&["advcl", "obl", "xcomp"]) && Some(*child) != object)
-            .map(Node::subtree)
-            .filter(|words| Class::Now.opening(words).is_none())
-            .map(|words| wording::of_request(&words, scene))
-            .collect(),
-    };
+    let statement = Statement { negated, change: corrects.then_some(Change::Correction), ..statement(verb, scene) };
     Some(Instruction { content, reading: Reading { statements: vec![statement], mentions: Vec::new() } })
 }
 
@@ -137,4 +122,27 @@ fn is_standing(clause: &Clause, verb: Node, negated: bool, corrects: bool) -> bo
             "use" | "keep" | "put" | "format" | "indent" | "spell" | "answer" | "reply" | "call"
         );
     !is_idiom && has_target && (cue || sets_style || stops || puts_right)
+}
+
+fn statement(verb: Node, scene: &Scene) -> Statement {
+    let is_target =
+        |word: &Node| word.has_role(&["obj", "xcomp", "obl"]) && !word.is_first_person() && word.lower != "now";
+    let object = if verb.is_verb() { verb.children().find(is_target) } else { Some(verb) };
+    let narrows = |child: &Node| child.has_role(&["advcl", "obl", "xcomp"]) && Some(*child) != object;
+    let conditions = verb
+        .children()
+        .filter(narrows)
+        .map(Node::subtree)
+        .filter(|words| !words.iter().any(|word| word.says(&["now", "on"]) && words.len() <= 3));
+    Statement {
+        subject: scene.voice.listener.mention.clone(),
+        verb: if verb.is_verb() { verb.lemma.clone() } else { "be".to_owned() },
+        object: object.and_then(|object| {
+            if object.is_verb() { Some(mention::activity(object, scene)) } else { mention::of(object, scene) }
+        }),
+        tense: Tense::Present,
+        negated: false,
+        change: None,
+        qualifiers: conditions.map(|words| wording::of_request(&words, scene)).collect(),
+    }
 }

@@ -124,7 +124,14 @@ fn phrase(noun: Node) -> Vec<Node> {
     let tells_which = |word: Node| match word.label {
         "compound" | "flat" => true,
         // "ham and cheese sandwiches", "blue and red capes"
-        "conj" | "cc" => word.at < noun.at && word.head() != Some(noun),
+        "conj" | "cc" => {
+            word.at < noun.at
+                && word.head().is_some_and(|head| {
+                    head != noun
+                        && head.has_role(&["compound", "amod", "conj"])
+                        && (word.label == "conj" || head.label == "conj")
+                })
+        }
         "amod" => !word.is_any(&[Class::Opinion, Class::Function]) || (word.lower == "best" && noun.lower != "thing"),
         "nummod" => word.head().is_some_and(|head| head.at < word.at || head != noun),
         _ => false,
@@ -218,11 +225,11 @@ fn kind(name: Option<Node>, role: Option<Node>, written: &str) -> EntityKind {
     } else if role.is_none() {
         kind_from_grammar(head)
     } else if head.is(Class::Activity)
-        || head.is_verb() && head.tag != "VBN"
+        || head.is_verb() && !matches!(head.tag, "VBN" | "VBD")
         || (head.lower.ends_with("ing") && !head.lower.ends_with("thing") && head.child("det").is_none())
     {
         EntityKind::Activity
-    } else if head.is_adjective() || head.tag == "VBN" {
+    } else if head.is_adjective() || head.is_verb() {
         EntityKind::Value
     } else {
         EntityKind::Thing
@@ -244,6 +251,7 @@ fn kind_from_grammar(name: Node) -> EntityKind {
         | ("from", "graduate" | "degree")
         | ("", "join") => EntityKind::Organization,
         ("at", _) if governor.is_some_and(|noun| noun.is(Class::Person)) => EntityKind::Organization,
+        ("in", "answer" | "reply" | "respond" | "write" | "fluent" | "major" | "degree" | "code") => EntityKind::Thing,
         ("in" | "near", _) | ("to" | "from", "move" | "go" | "travel" | "fly" | "trip" | "relocate" | "drive" | "") => {
             EntityKind::Place
         }
@@ -279,6 +287,7 @@ pub(super) fn activity(verb: Node, scene: &Scene) -> Mention {
         "advmod" => part.says(&["out", "outside", "outdoors", "alone"]).then(|| part.lower.clone()),
         "obj" => of(part, scene).map(|object| object.name),
         "xcomp" if part.is_verb() => Some(activity(part, scene).name),
+        "xcomp" => Some(part.lower.clone()),
         "ccomp" => Some(format!("{} {}", of(part.subject()?, scene)?.name, part.lower)),
         "obl" if is_concrete(part) || part.is_verb() => {
             Some(format!("{} {}", part.link()?.lower, of(part, scene)?.name))

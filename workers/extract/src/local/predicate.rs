@@ -78,8 +78,7 @@ fn own_tense(head: Node) -> Tense {
     };
     // "I've lived here for years" and "I've got a dog" still hold, where "I've sold it" is over.
     let lasts = head.children().any(|child| {
-        child.link().is_some_and(|link| link.says(&["for", "since"]))
-            && (child.is(Class::Measure) || child.date().is_some())
+        child.link().is_some_and(|link| link.lower == "since" || (link.lower == "for" && child.is(Class::Measure)))
     });
     let still_holds = head.tag == "VBG"
         || lasts
@@ -99,9 +98,9 @@ fn handed_on(verb: Node) -> Option<(Node, Option<Tense>)> {
     let is_complement = |child: &Node| {
         let linked = child.link().is_some_and(|link| link.says(&["to", "of", "about", "on"]));
         child.at > verb.at
-            && child.is_predicate()
+            && (child.is_predicate() || child.lower == "ready")
             && child.subject().is_none()
-            && (child.has_role(&["xcomp"]) || (linked && child.has_role(&["advcl", "ccomp"])))
+            && (child.has_role(&["xcomp"]) || ((linked || verb.lower == "done") && child.has_role(&["advcl", "ccomp"])))
     };
     let forward = verb.children().filter(|child| child.lower == "forward").flat_map(Node::children);
     let next = verb.children().chain(forward).find(is_complement).filter(|_| verb.child("obj").is_none())?;
@@ -113,7 +112,9 @@ fn handed_on(verb: Node) -> Option<(Node, Option<Tense>)> {
         "tried" | "decided" => Some((next, None)),
         _ if verb.is(Class::Intending) || (verb.is(Class::Liking) && would) => Some((next, Some(Tense::Future))),
         "started" | "began" | "begun" if next.is(Class::Lasting) => Some((next, Some(Tense::Present))),
-        "have" | "has" if infinitive => Some((next, Some(Tense::Future))),
+        // "My favourite has to be Rome" is no duty.
+        "have" | "has" if infinitive => Some((next, next.is_verb().then_some(Tense::Future))),
+        "got" | "get" | "getting" if next.says(&["done", "ready"]) => Some((next, None)),
         _ if verb.is(Class::Aspect) && !(verb.lemma == "get" && next.tag == "VBN") && verb.lemma != "finish" => {
             Some((next, None))
         }

@@ -2,7 +2,10 @@
 
 use nightjar_language::sentences;
 
-use super::{lexicon::Class, sentence::Sentence};
+use super::{
+    lexicon::Class,
+    sentence::{Sentence, is_first_person},
+};
 
 /// A message longer than this is taken for a pasted document, with perhaps a few words of the speaker's at each end.
 const MAX_MESSAGE_BYTES: usize = 12_000;
@@ -29,7 +32,7 @@ pub(super) fn of(message: &str) -> Prose {
     for line in lines(message) {
         let fences = line.matches("```").count();
         fenced ^= fences % 2 == 1;
-        if fenced || fences > 0 || line.starts_with('>') || is_code(line) {
+        if fenced || fences > 0 || line.starts_with('>') || is_code(line) || is_heading(line) {
             continue;
         }
         let (line, caption) = without_attachment(line);
@@ -109,4 +112,19 @@ fn introduction<'s>(sentence: &'s Sentence, line: &str) -> Option<&'s str> {
         Some(colon) => (names_task && (asks || points)).then(|| &sentence.text[..sentence.tokens[colon].range.start]),
         None => (names_task && points && asks && line.ends_with(&sentence.text)).then_some(&sentence.text),
     }
+}
+
+/// Whether a line is a title or a bare list item, and not something said.
+fn is_heading(line: &str) -> bool {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let capitalised = words.iter().filter(|word| word.starts_with(char::is_uppercase)).count();
+    let is_title = words.len() > 3 && capitalised * 3 >= words.len() * 2 && !line.ends_with(['.', '!', '?']);
+    let is_item = line.starts_with(['-', '*', '•'])
+        || words.first().is_some_and(|first| {
+            first.trim_end_matches(['.', ')']).len() < first.len()
+                && first.starts_with(|c: char| c.is_ascii_digit())
+                && words.len() > 1
+        });
+    (is_title || is_item)
+        && !words.iter().any(|word| is_first_person(word.to_lowercase().split(['\'', '’']).next().unwrap_or_default()))
 }

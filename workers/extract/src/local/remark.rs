@@ -20,6 +20,9 @@ const PICTURE_IMPORTANCE: f32 = 0.15;
 const EXCHANGE_IMPORTANCE: f32 = 0.2;
 const CONFIDENCE: f32 = 0.8;
 
+/// Words that show a picture to be the speaker's own, and not a reaction.
+const PRESENTING: [&str; 12] = ["this", "these", "here", "my", "our", "me", "i", "we", "they", "check", "look", "pic"];
+
 fn claim(voice: &Voice, text: &str, kind: Kind, importance: f32, statements: Vec<Statement>) -> Claim {
     Claim {
         content: wording::sentence(text),
@@ -34,22 +37,32 @@ fn claim(voice: &Voice, text: &str, kind: Kind, importance: f32, statements: Vec
     }
 }
 
-/// "What can I cook for my two kids?" tells that there are two kids.
-pub(super) fn relations(tree: &Tree, scene: &Scene) -> Vec<Claim> {
+/// "What can I cook for my two kids?" tells that there are two kids. Words that are `claimed` have told it already.
+pub(super) fn relations(tree: &Tree, scene: &Scene, claimed: &[Node]) -> Vec<Claim> {
     let speaker = &scene.voice.speaker;
     let relation = |noun: Node| {
         mention::possessor(noun).filter(|holder| holder.is_first_person())?;
-        let is_unreal = noun
-            .all("amod")
-            .any(|word| word.says(&["future", "old", "late", "first", "other", "favorite", "favourite", "dream"]));
-        let relation =
-            mention::of(noun, scene).filter(|_| noun.is_any(&[Class::Household, Class::Animal]) && !is_unreal)?;
+        let is_unreal = noun.all("amod").any(|word| {
+            word.says(&["future", "old", "late", "first", "other", "favorite", "favourite", "own", "next"])
+        }) || noun.all("compound").any(|word| word.lower == "dream")
+            || noun.head().is_some_and(|verb| verb.is(Class::Parting));
+        let is_look = noun.is(Class::Body) && noun.children().any(|word| word.has_role(&["amod", "compound"]));
+        let relation = mention::of(noun, scene).filter(|_| {
+            (noun.is_any(&[Class::Household, Class::Animal, Class::Ailment]) || is_look)
+                && !is_unreal
+                && !noun.has_role(&["nmod:desc"])
+        })?;
         let role = &relation.possession.as_ref()?.role;
         let article = if role.starts_with(['a', 'e', 'i', 'o', 'u']) { "an " } else { "a " };
-        let count = relation
-            .quantity
-            .as_ref()
-            .map_or(if noun.is_plural() { "" } else { article }.to_owned(), |count| format!("{count} "));
+        let count = relation.quantity.as_ref().map_or(
+            if noun.is_plural() || noun.lower == "hair" || (noun.is(Class::Ailment) && noun.lower != "allergy") {
+                ""
+            } else {
+                article
+            }
+            .to_owned(),
+            |count| format!("{count} "),
+        );
         let name = if relation.proper { format!(" called {}", relation.name) } else { String::new() };
         let text = format!("{} has {count}{role}{name}", speaker.wording);
         Some(claim(
@@ -60,7 +73,10 @@ pub(super) fn relations(tree: &Tree, scene: &Scene) -> Vec<Claim> {
             vec![plain(speaker.mention.clone(), "have", relation)],
         ))
     };
-    tree.nodes().filter_map(relation).collect()
+    tree.nodes()
+        .filter(|noun| !claimed.contains(noun))
+        .filter_map(|noun| relation(noun).or_else(|| capacity(noun, scene)))
+        .collect()
 }
 
 /// A verdict on something named, or on something that the speaker does: "Dune is great", "running was hard".
@@ -75,6 +91,7 @@ pub(super) fn opinion(clause: &Clause, scene: &Scene) -> Option<Claim> {
         && verdict.link().is_none()
         && verdict.conjuncts().flat_map(|word| word.all("amod").chain([word])).any(|word| word.is(Class::Opinion));
     let is_activity = subject.tag == "VBG"
+        && subject.tree.text.ends_with(['.', '!'])
         && subject.subtree().into_iter().any(mention::is_concrete)
         && !scene.voice.addresses_assistant();
     let is_named = (subject.is_name() || subject.quoted) && !scene.voice.listener.answers_to(&subject.lower);
@@ -96,6 +113,7 @@ pub(super) fn opinion(clause: &Clause, scene: &Scene) -> Option<Claim> {
 
 /// That the speaker showed a picture, going by its caption.
 fn picture(caption: &str, voice: &Voice) -> Claim {
+    let caption = caption.trim_start_matches("there is ").trim_start_matches("there are ");
     let names_itself = caption.split(' ').take(3).any(|word| Class::Picture.opening(&[word]).is_some());
     let text = format!("{} shared {}{caption}", voice.speaker.wording, if names_itself { "" } else { "a picture: " });
     let statement = Statement {
@@ -119,9 +137,29 @@ pub(super) fn of_message(lines: &[Line]) -> Option<Claim> {
         let sources = vec![line.sources[0].clone(), question.clone()];
         return Some(Claim { sources, ..exchange(&question.quote, &line.sentence.text, &line.voice) });
     }
-    let caption = first.caption.as_deref()?;
+    let is_presented = lines.iter().any(|line| line.sentence.has(&PRESENTING));
+    let caption = first.caption.as_deref().filter(|_| is_presented)?;
     Some(Claim {
         sources: vec![Source { quote: caption.to_owned(), ..first.sources[0] }],
         ..picture(caption, &first.voice)
     })
+}
+
+/// "As a nurse, what should I know?" and "being vegan, I can't" tell what the speaker is.
+fn capacity(word: Node, scene: &Scene) -> Option<Claim> {
+    let is_introduced =
+        word.children().any(|opener| opener.says(&["as", "being"]) && opener.at == 0) && word.subject().is_none();
+    let is_speakers = word.head().and_then(Node::subject).is_some_and(|subject| subject.lower == "i");
+    let capacity = mention::of(word, scene)
+        .filter(|_| is_introduced && is_speakers && word.is_any(&[Class::Trait, Class::Person]))?;
+    let words = word.subtree_without(&|word| word.at == 0 || word.is_mark());
+    let speaker = &scene.voice.speaker;
+    let text = format!("{} is {}", speaker.wording, wording::of_report(&words, scene));
+    Some(claim(
+        scene.voice,
+        &text,
+        Kind::Fact,
+        RELATION_IMPORTANCE,
+        vec![plain(speaker.mention.clone(), "be", capacity)],
+    ))
 }

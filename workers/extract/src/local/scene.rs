@@ -138,7 +138,10 @@ impl Discourse {
             && !is_acquainted
             && !referent.source.quote.ends_with('?')
             && !(referent.mention.proper && (!referent.is_animate() || referent.leads));
-        if referent.named_at.is_none() && (is_tied || !stands_out || is_far) {
+        let is_adrift =
+            pronoun.lower == "there" && referent.source.message != message && !referent.source.quote.ends_with('?');
+        let shares_clause = referent.named_at.is_some() && !pronoun.has_role(&["nsubj"]);
+        if pronoun.child("conj").is_some() || (!shares_clause && (is_tied || !stands_out || is_far || is_adrift)) {
             return None;
         }
         (referent.sentence, referent.prominence) = (sentence, referent.prominence.max(PROMINENT + 1));
@@ -152,9 +155,15 @@ impl Discourse {
 
     fn introduce(&self, noun: Node, scene: &Scene, source: &Source) -> Option<Referent> {
         let is_argument = noun.has_role(&["nsubj", "obj", "obl", "nmod", "iobj", "root", "conj"])
+            && noun.label != "nmod:desc"
             && mention::whole_of(noun).is_none();
         let is_party = scene.voice.speaker.answers_to(&noun.lower) || scene.voice.listener.answers_to(&noun.lower);
-        let is_description = noun.child("cop").is_some() && noun.link().is_none() && !noun.is_name();
+        let is_description = noun.child("cop").is_some()
+            && noun.link().is_none()
+            && !noun.is_name()
+            && !noun.subject().is_some_and(|subject| {
+                subject.says(&["it", "this", "that"]) && noun.is_any(&[Class::Animal, Class::Kin])
+            });
         if !noun.is_noun()
             || !is_argument
             || is_party

@@ -24,6 +24,9 @@ const DEED_REACH: usize = 4;
 /// How many words in a verb may come when the speaker leaves themselves out: "just now moved".
 const VERB_REACH: usize = 3;
 
+/// How near the end of a message a question must be for the reply to be taken as its answer.
+const QUESTION_REACH: usize = 3;
+
 /// A window as the engine will read it.
 #[derive(Default)]
 pub(super) struct Script {
@@ -66,11 +69,14 @@ impl Script {
         {
             let is_new = at >= window.earlier.len();
             let language = detect::language(&turn.content);
-            let prose = if language.is_english() { prose::of(&turn.content) } else { Prose::default() };
+            let mut prose = if language.is_english() { prose::of(&turn.content) } else { Prose::default() };
             if is_new && !language.is_english() {
                 script.unread.push((turn.id, language));
             }
             let voice = Voice::of(&turns, at, window);
+            for sentence in &mut prose.sentences {
+                sentence.drop_address(|word| voice.listener.answers_to(word));
+            }
             if turn.role == Role::User && voice.addresses_assistant() {
                 in_role = is_in_role(&turn.content, in_role);
             }
@@ -89,7 +95,7 @@ impl Script {
                 .sentences
                 .iter()
                 .rposition(Sentence::is_question)
-                .filter(|&last| last + 2 >= prose.sentences.len());
+                .filter(|&last| last + QUESTION_REACH >= prose.sentences.len());
             question = asked.map(|last| line(turn, &voice, &prose, &prose.sentences[last]));
             for line in lines.iter_mut().filter(|_| is_new && !in_role) {
                 line.is_new = true;
@@ -139,7 +145,8 @@ fn line(turn: &Turn, voice: &Voice, prose: &Prose, sentence: &Sentence) -> Line 
         caption: prose.caption.clone(),
         sources: vec![Source { message: turn.id, quote: sentence.text.clone() }],
         corrects: opening.is_some_and(|word| matches!(word.as_str(), "no" | "nope" | "wrong" | "actually"))
-            || sentence.has(&["instead", "not"]),
+            || sentence.has(&["instead"])
+            || sentence.tokens.windows(2).any(|pair| pair[0].lower == "," && pair[1].lower == "not"),
         is_new: false,
         answers: None,
         purpose: Purpose::Skipped,

@@ -30,18 +30,11 @@ pub(super) struct Sentence {
 
 impl Sentence {
     pub(super) fn new(text: &str) -> Self {
-        let mut tokens = tokens(text);
+        let tokens = tokens(text);
         let said = tokens.iter().map(|token| token.lower.clone()).collect();
-        let mut at = 0;
-        while at < tokens.len() {
-            let greeting = Class::Greeting.opening(&tokens).filter(|_| at == 0);
-            match greeting.or_else(|| Class::Aside.opening(&tokens[at..])).filter(|_| !tokens[at].quoted) {
-                Some(length) => drop(tokens.drain(at..at + length)),
-                None => at += 1,
-            }
-        }
-        tokens.dedup_by(|next, token| next.lower == "," && token.lower == ",");
-        Self { text: text.to_owned(), tokens, said }
+        let mut sentence = Self { text: text.to_owned(), tokens, said };
+        sentence.tidy();
+        sentence
     }
 
     pub(super) fn has(&self, words: &[&str]) -> bool {
@@ -60,6 +53,38 @@ impl Sentence {
         opens_as_one || self.said.iter().rev().take(3).any(|word| word.starts_with('?'))
     }
 
+    /// Takes out the name of whoever is being spoken to: "Thanks, Mel!"
+    pub(super) fn drop_address(&mut self, is_listener: impl Fn(&str) -> bool) {
+        let greets = self.said.first().is_some_and(|word| matches!(word.as_str(), "hi" | "hey" | "hello" | "thanks"));
+        let is_set_off = |at: Option<usize>| {
+            at.and_then(|at| self.tokens.get(at)).is_none_or(|token| !token.lower.contains(char::is_alphanumeric))
+        };
+        let is_address = |at: usize| {
+            let token = &self.tokens[at];
+            let is_greeted = greets && at == 0 && self.said[0] != token.lower && token.text != token.lower;
+            let follows_word = !is_set_off(at.checked_sub(1)) && at > 1;
+            !token.quoted && (is_greeted || is_listener(&token.lower)) && is_set_off(Some(at + 1)) && !follows_word
+        };
+        if let Some(at) = (0..self.tokens.len()).find(|&at| is_address(at)) {
+            self.tokens.remove(at);
+            self.tidy();
+        }
+    }
+
+    /// Takes out greetings, asides and the commas that they leave behind.
+    fn tidy(&mut self) {
+        let tokens = &mut self.tokens;
+        let mut at = 0;
+        while at < tokens.len() {
+            let greeting = Class::Greeting.opening(tokens).filter(|_| at == 0);
+            match greeting.or_else(|| Class::Aside.opening(&tokens[at..])).filter(|_| !tokens[at].quoted) {
+                Some(length) => drop(tokens.drain(at..at + length)),
+                None => at += 1,
+            }
+        }
+        tokens.dedup_by(|next, token| next.lower == "," && token.lower == ",");
+    }
+
     /// Whether any word in it could tell something. This needs no parse, so small talk costs next to nothing.
     pub(super) fn has_substance(&self) -> bool {
         const EMPTY: [Class; 9] = [
@@ -74,10 +99,11 @@ impl Sentence {
             Class::Hedge,
         ];
         let is_empty = |word: &str| Classes::of(word).any(&EMPTY);
-        self.tokens.iter().map(|token| token.lower.as_str()).any(|word| {
-            word.contains(char::is_alphanumeric)
-                && !(is_empty(word) || is_empty(&words::base_of(word)) || is_empty(&words::singular_of(word)))
-        })
+        Class::Activity.occurs_in(&self.tokens)
+            || self.tokens.iter().map(|token| token.lower.as_str()).any(|word| {
+                word.contains(char::is_alphanumeric)
+                    && !(is_empty(word) || is_empty(&words::base_of(word)) || is_empty(&words::singular_of(word)))
+            })
     }
 }
 

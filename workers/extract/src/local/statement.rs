@@ -18,7 +18,7 @@ const MAX_STATEMENTS: usize = 8;
 pub(super) fn reading(clause: &Clause, scene: &Scene) -> Reading {
     let mut statements = of_clause(clause, scene);
     let inner = clause::granted_within(clause).into_iter().flat_map(|inner| of_clause(&inner, scene));
-    let implied: Vec<_> = clause.words.iter().filter_map(|&noun| taken_for_granted(noun, clause, scene)).collect();
+    let implied: Vec<_> = clause.words.iter().filter_map(|&noun| taken_for_granted(noun, scene)).collect();
     for statement in inner.chain(implied) {
         let is_new = |object: &Mention| {
             statements.iter().filter_map(|known| known.object.as_ref()).all(|known| known.name != object.name)
@@ -109,17 +109,27 @@ fn of_clause(clause: &Clause, scene: &Scene) -> Vec<Statement> {
     statements
 }
 
-/// Whether the verb is itself what someone does, as in "I hike" or "I sing in a choir".
+/// Whether the verb is itself something that a person does, as in "I hike" or "I sing in a choir".
 fn is_pastime(predicate: &Predicate) -> bool {
     let main = predicate.main;
-    main.is_verb() && main.is(Class::Pastime) && main.child("obj").is_none_or(|object| !mention::is_concrete(object))
+    let stands_alone = main.child("obj").is_none_or(|object| object.tag != "PRP" && !mention::is_concrete(object));
+    let is_ordinary = main.is_any(&[Class::Light, Class::Milestone, Class::Lasting, Class::Motion]);
+    let is_practised = main.tag == "VBG" || main.child("aux").is_some_and(|modal| modal.lower == "can");
+    main.is_verb()
+        && if main.is(Class::Pastime) {
+            stands_alone || (is_practised && !predicate.negated)
+        } else {
+            main.tag == "VBG" && stands_alone && !is_ordinary
+        }
 }
 
 /// Everything that a complement lists: "tea and coffee", "my favourite food, sushi".
 fn objects(first: Node, clause: &Clause, scene: &Scene) -> Vec<Mention> {
     let is_listed = |node: &Node| {
-        let is_like_first =
-            node.subject().is_none() && (node.is_verb() == first.is_verb() || node.tag == "VBG" || node.is_noun());
+        let is_like_first = node.subject().is_none()
+            && node.child("case").is_none()
+            && (first.child("case").is_none() || node.is_noun() || node.tag == "VBG")
+            && (node.is_verb() == first.is_verb() || node.tag == "VBG" || node.is_noun());
         let is_spelt_out = node.has_role(&["appos"]) && !node.is_name() && !first.is_name();
         let is_denied =
             node.all("det").any(|word| word.lower == "no") && first.all("det").all(|word| word.lower != "no");
@@ -128,7 +138,7 @@ fn objects(first: Node, clause: &Clause, scene: &Scene) -> Vec<Mention> {
     let listed = first.subtree_without(&|node| !is_listed(&node));
     let mut objects = Vec::new();
     for node in listed {
-        let Some(object) = (if node.is_verb() && node.tag != "VBN" {
+        let Some(object) = (if node.is_verb() && !matches!(node.tag, "VBN" | "VBD") {
             Some(mention::activity(node, scene))
         } else {
             mention::of(node, scene)
@@ -136,9 +146,20 @@ fn objects(first: Node, clause: &Clause, scene: &Scene) -> Vec<Mention> {
             continue;
         };
         // "I have a dog called Rex" tells of a dog, as well as of Rex.
-        let kind = mention::role(node).filter(|_| object.proper && object.possession.is_none());
+        let kind = mention::role(node)
+            .filter(|_| object.proper && (object.possession.is_none() || object.kind == EntityKind::Thing));
         objects.extend(kind.map(|role| Mention { name: role, proper: false, ..object.clone() }));
         objects.push(object);
+        if node.is_verb() {
+            // "spending time with friends and family"
+            let others =
+                node.children().filter(|part| part.has_role(&["obj", "obl"])).flat_map(|part| part.all("conj"));
+            objects.extend(
+                others
+                    .filter(|&other| mention::is_concrete(other) && clause.contains(other))
+                    .filter_map(|other| mention::of(other, scene)),
+            );
+        }
     }
     objects.retain(|object| *object != scene.voice.speaker.mention);
     objects
@@ -175,7 +196,7 @@ fn qualifiers(clause: &Clause, predicate: &Predicate, object: Option<Node>, scen
 }
 
 /// What a noun phrase takes for granted: "my personal best of 25:50", "my three cats", "my job at Acme".
-fn taken_for_granted(noun: Node, clause: &Clause, scene: &Scene) -> Option<Statement> {
+fn taken_for_granted(noun: Node, scene: &Scene) -> Option<Statement> {
     mention::possessor(noun).filter(|holder| holder.is_first_person() && noun.lemma != "name")?;
     let mut owned = mention::of(noun, scene)?;
     let beside = |links: &'static [&str]| {
@@ -189,17 +210,20 @@ fn taken_for_granted(noun: Node, clause: &Clause, scene: &Scene) -> Option<State
         (Some(amount), _) => plain(owned, "be", amount),
         (_, Some(post)) => plain(speaker, &format!("work {}", post.link()?.lower), mention::of(post, scene)?),
         _ if !mention::is_concrete(noun)
-            || noun.has_role(&["nmod:desc", "appos"])
+            || (noun.has_role(&["nmod:desc", "appos"]) && !noun.is(Class::Animal))
             || owned.name.starts_with("favo") =>
         {
             return None;
         }
         _ => {
-            // "My hair is red" is to have red hair.
-            if let Some(look) =
-                noun.head().filter(|look| clause.subject == Some(noun) && look.is_adjective() && noun.is(Class::Body))
-            {
+            if let Some(look) = look_of(noun) {
                 owned.name = format!("{} {}", look.lower, owned.name);
+            }
+            // "My dog Rex" tells of a dog, and Rex has been named already.
+            if let Some(possession) =
+                owned.possession.as_ref().filter(|_| owned.proper && owned.kind == EntityKind::Animal)
+            {
+                (owned.name, owned.proper) = (possession.role.clone(), false);
             }
             owned.quantity = owned.quantity.filter(|_| noun.all("amod").all(|word| word.lower != "other"));
             plain(speaker, "have", owned)
@@ -209,4 +233,11 @@ fn taken_for_granted(noun: Node, clause: &Clause, scene: &Scene) -> Option<State
     let governor = noun.head().filter(|_| noun.has_role(&["obj", "nsubj"]));
     let is_gone = governor.is_some_and(|verb| verb.is(Class::Parting));
     Some(Statement { tense: if is_former || is_gone { Tense::Former } else { Tense::Present }, ..statement })
+}
+
+/// "My hair is red" and "I dyed my hair red" are both to have red hair.
+fn look_of(part: Node) -> Option<Node> {
+    let head = part.head().filter(|head| part.is(Class::Body) && head.children().all(|word| word.lower != "not"))?;
+    let look = if part.has_role(&["obj"]) { head.child("xcomp")? } else { head };
+    look.is_adjective().then_some(look)
 }

@@ -4,7 +4,7 @@ use std::ops::{Deref, Range};
 
 use chrono::NaiveDate;
 use nightjar_language::{
-    dates::{self, Found, Lean},
+    dates::{self, Found, Lean, Wording},
     words,
 };
 
@@ -65,10 +65,27 @@ impl Tree {
             }
         });
         let mut tree = Self { text: sentence.text.clone(), words: words.collect(), dates: Vec::new() };
+        tree.mend_noun_phrases();
         tree.link();
         tree.spell_out_had_and_has();
         tree.dates = tree.find_dates(today);
         tree
+    }
+
+    /// The parser sometimes hangs the halves of "my sister Ana" or "my cats name" side by side.
+    fn mend_noun_phrases(&mut self) {
+        for at in 1..self.words.len() {
+            let (first, second) = (self.node(at - 1), self.node(at));
+            if first.head.is_none() || first.head != second.head {
+                continue;
+            }
+            let is_role = first.is_any(&[Class::Kin, Class::Person, Class::Animal]) && !first.is_first_name();
+            if is_role && second.is_name() && first.has_role(&["nsubj", "obj", "obl"]) {
+                (self.words[at].head, self.words[at].label) = (Some(at - 1), "appos");
+            } else if first.label == "nmod:poss" && second.label == "nmod:poss" {
+                self.words[at - 1].head = Some(at);
+            }
+        }
     }
 
     fn link(&mut self) {
@@ -108,6 +125,11 @@ impl Tree {
             let last = self.nodes().rfind(|word| word.range.end <= found.range.end)?;
             if last.label == "compound" && last.head().is_some_and(|noun| noun.range.start >= found.range.end) {
                 return None;
+            }
+            // A birthday comes every year.
+            let recurs = self.nodes().any(|word| word.says(&["birthday", "anniversary"]) && word.has_role(&["nsubj"]));
+            if recurs && self.text[found.range.clone()].contains(|c: char| c.is_ascii_digit()) {
+                return Some(Found { wording: Wording::Absolute, ..found });
             }
             let since = first.previous().is_some_and(|word| word.lower == "since");
             let finite = std::iter::once(first).chain(first.ancestors()).find_map(Node::finite);

@@ -23,10 +23,9 @@ pub(super) fn of_clause(clause: &Clause, scene: &Scene) -> String {
         return sentence(&format!("{} {verb} {phrase}{}", scene.voice.speaker.wording, pictured(scene)));
     }
     let mut writer = Writer::new(&clause.words, scene);
-    // "Their" is clear only where the speaker is the subject and nobody else is "they".
+    // "Their" is clear only where the speaker is the subject.
     writer.may_use_they =
-        clause.subject.is_none_or(|subject| subject.is_first_person() && subject.child("conj").is_none())
-            && !clause.words.iter().any(|word| word.says(&["they", "them", "their"]));
+        clause.subject.is_none_or(|subject| subject.is_first_person() && subject.child("conj").is_none());
     if clause.subject.is_none() {
         writer.supply_subject(clause.head);
     }
@@ -90,7 +89,7 @@ pub(super) fn of_phrase(words: &[Node], scene: &Scene) -> String {
 pub(super) fn of_referent(noun: Node, mention: &Mention, scene: &Scene) -> String {
     let is_core = |word: Node| match word.label {
         "compound" | "flat" | "nmod:poss" | "nmod:desc" => true,
-        "case" => word.tag == "POS",
+        "case" => word.tag == "POS" && word.head() != Some(noun),
         "amod" => !word.is(Class::Opinion) || word.is_name(),
         "conj" | "cc" => noun.child("conj").is_some_and(Node::is_noun),
         _ => false,
@@ -206,6 +205,12 @@ impl<'w, 't> Writer<'w, 't> {
     fn reword(&mut self, word: Node<'t>) -> String {
         if word.quoted {
             word.text.clone()
+        } else if self.is_request
+            && word.lower == "do"
+            && word.has_role(&["aux"])
+            && word.head().is_some_and(|verb| verb.subject().is_none())
+        {
+            String::new()
         } else if word.is_first_person() {
             self.speaker(word)
         } else if word.is_second_person() {
@@ -225,13 +230,17 @@ impl<'w, 't> Writer<'w, 't> {
 
     fn speaker(&mut self, word: Node<'t>) -> String {
         let name = &self.scene.voice.speaker.wording;
-        let as_they = std::mem::replace(&mut self.speaker_named, true) && self.may_use_they;
+        let has_rival = word.tag != "PRP$" && self.words.iter().any(|other| other.says(&["they", "them"]));
+        let as_they = std::mem::replace(&mut self.speaker_named, true)
+            && (self.may_use_they || word.previous().is_some_and(Node::is_first_person))
+            && !has_rival;
         let verb = word.head().filter(|_| word.has_role(&["nsubj"]));
         let with_others = word.lower == "we"
             && !as_they
             && verb.is_some_and(|verb| {
                 verb.subtree().iter().any(|word| {
-                    word.says(&["together", "each", "both"])
+                    word.says(&["together", "both"])
+                        || (word.lower == "each" && word.next().is_some_and(|other| other.lower == "other"))
                         || (word.lower == "all" && word.previous().is_some_and(|we| we.lower == "we"))
                 })
             });
@@ -370,11 +379,17 @@ fn is_filler(word: Node) -> bool {
     let modifies = word.has_role(&["advmod"]) && word.children().next().is_none();
     let stresses = word.lower == "so"
         && word.head().is_some_and(Node::is_adjective)
-        && word.head().is_some_and(|head| !head.says(&["many", "much"]));
+        && word.head().is_some_and(|head| {
+            !head.says(&["many", "much"])
+                && !head.children().any(|result| {
+                    result.has_role(&["ccomp", "advcl"]) && result.link().is_some_and(|link| link.lower == "that")
+                })
+        });
     let is_idle_just = word.lower == "just"
         && word.head().is_some_and(|head| !matches!(head.tag, "VBD" | "VBN"))
         && word.previous().is_none_or(|not| not.lower != "not");
     let is_idle_too = word.says(&["too", "though"]) && word.next().is_none_or(Node::is_mark);
     !word.quoted
-        && (word.lower == "please" || (modifies && (word.is(Class::Filler) || stresses || is_idle_just || is_idle_too)))
+        && (word.says(&["please", "actually"])
+            || (modifies && (word.is(Class::Filler) || stresses || is_idle_just || is_idle_too)))
 }

@@ -29,6 +29,10 @@ const TELLING_VERB: f32 = 0.5;
 const GUESSED: f32 = -0.3;
 /// For a pronoun whose meaning is unknown.
 const UNEXPLAINED: f32 = -2.0;
+/// The share of its points or loss that a word brings from outside the core of a clause.
+const AT_THE_EDGE: f32 = 0.4;
+/// No length of subordinate clauses makes up for a core that says nothing.
+const MAX_FROM_THE_EDGE: f32 = 0.9;
 /// For "you" and "your", which mostly mark courtesy.
 const ADDRESSED: f32 = -1.5;
 /// For being about a feeling or a verdict.
@@ -76,7 +80,10 @@ impl Worth {
     /// `None` for a clause that is about nobody who can be named, or only keeps the conversation going.
     pub(super) fn of(clause: &Clause, predicate: &Predicate, scene: &Scene) -> Option<Self> {
         let topic = topic(clause, predicate, scene).filter(|&topic| !is_small_talk(clause, predicate, topic, scene))?;
-        let specific: f32 = clause.words.iter().map(|&word| specificity(word, predicate, scene)).sum();
+        let (core, rest): (Vec<Node>, Vec<Node>) =
+            clause.words.iter().partition(|&&word| is_in_core(word, clause, predicate));
+        let points = |words: &[Node]| words.iter().map(|&word| specificity(word, predicate, scene)).sum::<f32>();
+        let specific = points(&core) + (points(&rest) * AT_THE_EDGE).min(MAX_FROM_THE_EDGE);
         let unclear: f32 = clause.words.iter().map(|&word| obscurity(word, clause, scene)).sum();
         let main = predicate.main;
         let telling = specific > 0.0 && main.is_any(&[Class::Liking, Class::Milestone, Class::Lasting]);
@@ -151,7 +158,8 @@ fn topic(clause: &Clause, predicate: &Predicate, scene: &Scene) -> Option<Topic>
         .or_else(|| (points_at_picture(subject) && scene.caption.is_some()).then(Default::default))?;
     let holders = std::iter::successors(Some(&named), |mention| Some(&mention.possession.as_ref()?.holder));
     let is_animate = |kind| matches!(kind, EntityKind::Person | EntityKind::Animal);
-    let is_pronoun = scene.referent(subject).is_some();
+    let is_pronoun =
+        mention::possessor(subject).into_iter().chain([subject]).any(|word| scene.referent(word).is_some());
     let is_called_theirs = predicate.is_copular()
         && predicate.main.link().is_none()
         && mention::whole_of(predicate.main)
@@ -159,16 +167,33 @@ fn topic(clause: &Clause, predicate: &Predicate, scene: &Scene) -> Option<Topic>
             .chain([predicate.main])
             .filter_map(mention::possessor)
             .any(Node::is_first_person);
-    if is_called_theirs {
+    // Between people, "our bodies" are everybody's.
+    let is_everyones = mention::possessor(subject).is_some_and(|holder| holder.lower == "our")
+        && named.kind == EntityKind::Thing
+        && predicate.tense == Tense::Present
+        && !scene.voice.addresses_assistant();
+    let only_seems = matches!(clause.head.lemma.as_str(), "sound" | "seem" | "look") && clause.head.tag != "VBG";
+    if is_everyones || only_seems || (subject.lower == "it" && is_verdict(clause.head)) {
+        None
+    } else if is_called_theirs {
         Some(Topic::Theirs)
     } else if holders.clone().any(|holder| *holder == scene.voice.speaker.mention) {
         Some(if is_pronoun && !is_animate(named.kind) { Topic::Bearing } else { Topic::Theirs })
     } else if holders.clone().any(|holder| is_animate(holder.kind) && (holder.proper || is_pronoun))
         && !scene.voice.listener.answers_to(&subject.lower)
     {
-        Some(Topic::Person)
+        // "Bob gets home and counts the eggs" is a story or a puzzle.
+        let tells_story = predicate.tense == Tense::Present
+            && clause.head.tag == "VBZ"
+            && !is_pronoun
+            && !predicate.main.is_any(&[Class::Lasting, Class::Liking, Class::Stative, Class::Pastime])
+            && predicate.chain.len() == 1;
+        (!tells_story).then_some(Topic::Person)
     } else if bears {
-        Some(Topic::Bearing)
+        let judges_advice = scene.voice.addresses_assistant()
+            && predicate.is_copular()
+            && predicate.main.is_any(&[Class::Vague, Class::Opinion]);
+        (!judges_advice).then_some(Topic::Bearing)
     } else {
         let is_dated = clause.words.iter().any(|word| word.date().is_some());
         let is_particular = is_pronoun || subject.child("det").is_some_and(|article| article.lower == "the");
@@ -189,6 +214,7 @@ fn omits_speaker(clause: &Clause) -> bool {
             && head.child("obj").is_none_or(Node::is_first_person);
     opens_on_verb
         && !is_of_it
+        && head.lower != "speaking"
         && (head.is_verb() || !head.is(Class::Vague))
         && head.child("expl").is_none()
         && head.child("ccomp").is_none()
@@ -210,8 +236,9 @@ fn is_small_talk(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &S
         && (head.auxiliaries().any(|modal| modal.lower == "can")
             || head.says(&["need"])
             || clause.words.iter().any(|word| word.lower == "all"));
-    let asks = main.child("ccomp").is_some()
-        && matches!(main.lemma.as_str(), "know" | "see" | "hear" | "wonder" | "understand");
+    let asks = main.children().any(|idea| idea.lower == "idea" && predicate.negated)
+        || main.child("ccomp").is_some()
+            && matches!(main.lemma.as_str(), "know" | "see" | "hear" | "wonder" | "understand");
     let seeks_help = scene.voice.addresses_assistant()
         && (matches!(main.lemma.as_str(), "look" | "need" | "want")
             || main.auxiliaries().any(|modal| modal.lower == "would"))
@@ -233,8 +260,8 @@ fn specificity(word: Node, predicate: &Predicate, scene: &Scene) -> f32 {
     } else if let Some(referent) = scene.referent(word) {
         if referent.wording.is_empty() { 0.0 } else { NOUN }
     } else if word.is(Class::Trait) {
-        if word == predicate.main { TRAIT } else { VERB }
-    } else if word.is_any(&[Class::Function, Class::Filler]) || (is_party && word != predicate.main) {
+        if word == predicate.main || word.has_role(&["xcomp"]) { TRAIT } else { VERB }
+    } else if word.is_any(&[Class::Function, Class::Filler]) || is_party {
         0.0
     } else if word.is_name() && !word.has_role(&["compound", "flat", "amod"]) {
         NAME
@@ -280,22 +307,37 @@ fn of_noun(noun: Node, predicate: &Predicate) -> f32 {
 
 fn of_verb(verb: Node) -> f32 {
     let is_liked = verb.has_role(&["xcomp"]) && verb.head().is_some_and(|head| head.is(Class::Liking));
-    let is_light = verb.is_any(&[Class::Light, Class::Feeling, Class::Opinion])
-        && !(is_liked && verb.children().any(|word| word.lower == "out"));
-    match (is_light, is_liked || verb.is(Class::Pastime)) {
-        (true, _) => 0.0,
-        (false, true) => NOUN,
-        (false, false) => VERB,
+    let is_activity = verb.is(Class::Pastime)
+        || verb.next().is_some_and(|particle| Class::Activity.opening(&[verb, particle]).is_some());
+    match verb.is_any(&[Class::Light, Class::Liking, Class::Feeling, Class::Opinion]) {
+        _ if is_activity => NOUN,
+        true => 0.0,
+        false if is_liked => NOUN,
+        false => VERB,
     }
 }
 
 fn obscurity(word: Node, clause: &Clause, scene: &Scene) -> f32 {
     let is_core = word.head().is_some_and(|head| head == clause.head || head.has_role(&["xcomp"]));
-    let weight = if is_core { 1.0 } else { 0.5 };
+    let weight = if is_core { 1.0 } else { AT_THE_EDGE };
     let is_bare_pointer =
         word.says(&["that", "this", "those", "these"]) && word.tag == "DT" && !word.has_role(&["det"]);
     if word.is_second_person() && !scene.voice.is_assistant() {
         ADDRESSED
+            * if word
+                .ancestors()
+                .take_while(|&above| above != clause.head)
+                .any(|above| above.label == "acl:relcl" && above.tag == "VBD")
+            {
+                0.0
+            } else {
+                1.0
+            }
+    } else if word.lower == "here"
+        && word.head().is_some_and(|verb| verb.is_any(&[Class::Lasting, Class::Motion]))
+        && shown(clause).is_none()
+    {
+        UNEXPLAINED * weight
     } else if is_anaphor(word) {
         match scene.referent(word).filter(|referent| !referent.wording.is_empty()) {
             Some(referent) if referent.is_animate() => 0.0,
@@ -321,25 +363,43 @@ fn bar(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &Scene) -> f
     let is_duty = matches!(head.lemma.as_str(), "have" | "need") && predicate.chain.len() > 1;
     let is_next_step =
         has(&["will"]) && (scene.voice.addresses_assistant() || clause.words.iter().any(|word| word.is(Class::Hedge)));
+    let is_today = |word: &Node| {
+        word.lower == "now" || word.date().is_some_and(|date| date.span == DateSpan::day(scene.voice.today))
+    };
+    let is_imminent = predicate.tense == Tense::Future && clause.words.iter().any(is_today);
     let is_non_event = predicate.negated
         && (predicate.tense != Tense::Present || predicate.is_progressive())
         && predicate.change.is_none()
         && !clause.words.iter().any(|word| word.lower == "never");
-    let is_whereabouts = predicate.is_copular() && predicate.main.link().is_some_and(|link| link.says(&["at", "on"]));
+    let is_whereabouts = predicate.is_copular()
+        && (predicate.main.lower == "home"
+            || predicate.main.link().is_some_and(|link| {
+                link.says(&["at", "on"])
+                    || (link.lower == "in" && predicate.main.child("det").is_some_and(|word| word.lower == "the"))
+            }));
     let is_lasting = matches!(predicate.tense, Tense::Present | Tense::Former)
         && (!predicate.is_progressive() || has(&["been"]))
-        && !is_whereabouts;
+        && !is_whereabouts
+        && head.lemma != "need";
     let is_everyone = clause.subject.is_some_and(|subject| subject.lower == "we")
         && predicate.tense == Tense::Present
         && !predicate.main.is_any(&[Class::Lasting, Class::Liking, Class::Stative]);
-    let is_aspiration = predicate.tense == Tense::Future
-        && matches!(head.lemma.as_str(), "want" | "love" | "hope" | "dream")
-        && !scene.voice.addresses_assistant();
+    let is_aspiration =
+        predicate.tense == Tense::Future && matches!(head.lemma.as_str(), "want" | "love" | "hope" | "dream");
     let plain = match topic {
+        // "The deadline is Friday" is the speaker's own business.
+        Topic::World
+            if scene.voice.addresses_assistant() && predicate.is_copular() && predicate.main.date().is_some() =>
+        {
+            BAR_FOR_PASSING
+        }
         Topic::World => BAR_FOR_WORLD,
-        _ if is_duty || is_next_step || is_non_event => BAR_FOR_CHORES,
+        _ if is_duty || is_imminent || is_next_step || is_non_event => BAR_FOR_CHORES,
         Topic::Bearing => BAR_FOR_BEARING,
-        _ if is_everyone || clause.fronted_object.is_some() => BAR_FOR_BEARING,
+        // People tell an assistant what they want it to know, where between friends much is banter.
+        _ if scene.voice.addresses_assistant() => BAR_FOR_LASTING,
+        _ if is_everyone && !predicate.is_progressive() => BAR_FOR_CHORES,
+        _ if clause.fronted_object.is_some() => BAR_FOR_BEARING,
         _ if is_lasting || is_aspiration || predicate.main.all("obj").any(|noun| noun.is(Class::Activity)) => {
             BAR_FOR_LASTING
         }
@@ -350,7 +410,11 @@ fn bar(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &Scene) -> f
         && clause.words.len() > RUN_ON_WORDS / 2
         && head.tree.nodes().filter(|word| !word.is_mark()).count() > RUN_ON_WORDS;
     plain
-        + if is_dashed_off && plain > BAR_FOR_LASTING { SURCHARGE_FOR_BANTER } else { 0.0 }
+        + if is_dashed_off && plain > BAR_FOR_LASTING && !scene.voice.addresses_assistant() {
+            SURCHARGE_FOR_BANTER
+        } else {
+            0.0
+        }
         + if is_run_on { SURCHARGE_FOR_RUN_ON } else { 0.0 }
 }
 
@@ -361,4 +425,14 @@ fn is_verdict(main: Node) -> bool {
     };
     let judges = main.is_adjective() && main.is_any(&[Class::Feeling, Class::Opinion]) && !main.is(Class::Liking);
     main.lemma == "feel" || (judges && !main.children().any(tells_more))
+}
+
+/// Whether a word is in the clause itself, and not in a full clause below it.
+fn is_in_core(word: Node, clause: &Clause, predicate: &Predicate) -> bool {
+    let mut path = std::iter::once(word)
+        .chain(word.ancestors())
+        .take_while(|above| *above != clause.head && !predicate.chain.contains(above));
+    word.head().is_none()
+        || clause.head.has_role(&["acl"])
+        || !path.any(|above| above.has_role(&["ccomp", "advcl", "acl"]) && above.subject().is_some())
 }

@@ -33,6 +33,7 @@ pub(super) enum Class {
     Editing,
     Pastime,
     Parting,
+    Status,
     // Nouns
     Vague,
     Male,
@@ -50,6 +51,7 @@ pub(super) enum Class {
     Weighty,
     Household,
     Body,
+    Ailment,
     Place,
     Company,
     // Cues
