@@ -7,4 +7,13 @@
 
 mod support;
 
+mod backfill;
+mod context;
+mod formats;
+mod keys;
+mod ledger;
+mod limits;
 mod pipeline;
+mod reposting;
+mod search;
+mod supervisor;

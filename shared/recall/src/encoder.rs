@@ -7,7 +7,10 @@ use nightjar_core::UserId;
 use nightjar_models::{Embedder, ModelError};
 use sha2::{Digest, Sha256};
 
-use crate::{rank::Embedded, view::Compact};
+use crate::{
+    rank::{Decoys, Embedded},
+    view::Compact,
+};
 
 /// About 8 MB of vectors.
 const CACHED_QUERIES: u64 = 4_096;
@@ -16,8 +19,7 @@ const EMBEDDED_BYTES: usize = 1_000;
 
 pub(crate) struct Encoder {
     embedder: Embedder,
-    /// Ordinary chat lines that answer nothing. They show what an unrelated text scores under this model.
-    decoys: Vec<Compact>,
+    decoys: Decoys,
     /// Keyed by a hash of the user and the text, so that it keeps no text and tells one user nothing about another.
     cache: Cache<[u8; 32], Arc<Embedded>>,
 }
@@ -25,8 +27,12 @@ pub(crate) struct Encoder {
 impl Encoder {
     /// Blocks while it embeds the decoys.
     pub(crate) fn new(embedder: Embedder) -> Result<Self, ModelError> {
-        let decoys = embedder.passages(&include_str!("decoys.txt").lines().collect::<Vec<_>>())?;
-        let decoys = decoys.iter().map(|decoy| Compact::new(decoy)).collect();
+        let embed = |lines: &str| -> Result<_, ModelError> {
+            let vectors = embedder.passages(&lines.lines().collect::<Vec<_>>())?;
+            Ok(vectors.iter().map(|vector| Compact::new(vector)).collect())
+        };
+        let messages = embed(include_str!("decoys/messages.txt"))?;
+        let decoys = Decoys { messages, memories: embed(include_str!("decoys/memories.txt"))? };
         Ok(Self { embedder, decoys, cache: Cache::new(CACHED_QUERIES) })
     }
 

@@ -5,9 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use chrono::Utc;
 use itertools::Itertools;
-use nightjar_core::{RecordType, Timestamp};
+use nightjar_core::{RecordType, Timestamp, clock};
 use nightjar_models::{ModelError, Reranker};
 use nightjar_store::UserScope;
 
@@ -85,7 +84,7 @@ struct Prepared {
 
 impl Recall {
     pub(crate) async fn find(&self, user: &UserScope, search: Search) -> Result<Findings, RecallError> {
-        let now = Utc::now();
+        let now = clock::now();
         let Some(prepared) = self.prepare(user, &search, now).await? else {
             return Ok(Findings { partial: true, ..Findings::default() });
         };

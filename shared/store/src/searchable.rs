@@ -1,6 +1,6 @@
 //! What search reads: all that changed since a `seq` for a user who fits in memory, and candidates for one who does not.
 
-use nightjar_core::{Kind, Layer, MemoryId, RecordId, RecordType, Seq, Timestamp};
+use nightjar_core::{Kind, Layer, MemoryId, RecordId, RecordType, Seq, Timestamp, clock};
 use sea_orm::{ConnectionTrait, FromQueryResult, raw_sql};
 
 use crate::{Memory, Message, Result, StoreError, Summary, UserScope};
@@ -163,6 +163,13 @@ impl UserScope {
             values.iter().map(T::to_string).collect()
         }
         let Narrowing { tags, conversation, agent, since, until, .. } = narrowing.clone();
+        let conversation = match conversation {
+            None => None,
+            Some(name) => match self.conversation_named(&name).await? {
+                None => return Ok(Vec::new()),
+                Some(found) => Some(found.id),
+            },
+        };
         let (types, layers, kinds) = (texts(&narrowing.types), texts(&narrowing.layers), texts(&narrowing.kinds));
         let (user, metadata) = (self.id(), serde_json::Value::from(narrowing.metadata.clone()));
         let ids = raw_sql!(
@@ -182,8 +189,7 @@ impl UserScope {
                  SELECT id FROM record
                  WHERE type = wanted AND said_at >= coalesce({since}, '-infinity') AND said_at < coalesce({until}, 'infinity')
                    AND ({agent} IS NULL OR agent = {agent})
-                   AND ({conversation} IS NULL
-                        OR conversation_id = (SELECT id FROM conversations WHERE user_id = {user} AND name = {conversation}))
+                   AND ({conversation} IS NULL OR conversation_id = {conversation})
                  ORDER BY said_at DESC LIMIT {limit}
              ) newest"
         );
@@ -193,13 +199,13 @@ impl UserScope {
 
     /// Adds to memories' access counts. It takes no `seq` and waits for no lock: a memory being written misses a count.
     pub async fn count_accesses(&self, memories: Vec<MemoryId>, counts: Vec<i32>) -> Result<()> {
-        let user = self.id();
+        let (user, now) = (self.id(), clock::now());
         let count = raw_sql!(
             Postgres,
             "WITH free AS (
                  SELECT id FROM memories WHERE user_id = {user} AND id = ANY({memories}) FOR NO KEY UPDATE SKIP LOCKED
              )
-             UPDATE memories SET access_count = least(access_count::bigint + used.count, 2147483647), accessed_at = now()
+             UPDATE memories SET access_count = least(access_count::bigint + used.count, 2147483647), accessed_at = {now}
              FROM unnest({memories}, {counts}) used (id, count) JOIN free USING (id) WHERE memories.id = used.id"
         );
         self.db().execute_raw(count).await?;

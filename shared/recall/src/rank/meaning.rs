@@ -10,26 +10,37 @@ use super::Scope;
 use crate::view::{Compact, Slot};
 
 /// How many of a speaker's own records the decoys' mean counts for.
-const DECOY_RECORDS: f32 = 4.0;
+const DECOY_RECORDS: f32 = 10.0;
 
-/// A query's vector, with the mean and variance of its cosines to the decoys.
+/// Vectors of ordinary texts that answer nothing. They show what an unrelated text scores under this model.
+pub(crate) struct Decoys {
+    pub(crate) messages: Vec<Compact>,
+    /// In the third person, which puts them further from most queries.
+    pub(crate) memories: Vec<Compact>,
+}
+
+/// A query's vector, with how its cosines to the decoys fall.
 #[derive(Debug)]
 pub(crate) struct Embedded {
     pub(crate) exact: Vec<f32>,
     pub(crate) compact: Compact,
-    decoys: usize,
-    decoy_mean: f32,
-    decoy_variance: f32,
+    /// For the memories, then for the messages.
+    decoy_means: [f32; 2],
+    /// The sum of the squared distances from those means, and the number of decoys.
+    decoy_spread: (f32, f32),
 }
 
 impl Embedded {
-    pub(crate) fn new(exact: Vec<f32>, decoys: &[Compact]) -> Self {
-        let compact = Compact::new(&exact);
-        let cosines: Vec<f32> = decoys.iter().map(|decoy| decoy.dot(&compact)).collect();
-        let count = cosines.len().max(1) as f32;
-        let decoy_mean = cosines.iter().sum::<f32>() / count;
-        let decoy_variance = cosines.iter().map(|cosine| (cosine - decoy_mean).powi(2)).sum::<f32>() / count;
-        Self { exact, compact, decoys: decoys.len(), decoy_mean, decoy_variance }
+    pub(crate) fn new(exact: Vec<f32>, decoys: &Decoys) -> Self {
+        let (compact, mut decoy_spread) = (Compact::new(&exact), (0.0, 0.0));
+        let decoy_means = [&decoys.memories, &decoys.messages].map(|decoys| {
+            let cosines: Vec<f32> = decoys.iter().map(|decoy| decoy.dot(&compact)).collect();
+            let mean = cosines.iter().sum::<f32>() / cosines.len() as f32;
+            decoy_spread.0 += cosines.iter().map(|cosine| (cosine - mean).powi(2)).sum::<f32>();
+            decoy_spread.1 += cosines.len() as f32;
+            mean
+        });
+        Self { exact, compact, decoy_means, decoy_spread }
     }
 }
 
@@ -43,16 +54,17 @@ pub(super) fn nearness(scope: &Scope<'_>, query: Option<&Embedded>) -> Vec<f32> 
         known.filter(|(slot, _)| scope.census.is_none_or(|census| census.sample.contains(&slot.record().id)))
     };
 
-    let mut totals = vec![(query.decoy_mean * DECOY_RECORDS, DECOY_RECORDS); 2 * scope.view.voices.len() + 2];
+    let mut totals =
+        query.decoy_means.map(|mean| (mean * DECOY_RECORDS, DECOY_RECORDS)).repeat(scope.view.voices.len() + 1);
     for (slot, cosine) in typical() {
         let (sum, count) = &mut totals[group(slot)];
         (*sum, *count) = (*sum + cosine, *count + 1.0);
     }
     let offset = |slot: &Slot, cosine: f32| cosine - totals[group(slot)].0 / totals[group(slot)].1;
 
-    let decoys = (query.decoy_variance * query.decoys as f32, query.decoys as f32);
-    let (squares, count) = typical()
-        .fold(decoys, |(squares, count), (slot, cosine)| (squares + offset(slot, cosine).powi(2), count + 1.0));
+    let (squares, count) = typical().fold(query.decoy_spread, |(squares, count), (slot, cosine)| {
+        (squares + offset(slot, cosine).powi(2), count + 1.0)
+    });
     let deviation = (squares / count).sqrt().max(f32::EPSILON);
     slots
         .iter()

@@ -16,7 +16,7 @@ mod weights;
 use std::collections::{HashMap, HashSet};
 
 pub(crate) use keywords::rarity;
-pub(crate) use meaning::Embedded;
+pub(crate) use meaning::{Decoys, Embedded};
 use nightjar_core::{RecordId, Timestamp};
 use nightjar_language::terms::Term;
 pub(crate) use rerank::{rerank, rerank_query};
