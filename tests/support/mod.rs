@@ -1,16 +1,18 @@
 //! The harness.
 
 mod api;
+mod ingest;
 mod stack;
 
 use std::time::Duration;
 
 pub(crate) use api::{Api, Reply, texts};
+pub(crate) use ingest::{HeldTenant, Outcome, ingest};
 pub(crate) use stack::Stack;
 use tokio::time::{Instant, sleep};
 
 /// Only a hang takes this long. It is no measure of speed.
-const PATIENCE: Duration = Duration::from_secs(180);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Looks until there is something to see.
 pub(crate) async fn eventually<T>(what: &str, mut look: impl AsyncFnMut() -> Option<T>) -> T {

@@ -7,6 +7,7 @@ use std::{
     os::unix::fs::PermissionsExt,
     path::PathBuf,
     process::{Child, Command, Output, Stdio},
+    sync::atomic::{AtomicU8, Ordering},
 };
 
 use nightjar_store::{Secret, Store};
@@ -72,8 +73,7 @@ impl Stack {
 
     /// Starts a stack that is not running, and waits until it is ready.
     pub(crate) async fn resume(&mut self) {
-        let log = File::options().create(true).append(true).open(self.root.path().join("log")).unwrap();
-        let up = self.up_command().stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
+        let up = self.up_command().stdout(self.log_file()).stderr(self.log_file()).spawn().unwrap();
         self.tell_janitor(&up.id().to_string());
         self.up = Some(up);
         let api = self.admin();
@@ -132,9 +132,34 @@ impl Stack {
 
     pub(crate) fn up_command(&self) -> Command {
         let mut up = self.command("nightjar");
-        up.arg("up").arg("--data-dir").arg(self.data_dir()).args(["--port", &self.port.to_string()]);
-        up.env("NIGHTJAR_ADMIN_KEY", self.key.reveal()).envs(self.variables.iter().cloned());
+        self.configure(up.arg("up"));
         up
+    }
+
+    /// Runs `nightjar-NAME` by itself with this stack's settings, until the handle is dropped.
+    pub(crate) fn spawn(&self, name: &str) -> tokio::process::Child {
+        let mut program = self.command(&format!("nightjar-{name}"));
+        self.configure(&mut program);
+        program.stdout(self.log_file()).stderr(self.log_file());
+        tokio::process::Command::from(program).kill_on_drop(true).spawn().unwrap()
+    }
+
+    fn configure(&self, program: &mut Command) {
+        program.arg("--data-dir").arg(self.data_dir()).args(["--port", &self.port.to_string()]);
+        program.env("NIGHTJAR_ADMIN_KEY", self.key.reveal()).envs(self.variables.iter().cloned());
+    }
+
+    fn log_file(&self) -> File {
+        File::options().create(true).append(true).open(self.root.path().join("log")).unwrap()
+    }
+
+    /// An empty database in this stack's Postgres, and another in its Redis.
+    pub(crate) async fn spare_addresses(&self) -> (String, String) {
+        static TAKEN: AtomicU8 = AtomicU8::new(1);
+        let number = TAKEN.fetch_add(1, Ordering::Relaxed);
+        self.store().await.pool().execute_unprepared(&format!("CREATE DATABASE spare{number}")).await.unwrap();
+        let database_url = self.address("database_url").replacen("/postgres?", &format!("/spare{number}?"), 1);
+        (database_url, format!("{}?db={number}", self.address("redis_url")))
     }
 
     /// Runs a `nightjar` command against this stack, with no key.

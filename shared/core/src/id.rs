@@ -58,9 +58,13 @@ ids! {
     MessageId,
     MemoryId,
     EntityId,
+    AliasId,
     TripletId,
+    DecisionId,
     SummaryId,
     JobId,
+    /// One trait of the user model, or one procedure.
+    TraitId,
     /// The id of anything that a search can return.
     RecordId,
 }

@@ -2,16 +2,21 @@
 
 mod chat;
 mod claim;
+pub mod clock;
 mod id;
 mod memory;
+mod outage;
+mod profile;
 mod text_enum;
 mod time;
 
 pub use chat::{Role, Turn, Window};
 pub use claim::{Change, Claim, EntityKind, Mention, Possession, Reading, Source, Statement, Tense};
 pub use id::{
-    BatchId, ConversationId, EntityId, JobId, KeyId, MemoryId, MessageId, RecordId, Seq, SummaryId, TenantId,
-    TranscriptId, TripletId, UserId,
+    AliasId, BatchId, ConversationId, DecisionId, EntityId, JobId, KeyId, MemoryId, MessageId, RecordId, Seq,
+    SummaryId, TenantId, TraitId, TranscriptId, TripletId, UserId,
 };
 pub use memory::{Kind, Layer, RecordType, Status};
+pub use outage::Outage;
+pub use profile::{Block, Facet, Observation, Sign, Stance};
 pub use time::{DateSpan, Period, Timestamp, UnknownZone, Zone};

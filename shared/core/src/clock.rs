@@ -1,0 +1,21 @@
+//! The time as memories know it: when they were learned, used, and due to fade or to be summarised.
+//!
+//! It can be shifted once, at the start of a process, to see what a stack does after weeks have passed. Leases and
+//! retries never use it: they go by Postgres's own clock.
+
+use std::sync::OnceLock;
+
+use chrono::{TimeDelta, Utc};
+
+use crate::Timestamp;
+
+static SHIFT: OnceLock<TimeDelta> = OnceLock::new();
+
+pub fn now() -> Timestamp {
+    Utc::now() + SHIFT.get().copied().unwrap_or_default()
+}
+
+/// Only the first call in a process counts.
+pub fn shift(by: TimeDelta) {
+    SHIFT.get_or_init(|| by);
+}

@@ -1,0 +1,83 @@
+//! Keys, roles and tenants.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::support::{Api, Stack};
+
+fn hello() -> Value {
+    json!({"messages": [{"role": "user", "content": "I keep bees."}]})
+}
+
+#[tokio::test]
+async fn a_role_allows_only_its_own_work() {
+    let admin = Api::new_tenant().await;
+    let app = admin.with_new_key(json!({"name": "app", "role": "app"})).await;
+    let viewer = admin.with_new_key(json!({"name": "viewer", "role": "viewer"})).await;
+
+    app.ingest("u", "", hello()).await;
+    app.send(Method::GET, "/v1/keys", Value::Null).await.refused(403, "`admin`");
+    assert!(!viewer.search("u", json!({"query": "bees"})).await.is_empty());
+    viewer.send(Method::POST, "/v1/users/u/transcripts", hello()).await.refused(403, "`app`");
+    viewer.send(Method::DELETE, "/v1/users/u", Value::Null).await.refused(403, "`app`");
+}
+
+#[tokio::test]
+async fn a_tenant_sees_nothing_of_another() {
+    let (ours, theirs) = (Api::new_tenant().await, Api::new_tenant().await);
+    let transcript = ours.ingest("u", "", hello()).await;
+    let job = ours.post("/v1/users/u/summaries", json!({"date": "2024-01-01"})).await;
+
+    assert!(theirs.list("u", "messages").await.is_empty());
+    assert!(theirs.search("u", json!({"query": "bees"})).await.is_empty());
+    for (kind, id) in [("transcripts", &transcript["id"]), ("jobs", &job["job"])] {
+        let id = id.as_str().unwrap();
+        theirs.send(Method::GET, &format!("/v1/{kind}/{id}"), Value::Null).await.refused(404, id);
+    }
+    let elsewhere = json!({"name": "spy", "role": "admin", "tenant": "default"});
+    theirs.send(Method::POST, "/v1/keys", elsewhere).await.refused(403, "default tenant");
+}
+
+#[tokio::test]
+async fn a_key_can_be_limited_to_one_user() {
+    let admin = Api::new_tenant().await;
+    let others = admin.ingest("tom", "", hello()).await;
+    let maya = admin.with_new_key(json!({"name": "phone", "role": "app", "user": "maya"})).await;
+
+    maya.ingest("maya", "", hello()).await;
+    maya.send(Method::GET, "/v1/users/tom/messages", Value::Null).await.refused(403, "another user");
+    let path = format!("/v1/transcripts/{}", others["id"].as_str().unwrap());
+    maya.send(Method::GET, &path, Value::Null).await.refused(404, "transcript");
+    assert_eq!(maya.get("/v1/users").await["items"].as_array().unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn a_key_is_stored_hashed_and_stops_working_when_revoked() {
+    let admin = Api::new_tenant().await;
+    let made = admin.post("/v1/keys", json!({"name": "app", "role": "app"})).await;
+    let (id, key) = (made["id"].as_str().unwrap(), made["key"].as_str().unwrap());
+    let rows = Stack::shared().await.sql(&format!("SELECT *, encode(hash, 'escape') AS raw FROM keys WHERE id = '{id}'")).await;
+    assert!(!rows[0].to_string().contains(key) && !admin.get("/v1/keys").await.to_string().contains(key));
+
+    let app = admin.with_key(key);
+    app.get("/v1/users").await;
+    admin.delete(&format!("/v1/keys/{id}")).await;
+    app.send(Method::GET, "/v1/users", Value::Null).await.refused(401, "revoked");
+}
+
+/// Every `$ref` anywhere in a JSON value.
+fn references(value: &Value) -> Vec<&str> {
+    match value {
+        Value::Array(items) => items.iter().flat_map(references).collect(),
+        Value::Object(fields) => fields.values().flat_map(references).chain(value["$ref"].as_str()).collect(),
+        _ => Vec::new(),
+    }
+}
+
+#[tokio::test]
+async fn the_openapi_document_needs_no_key_and_is_whole() {
+    let document = Stack::shared().await.admin().with_key("").get("/openapi.json").await;
+    assert!(document["paths"]["/v1/users/{user}/transcripts"]["post"]["responses"]["202"].is_object());
+    let dangling: Vec<_> = references(&document).into_iter().filter(|to| document.pointer(&to[1..]).is_none()).collect();
+    assert!(dangling.is_empty(), "{dangling:?}");
+}
