@@ -15,8 +15,8 @@ const MAX_YES_OR_NO_WORDS: usize = 4;
 
 /// How many sentences into a reply its answer may come, after the thanks.
 const ANSWER_REACH: usize = 3;
-/// A shorter question ("What about you?") leans on what came before it.
-const MIN_QUESTION_WORDS: usize = 5;
+/// With fewer telling words between them, a question and its answer are small talk.
+const MIN_EXCHANGE_SUBSTANCE: usize = 3;
 const MAX_EXCHANGE_WORDS: usize = 24;
 
 const PREPOSITIONS: [&str; 12] = ["in", "at", "on", "for", "since", "from", "to", "with", "near", "as", "by", "last"];
@@ -144,5 +144,5 @@ pub(super) fn informative(question: &Sentence, reply: &[Sentence]) -> Option<usi
     let is_own = !answer.is_question()
         && !answer.has(&["you", "your", "not", "sounds", "that"])
         && answer.text.ends_with(['.', '!']);
-    (is_open && is_brief && is_own && question.tokens.len() >= MIN_QUESTION_WORDS).then_some(at)
+    (is_open && is_brief && is_own && question.substance() + answer.substance() >= MIN_EXCHANGE_SUBSTANCE).then_some(at)
 }

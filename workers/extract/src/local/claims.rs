@@ -3,17 +3,19 @@
 use nightjar_core::{Claim, DateSpan, Kind, Layer, Source, Tense};
 
 use super::{
-    clause::{self, Clause, Mood},
+    clause::{self, Clause},
     instruction,
     lexicon::Class,
     mention,
+    mood::{self, Mood},
     predicate::Predicate,
     remark,
     scene::Scene,
     statement,
+    topic::Topic,
     tree::Tree,
     wording,
-    worth::{Topic, Worth},
+    worth::Worth,
 };
 
 const INSTRUCTION_IMPORTANCE: f32 = 0.85;
@@ -32,7 +34,7 @@ pub(super) fn of(tree: &Tree, scene: &Scene, sources: &[Source], corrects: bool)
         claimed.extend(claim.iter().flat_map(|_| &clause.words));
         claim.is_some()
     });
-    if is_human && !tree.roots().any(|root| root.children().any(clause::is_condition)) {
+    if is_human && !tree.roots().any(|root| root.children().any(mood::is_condition)) {
         claims.extend(
             remark::relations(tree, scene, &claimed)
                 .into_iter()
@@ -79,7 +81,13 @@ fn stated(clause: &Clause, scene: &Scene) -> Option<Claim> {
     if !scene.voice.is_assistant() {
         return Some(claim);
     }
-    let is_deed = worth.topic == Topic::Speaker
+    // "I've noted that you're vegan" only repeats what it was told.
+    let is_echo = predicate
+        .main
+        .children()
+        .any(|word| word.has_role(&["ccomp"]) || matches!(word.lemma.as_str(), "preference" | "memory" | "profile"));
+    let is_deed = !is_echo
+        && worth.topic == Topic::Speaker
         && predicate.tense == Tense::Past
         && predicate.main.is(Class::Deed)
         && !predicate.negated;

@@ -2,14 +2,7 @@
 
 use nightjar_core::{Change, Reading, Statement, Tense};
 
-use super::{
-    clause::{Clause, Mood},
-    lexicon::Class,
-    mention,
-    scene::Scene,
-    tree::Node,
-    wording,
-};
+use super::{clause::Clause, lexicon::Class, mention, mood::Mood, scene::Scene, tree::Node, wording};
 
 pub(super) struct Instruction {
     pub(super) content: String,

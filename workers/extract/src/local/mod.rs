@@ -1,9 +1,8 @@
 //! The local engine: rules over dependency trees, with no LLM.
 //!
-//! A window becomes a [`script`] of sentences, and the promising ones are parsed into a [`tree`] each. The [`scene`]
-//! says what a tree's pronouns stand for. Each [`clause`] that it asserts is weighed for its [`worth`], and one that
-//! is kept gets its [`wording`] and its [`statement`]s. Grammar decides all of this, and the [`lexicon`] only says what
-//! words mean.
+//! A window becomes a `script` of sentences, and the promising ones are parsed into a `tree` each. The `scene` says
+//! what a tree's pronouns stand for. Each `clause` that it asserts is weighed for its `worth`, and one that is kept
+//! gets its `wording` and its `statement`s. Grammar decides all of this, and the `lexicon` only says what words mean.
 
 mod answer;
 mod claims;
@@ -12,6 +11,7 @@ mod complement;
 mod instruction;
 mod lexicon;
 mod mention;
+mod mood;
 mod note;
 mod predicate;
 mod prose;
@@ -20,10 +20,14 @@ mod scene;
 mod script;
 mod sentence;
 mod statement;
+#[cfg(test)]
+mod tests;
+mod topic;
 mod tree;
 mod voice;
 mod wording;
 mod worth;
+mod writer;
 
 use chrono::NaiveDate;
 use itertools::Itertools;
@@ -79,7 +83,7 @@ impl Reader {
         zone: Zone,
     ) -> Result<Claim, ModelError> {
         let voice = Voice { speaker: Party::owner(owner), listener: Party::assistant(), today: zone.day_of(said_at) };
-        let sentences = if detect::language(text).is_english() { prose::of(text).sentences } else { Vec::new() };
+        let sentences = if detect::language(text).is_english() { note::sentences(text) } else { Vec::new() };
         let trees = self.parse(&sentences.iter().map(|sentence| (sentence, voice.today)).collect::<Vec<_>>())?;
         Ok(note::claim(text, &trees, &voice))
     }

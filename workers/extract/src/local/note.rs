@@ -2,11 +2,16 @@
 
 use nightjar_core::{Claim, Kind, Layer, Mention, MessageId, Reading, Source};
 
+use nightjar_language::words;
+
 use super::{
-    claims,
-    clause::{self, Mood},
+    claims, clause,
+    lexicon::{Class, Classes},
+    mood::Mood,
     predicate::Predicate,
+    prose,
     scene::Discourse,
+    sentence::Sentence,
     tree::Tree,
     voice::Voice,
     worth::Worth,
@@ -14,6 +19,18 @@ use super::{
 
 /// Someone took the trouble to write it down.
 const MIN_IMPORTANCE: f32 = 0.6;
+const VERBS: [Class; 5] = [Class::Light, Class::Lasting, Class::Liking, Class::Stative, Class::Pastime];
+
+/// The note's sentences, with the subject that notes often leave out: "Lives in Lisbon".
+pub(super) fn sentences(text: &str) -> Vec<Sentence> {
+    let with_subject = |sentence: Sentence| match sentence.tokens.first() {
+        Some(first) if first.lower.ends_with('s') && Classes::of(&words::base_of(&first.lower)).any(&VERBS) => {
+            Sentence::new(&format!("The user {}{}", first.lower, &sentence.text[first.range.end..]))
+        }
+        _ => sentence,
+    };
+    prose::of(text).sentences.into_iter().map(with_subject).collect()
+}
 
 /// The note as one claim, classed by its first statement. Its content is the text as written.
 pub(super) fn claim(text: &str, trees: &[Tree], voice: &Voice) -> Claim {

@@ -3,9 +3,10 @@
 use nightjar_core::{Claim, Kind, Layer, Mention, Reading, Source, Statement, Tense};
 
 use super::{
-    clause::{Clause, Mood},
+    clause::Clause,
     lexicon::Class,
     mention,
+    mood::Mood,
     scene::{Scene, is_anaphor},
     script::Line,
     statement::plain,
@@ -88,6 +89,7 @@ pub(super) fn opinion(clause: &Clause, scene: &Scene) -> Option<Claim> {
             || (is_anaphor(word) && scene.referent(word).is_none())
     });
     let judges = verdict.child("cop").is_some()
+        && verdict.child("aux").is_none_or(|modal| modal.tag != "MD")
         && verdict.link().is_none()
         && verdict.conjuncts().flat_map(|word| word.all("amod").chain([word])).any(|word| word.is(Class::Opinion));
     let is_activity = subject.tag == "VBG"

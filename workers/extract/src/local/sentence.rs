@@ -85,27 +85,34 @@ impl Sentence {
         tokens.dedup_by(|next, token| next.lower == "," && token.lower == ",");
     }
 
-    /// Whether any word in it could tell something. This needs no parse, so small talk costs next to nothing.
-    pub(super) fn has_substance(&self) -> bool {
-        const EMPTY: [Class; 9] = [
-            Class::Function,
-            Class::Light,
-            Class::Vague,
-            Class::Opinion,
-            Class::Feeling,
-            Class::Filler,
-            Class::Greeting,
-            Class::Social,
-            Class::Hedge,
-        ];
+    /// How many of its words could tell something. This needs no parse, so small talk costs next to nothing.
+    pub(super) fn substance(&self) -> usize {
         let is_empty = |word: &str| Classes::of(word).any(&EMPTY);
-        Class::Activity.occurs_in(&self.tokens)
-            || self.tokens.iter().map(|token| token.lower.as_str()).any(|word| {
-                word.contains(char::is_alphanumeric)
-                    && !(is_empty(word) || is_empty(&words::base_of(word)) || is_empty(&words::singular_of(word)))
-            })
+        let tells = |word: &&str| {
+            word.contains(char::is_alphanumeric)
+                && !(is_empty(word) || is_empty(&words::base_of(word)) || is_empty(&words::singular_of(word)))
+        };
+        self.tokens.iter().map(|token| token.lower.as_str()).filter(tells).count()
+    }
+
+    pub(super) fn has_substance(&self) -> bool {
+        // "Working out" is made of empty words.
+        self.substance() > 0 || Class::Activity.occurs_in(&self.tokens)
     }
 }
+
+/// Words that tell nothing by themselves.
+const EMPTY: [Class; 9] = [
+    Class::Function,
+    Class::Light,
+    Class::Vague,
+    Class::Opinion,
+    Class::Feeling,
+    Class::Filler,
+    Class::Greeting,
+    Class::Social,
+    Class::Hedge,
+];
 
 pub(super) const QUESTION_WORDS: [&str; 7] = ["what", "where", "when", "who", "why", "how", "which"];
 

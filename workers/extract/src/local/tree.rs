@@ -102,12 +102,12 @@ impl Tree {
             let node = self.node(at);
             let perfect = node.label == "aux"
                 && node.head().is_some_and(|head| {
-                    head.tag == "VBN" || head.lemma == "get" || head.children().any(|c| c.lower == "been")
+                    head.tag == "VBN" || head.lower == "got" || head.children().any(|c| c.lower == "been")
                 });
             let (text, lemma) = match node.lower.as_str() {
                 "'d" if perfect && node.next().is_none_or(|next| next.lower != "have") => ("had", "have"),
                 "'d" => ("would", "would"),
-                "is" if perfect => ("has", "have"),
+                "is" if perfect && !self.text[node.range.clone()].eq_ignore_ascii_case("is") => ("has", "have"),
                 _ => continue,
             };
             let word = &mut self.words[at];
@@ -136,7 +136,9 @@ impl Tree {
             let past = finite.is_some_and(|verb| {
                 verb.tag == "VBD" || verb.tag == "VBN" || (verb.lemma == "have" && verb.label == "aux")
             });
-            if since || past {
+            // What was booked "for Friday" is still to come.
+            let is_due = first.previous().is_some_and(|word| word.lower == "for");
+            if since || (past && !is_due) {
                 behind.iter().find(|other| other.range.start == found.range.start).cloned()
             } else {
                 Some(found)

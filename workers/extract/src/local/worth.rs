@@ -2,14 +2,14 @@
 //!
 //! A clause earns points for what is specific in it, and loses them for what a later reader could not follow.
 
-use nightjar_core::{DateSpan, EntityKind, Kind, Tense};
+use nightjar_core::{DateSpan, Kind, Tense};
 
 use super::{
     clause::Clause,
     lexicon::Class,
-    mention,
     predicate::Predicate,
     scene::{Scene, is_anaphor},
+    topic::{Topic, is_verdict},
     tree::Node,
     wording::{points_at_picture, shown},
 };
@@ -53,20 +53,6 @@ const SURCHARGE_FOR_BANTER: f32 = 0.7;
 const SURCHARGE_FOR_RUN_ON: f32 = 1.5;
 const RUN_ON_WORDS: usize = 24;
 
-/// Whom a clause is about.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Topic {
-    Speaker,
-    /// Something or someone of the speaker's.
-    Theirs,
-    /// Someone else, by name.
-    Person,
-    /// Anything else that bears on the speaker: "painting calms me".
-    Bearing,
-    /// Something that happened, or is so, with no word of the speaker.
-    World,
-}
-
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Worth {
     pub(super) topic: Topic,
@@ -77,9 +63,9 @@ pub(super) struct Worth {
 }
 
 impl Worth {
-    /// `None` for a clause that is about nobody who can be named, or only keeps the conversation going.
+    /// `None` for a clause with no [`Topic`].
     pub(super) fn of(clause: &Clause, predicate: &Predicate, scene: &Scene) -> Option<Self> {
-        let topic = topic(clause, predicate, scene).filter(|&topic| !is_small_talk(clause, predicate, topic, scene))?;
+        let topic = Topic::of(clause, predicate, scene)?;
         let (core, rest): (Vec<Node>, Vec<Node>) =
             clause.words.iter().partition(|&&word| is_in_core(word, clause, predicate));
         let points = |words: &[Node]| words.iter().map(|&word| specificity(word, predicate, scene)).sum::<f32>();
@@ -130,123 +116,6 @@ impl Worth {
         let signs: f32 = signs.iter().filter(|(present, _)| *present).map(|(_, weight)| weight).sum();
         (base + signs + 0.03 * self.points.min(5.0)).clamp(0.05, 1.0)
     }
-}
-
-fn topic(clause: &Clause, predicate: &Predicate, scene: &Scene) -> Option<Topic> {
-    if shown(clause).is_some() {
-        return Some(Topic::Theirs)
-            .filter(|_| !scene.voice.addresses_assistant() || clause.head.is_any(&[Class::Kin, Class::Animal]));
-    }
-    let Some(subject) = clause.subject else { return omits_speaker(clause).then_some(Topic::Speaker) };
-    let first =
-        std::iter::successors(Some(clause.head), |verb| verb.head().filter(|_| verb.subject().is_none())).last();
-    if first.is_some_and(|verb| verb.auxiliaries().next().unwrap_or(verb).tag == "VBG") {
-        return None;
-    }
-    if subject.conjuncts().any(|one| one.is_first_person() && one.says(&["i", "we", "me"])) {
-        return Some(Topic::Speaker);
-    }
-    let bears = clause.words.iter().any(|word| {
-        word.is_first_person() && (predicate.tense == Tense::Past || word.says(&["i", "me", "my", "mine", "myself"]))
-    });
-    if subject.subtree().iter().any(|word| word.is_second_person())
-        || scene.referent(subject).is_some_and(|referent| referent.wording.is_empty())
-    {
-        return None;
-    }
-    let named = mention::of(subject, scene)
-        .or_else(|| (points_at_picture(subject) && scene.caption.is_some()).then(Default::default))?;
-    let holders = std::iter::successors(Some(&named), |mention| Some(&mention.possession.as_ref()?.holder));
-    let is_animate = |kind| matches!(kind, EntityKind::Person | EntityKind::Animal);
-    let is_pronoun =
-        mention::possessor(subject).into_iter().chain([subject]).any(|word| scene.referent(word).is_some());
-    let is_called_theirs = predicate.is_copular()
-        && predicate.main.link().is_none()
-        && mention::whole_of(predicate.main)
-            .into_iter()
-            .chain([predicate.main])
-            .filter_map(mention::possessor)
-            .any(Node::is_first_person);
-    // Between people, "our bodies" are everybody's.
-    let is_everyones = mention::possessor(subject).is_some_and(|holder| holder.lower == "our")
-        && named.kind == EntityKind::Thing
-        && predicate.tense == Tense::Present
-        && !scene.voice.addresses_assistant();
-    let only_seems = matches!(clause.head.lemma.as_str(), "sound" | "seem" | "look") && clause.head.tag != "VBG";
-    if is_everyones || only_seems || (subject.lower == "it" && is_verdict(clause.head)) {
-        None
-    } else if is_called_theirs {
-        Some(Topic::Theirs)
-    } else if holders.clone().any(|holder| *holder == scene.voice.speaker.mention) {
-        Some(if is_pronoun && !is_animate(named.kind) { Topic::Bearing } else { Topic::Theirs })
-    } else if holders.clone().any(|holder| is_animate(holder.kind) && (holder.proper || is_pronoun))
-        && !scene.voice.listener.answers_to(&subject.lower)
-    {
-        // "Bob gets home and counts the eggs" is a story or a puzzle.
-        let tells_story = predicate.tense == Tense::Present
-            && clause.head.tag == "VBZ"
-            && !is_pronoun
-            && !predicate.main.is_any(&[Class::Lasting, Class::Liking, Class::Stative, Class::Pastime])
-            && predicate.chain.len() == 1;
-        (!tells_story).then_some(Topic::Person)
-    } else if bears {
-        let judges_advice = scene.voice.addresses_assistant()
-            && predicate.is_copular()
-            && predicate.main.is_any(&[Class::Vague, Class::Opinion]);
-        (!judges_advice).then_some(Topic::Bearing)
-    } else {
-        let is_dated = clause.words.iter().any(|word| word.date().is_some());
-        let is_particular = is_pronoun || subject.child("det").is_some_and(|article| article.lower == "the");
-        (is_dated || (predicate.tense == Tense::Past && is_particular && !scene.voice.addresses_assistant()))
-            .then_some(Topic::World)
-    }
-}
-
-/// Whether a clause with no subject is the speaker's, as in "went hiking" but not "sounds fun".
-fn omits_speaker(clause: &Clause) -> bool {
-    let head = clause.head;
-    let opener =
-        clause.words.iter().find(|word| !word.is_mark() && !word.has_role(&["advmod"]) && word.date().is_none());
-    let opens_on_verb = opener.is_some_and(|&word| word == head && head.is_verb() || word.has_role(&["aux", "cop"]));
-    let first = head.auxiliaries().next().unwrap_or(head);
-    let is_of_it = first.tag == "VBZ"
-        || matches!(head.lemma.as_str(), "sound" | "look" | "seem" | "feel" | "make")
-            && head.child("obj").is_none_or(Node::is_first_person);
-    opens_on_verb
-        && !is_of_it
-        && head.lower != "speaking"
-        && (head.is_verb() || !head.is(Class::Vague))
-        && head.child("expl").is_none()
-        && head.child("ccomp").is_none()
-        && (head.head().is_none() || head.has_role(&["parataxis"]))
-}
-
-fn is_small_talk(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &Scene) -> bool {
-    let (head, main) = (clause.head, predicate.main);
-    if topic != Topic::Speaker {
-        return false;
-    }
-    let is_courtesy = main.is(Class::Social)
-        && !(main.says(&["saw", "seen", "told", "asked", "seeing", "see", "know", "known", "heard"])
-            && main.child("obj").is_some_and(Node::is_noun));
-    let is_doubt = head.is(Class::Doubting) && head.child("ccomp").is_some();
-    // "We can do this" and "we all need rest" speak for everyone.
-    let is_exhortation = clause.subject.is_some_and(|subject| subject.lower == "we")
-        && predicate.tense != Tense::Past
-        && (head.auxiliaries().any(|modal| modal.lower == "can")
-            || head.says(&["need"])
-            || clause.words.iter().any(|word| word.lower == "all"));
-    let asks = main.children().any(|idea| idea.lower == "idea" && predicate.negated)
-        || main.child("ccomp").is_some()
-            && matches!(main.lemma.as_str(), "know" | "see" | "hear" | "wonder" | "understand");
-    let seeks_help = scene.voice.addresses_assistant()
-        && (matches!(main.lemma.as_str(), "look" | "need" | "want")
-            || main.auxiliaries().any(|modal| modal.lower == "would"))
-        && main.children().any(|noun| noun.has_role(&["obj", "obl"]) && noun.is(Class::Vague));
-    let is_about_this_chat = matches!(main.lemma.as_str(), "talk" | "speak" | "chat" | "remember" | "give")
-        && (main.child("obj").is_none() || main.child("iobj").is_some_and(Node::is_second_person))
-        && main.child("obl").is_none();
-    is_courtesy || is_about_this_chat || is_doubt || is_exhortation || asks || seeks_help
 }
 
 fn specificity(word: Node, predicate: &Predicate, scene: &Scene) -> f32 {
@@ -320,8 +189,8 @@ fn of_verb(verb: Node) -> f32 {
 fn obscurity(word: Node, clause: &Clause, scene: &Scene) -> f32 {
     let is_core = word.head().is_some_and(|head| head == clause.head || head.has_role(&["xcomp"]));
     let weight = if is_core { 1.0 } else { AT_THE_EDGE };
-    let is_bare_pointer =
-        word.says(&["that", "this", "those", "these"]) && word.tag == "DT" && !word.has_role(&["det"]);
+    let points = word.says(&["that", "this", "those", "these"]) && word.tag == "DT" && word.date().is_none();
+    let (is_pointer, is_bare_pointer) = (points && word.has_role(&["det"]), points && !word.has_role(&["det"]));
     if word.is_second_person() && !scene.voice.is_assistant() {
         ADDRESSED
             * if word
@@ -350,6 +219,11 @@ fn obscurity(word: Node, clause: &Clause, scene: &Scene) -> f32 {
         && scene.caption.is_none()
     {
         UNEXPLAINED / 2.0
+    } else if is_pointer
+        && word.head().is_some_and(|noun| !noun.is(Class::Measure) && !noun.is_name() && noun.child("acl").is_none())
+        && scene.caption.is_none()
+    {
+        GUESSED
     } else if is_bare_pointer && !(points_at_picture(word) && (scene.caption.is_some() || shown(clause).is_some())) {
         UNEXPLAINED * weight
     } else {
@@ -366,7 +240,11 @@ fn bar(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &Scene) -> f
     let is_today = |word: &Node| {
         word.lower == "now" || word.date().is_some_and(|date| date.span == DateSpan::day(scene.voice.today))
     };
-    let is_imminent = predicate.tense == Tense::Future && clause.words.iter().any(is_today);
+    let is_passing_state = predicate.tense == Tense::Present
+        && !scene.voice.addresses_assistant()
+        && !predicate.main.is_any(&[Class::Lasting, Class::Liking, Class::Trait, Class::Person]);
+    let is_imminent = (predicate.tense == Tense::Future || is_passing_state) && clause.words.iter().any(is_today);
+    let is_mood = is_verdict(predicate.main) && predicate.tense == Tense::Present;
     let is_non_event = predicate.negated
         && (predicate.tense != Tense::Present || predicate.is_progressive())
         && predicate.change.is_none()
@@ -381,9 +259,6 @@ fn bar(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &Scene) -> f
         && (!predicate.is_progressive() || has(&["been"]))
         && !is_whereabouts
         && head.lemma != "need";
-    let is_everyone = clause.subject.is_some_and(|subject| subject.lower == "we")
-        && predicate.tense == Tense::Present
-        && !predicate.main.is_any(&[Class::Lasting, Class::Liking, Class::Stative]);
     let is_aspiration =
         predicate.tense == Tense::Future && matches!(head.lemma.as_str(), "want" | "love" | "hope" | "dream");
     let plain = match topic {
@@ -394,11 +269,11 @@ fn bar(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &Scene) -> f
             BAR_FOR_PASSING
         }
         Topic::World => BAR_FOR_WORLD,
-        _ if is_duty || is_imminent || is_next_step || is_non_event => BAR_FOR_CHORES,
+        _ if is_duty || is_mood || is_imminent || is_next_step || is_non_event => BAR_FOR_CHORES,
         Topic::Bearing => BAR_FOR_BEARING,
         // People tell an assistant what they want it to know, where between friends much is banter.
         _ if scene.voice.addresses_assistant() => BAR_FOR_LASTING,
-        _ if is_everyone && !predicate.is_progressive() => BAR_FOR_CHORES,
+
         _ if clause.fronted_object.is_some() => BAR_FOR_BEARING,
         _ if is_lasting || is_aspiration || predicate.main.all("obj").any(|noun| noun.is(Class::Activity)) => {
             BAR_FOR_LASTING
@@ -416,15 +291,6 @@ fn bar(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &Scene) -> f
             0.0
         }
         + if is_run_on { SURCHARGE_FOR_RUN_ON } else { 0.0 }
-}
-
-/// Whether a predicate only says how something felt, unlike "good at chess" or "34 years old".
-fn is_verdict(main: Node) -> bool {
-    let tells_more = |word: Node| {
-        word.child("nummod").is_some() || word.link().is_some_and(|link| link.lower == "at" || main.lower == "more")
-    };
-    let judges = main.is_adjective() && main.is_any(&[Class::Feeling, Class::Opinion]) && !main.is(Class::Liking);
-    main.lemma == "feel" || (judges && !main.children().any(tells_more))
 }
 
 /// Whether a word is in the clause itself, and not in a full clause below it.
