@@ -21,7 +21,7 @@ pub(crate) struct Caller {
     pub key: Key,
     pub tenant: TenantScope,
     pub trace: TraceId,
-    app: App,
+    pub app: App,
 }
 
 impl Caller {

@@ -7,8 +7,7 @@ use std::{
 };
 
 use axum::http::StatusCode;
-use nightjar_core::{KeyId, UserId};
-use nightjar_queue::Ledger;
+use nightjar_core::KeyId;
 
 use crate::{
     access::Caller,
@@ -47,31 +46,34 @@ impl Admission {
         Self { settings, rested_at: Mutex::default() }
     }
 
-    /// Counts a post against its key.
-    pub(crate) fn check_rate(&self, caller: &Caller) -> Result<()> {
+    fn check_rate(&self, key: KeyId) -> Result<()> {
         let (limit, now) = (self.settings.max_posts_per_minute, Instant::now());
         let mut keys = self.rested_at.lock().unwrap_or_else(PoisonError::into_inner);
-        spend(keys.entry(caller.key.id).or_insert(now), now, limit)
+        spend(keys.entry(key).or_insert(now), now, limit)
             .map_err(|wait| too_many(format!("this key has posted more than {limit} transcripts in a minute"), wait))
-    }
-
-    /// Looks at the backlog before the post, so that no transcript is too large ever to get in.
-    pub(crate) async fn check_backlog(&self, ledger: &Ledger, caller: &Caller, waiting: Backlog) -> Result<()> {
-        let (count, limit, whose) = match waiting {
-            Backlog::Live(user) => (ledger.live_backlog(user).await?, self.settings.max_backlog, "this user's"),
-            Backlog::Bulk => (ledger.bulk_backlog(caller.tenant.id()).await?, self.settings.max_bulk_backlog, "the imported"),
-        };
-        if count >= limit {
-            let cause = format!("{count} of {whose} messages are waiting for the workers, and the limit is {limit}");
-            return Err(too_many(cause, BACKLOG_PAUSE));
-        }
-        Ok(())
     }
 }
 
+/// Counts a post against its key. Its own size does not count toward the backlog, or a large one could never get in.
+pub(crate) async fn admit(caller: &Caller, backlog: Backlog<'_>) -> Result<()> {
+    let (admission, ledger, tenant) = (&caller.app.admission, &caller.app.ledger, caller.tenant.id());
+    admission.check_rate(caller.key.id)?;
+    let (count, limit, whose) = match backlog {
+        Backlog::Live { user } => {
+            (ledger.live_backlog(tenant, user).await?, admission.settings.max_backlog, "this user's")
+        }
+        Backlog::Bulk => (ledger.bulk_backlog(tenant).await?, admission.settings.max_bulk_backlog, "the imported"),
+    };
+    if count >= limit {
+        let cause = format!("{count} of {whose} messages are waiting for the workers, and the limit is {limit}");
+        return Err(too_many(cause, BACKLOG_PAUSE));
+    }
+    Ok(())
+}
+
 /// The backlog that a post joins. Imports have their own, so that they never shut out live chat.
-pub(crate) enum Backlog {
-    Live(UserId),
+pub(crate) enum Backlog<'a> {
+    Live { user: &'a str },
     Bulk,
 }
 
@@ -99,8 +101,12 @@ mod tests {
     fn an_allowance_can_be_spent_at_once_and_comes_back_evenly() {
         let start = Instant::now();
         let mut rested_at = start;
-        let mut post_at = |second| spend(&mut rested_at, start + Duration::from_secs(second), 3).map_err(|wait| wait.as_secs());
-        assert_eq!([0, 0, 0, 0, 5, 20, 20].map(&mut post_at), [Ok(()), Ok(()), Ok(()), Err(20), Err(15), Ok(()), Err(20)]);
+        let mut post_at =
+            |second| spend(&mut rested_at, start + Duration::from_secs(second), 3).map_err(|wait| wait.as_secs());
+        assert_eq!(
+            [0, 0, 0, 0, 5, 20, 20].map(&mut post_at),
+            [Ok(()), Ok(()), Ok(()), Err(20), Err(15), Ok(()), Err(20)]
+        );
         assert_eq!([600, 600, 600, 600].map(&mut post_at), [Ok(()), Ok(()), Ok(()), Err(20)]);
     }
 }

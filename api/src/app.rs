@@ -6,11 +6,14 @@ use nightjar_queue::{Ledger, Shutdown};
 use nightjar_recall::Recall;
 use nightjar_transcript::Limits;
 
+use crate::Admission;
+
 pub type App = Arc<Services>;
 
 pub struct Services {
     pub ledger: Ledger,
     pub recall: Arc<Recall>,
     pub limits: Limits,
+    pub admission: Admission,
     pub shutdown: Shutdown,
 }

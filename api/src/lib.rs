@@ -4,6 +4,7 @@
 //! the handlers in [`routes`].
 
 mod access;
+mod admission;
 mod app;
 mod extract;
 mod ingest;
@@ -15,6 +16,7 @@ mod waiting;
 
 use std::{io, time::Duration};
 
+pub use admission::{Admission, AdmissionSettings};
 pub use app::{App, Services};
 use axum::serve::ListenerExt;
 use tokio::{net::TcpListener, time::sleep};

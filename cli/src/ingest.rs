@@ -1,60 +1,211 @@
-//! `nightjar ingest`.
+//! `nightjar ingest`. Files are read here, as a stream, and posted in pieces as plain transcripts.
 
-use std::{fs, path::PathBuf};
+mod input;
+mod preview;
+mod upload;
 
-use anyhow::{Context, Result, bail};
-use indicatif::ProgressBar;
-use reqwest::Method;
-use serde::Deserialize;
+use std::{ops::ControlFlow, path::PathBuf};
+
+use anyhow::{Result, ensure};
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+use input::Input;
+use itertools::Itertools;
+use nightjar_core::{Timestamp, Zone};
+use nightjar_transcript::{Columns, DateOrder, Format, Limits, Options, Report};
+use preview::Preview;
+use serde::Serialize;
+use tokio::{sync::mpsc, task::spawn_blocking};
+use upload::{Refused, Uploader};
 
 use crate::{
     client::{Connection, UserChoice},
     process::print,
 };
 
-const SAMPLE: &[u8] = include_bytes!("../../samples/maya.json");
-
 #[derive(clap::Args)]
 pub(crate) struct Ingest {
-    /// A transcript
-    #[arg(required_unless_present = "sample")]
-    file: Option<PathBuf>,
+    /// Files and folders of chats, in any format. `-` is standard input, which is also the default
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
     /// Post the sample chat that comes with Nightjar
-    #[arg(long, conflicts_with = "file")]
+    #[arg(long, conflicts_with = "paths")]
     sample: bool,
     #[command(flatten)]
     whose: UserChoice,
+    /// Take each row's user from the file's user column
+    #[arg(long)]
+    by_user: bool,
+    /// Show the format, speakers, dates and counts of each file, and store nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// Return once the messages are stored, before they can all be searched
+    #[arg(long)]
+    no_wait: bool,
+    /// Stop working on the user's imports. Ingesting the files again resumes them
+    #[arg(long, conflicts_with_all = ["paths", "sample", "dry_run", "by_user"])]
+    cancel: bool,
+    /// Name of the conversation
+    #[arg(long, value_name = "NAME", help_heading = "Reading")]
+    conversation: Option<String>,
+    /// Format, if it is not to be detected, such as whatsapp, csv or text
+    #[arg(long, help_heading = "Reading", value_parser = one_of::<Format>)]
+    format: Option<Format>,
+    /// Order of dates such as 03/04/2024: dmy, mdy or ymd
+    #[arg(long, value_name = "ORDER", help_heading = "Reading", value_parser = one_of::<DateOrder>)]
+    date_order: Option<DateOrder>,
+    #[command(flatten, next_help_heading = "Reading")]
+    shared: SharedOptions,
+    #[command(flatten, next_help_heading = "Tables")]
+    columns: Columns,
+    #[command(flatten)]
+    limits: Limits,
     #[command(flatten)]
     connection: Connection,
 }
 
-#[derive(Deserialize)]
-struct Transcript {
-    id: String,
-    status: String,
-    total: u64,
-    processed: u64,
+// The options that the server needs too.
+#[derive(Clone, clap::Args, Serialize)]
+struct SharedOptions {
+    /// Name under which the user speaks, in a chat of several people
+    #[arg(long, value_name = "NAME")]
+    speaker: Option<String>,
+    /// Zone of times that have no offset [default: the user's, else UTC]
+    #[arg(long, value_name = "ZONE")]
+    timezone: Option<Zone>,
+    /// Time of messages that have none, and the start of a recording, such as 2024-05-08T09:00:00Z [default: now]
+    #[arg(long, value_name = "TIME")]
+    started_at: Option<Timestamp>,
+    /// Agent that the user spoke with
+    #[arg(long, value_name = "NAME")]
+    agent: Option<String>,
+}
+
+/// Goes through serde, whose error lists the choices.
+fn one_of<T: serde::de::DeserializeOwned>(word: &str) -> serde_json::Result<T> {
+    serde_json::from_value(word.into())
 }
 
 impl Ingest {
     pub(crate) async fn run(self) -> Result<()> {
-        let bytes = match &self.file {
-            Some(file) => fs::read(file).with_context(|| format!("cannot read {}", file.display()))?,
-            None => SAMPLE.to_vec(),
-        };
-        let client = self.connection.open()?;
-        let post = client.request(Method::POST, &["users", &self.whose.user, "transcripts"]).body(bytes);
-        let mut transcript: Transcript = client.send(post).await?;
-        let bar = ProgressBar::new(transcript.total);
-        while transcript.status != "done" {
-            if transcript.status == "failed" {
-                bail!("transcript {} failed", transcript.id);
-            }
-            bar.set_position(transcript.processed);
-            let status = client.request(Method::GET, &["transcripts", &transcript.id]).query(&[("wait", "0.2")]);
-            transcript = client.send(status).await?;
+        if self.cancel {
+            let jobs = self.uploader()?.cancel().await?;
+            return print(format_args!("Cancelled {}. Ingest the files again to resume.", count(jobs, "job")));
         }
-        bar.finish_and_clear();
-        print(format_args!("{} messages can be searched.", transcript.total))
+        let inputs = if self.sample { vec![Input::Sample] } else { input::find(&self.paths)? };
+        let total = inputs.len();
+        let failed = if self.dry_run { self.preview(inputs)? } else { self.upload(inputs).await? };
+        ensure!(failed == 0, "{} of {} could not be read in full", failed, count(total, "file"));
+        Ok(())
     }
+
+    fn uploader(&self) -> Result<Uploader> {
+        let user = (!self.by_user).then(|| self.whose.user.clone());
+        Ok(Uploader::new(self.connection.open()?, user, self.shared.clone(), self.limits))
+    }
+
+    fn options(&self, zone: Option<Zone>) -> Options {
+        Options {
+            conversation: self.conversation.clone(),
+            format: self.format,
+            zone: zone.unwrap_or_default(),
+            started_at: self.shared.started_at,
+            date_order: self.date_order,
+            speaker: self.shared.speaker.clone(),
+            by_user: self.by_user,
+            columns: self.columns.clone(),
+            limits: self.limits,
+        }
+    }
+
+    /// Gives the number of inputs that failed. It needs no server.
+    fn preview(&self, inputs: Vec<Input>) -> Result<usize> {
+        let (options, mut failed) = (self.options(self.shared.timezone), 0);
+        for input in inputs {
+            let (mut preview, bar) = (Preview::default(), reading_bar(&input));
+            let outcome = input.read(&options, &bar, |conversation| {
+                preview.add(&conversation);
+                ControlFlow::Continue(())
+            });
+            bar.finish_and_clear();
+            match outcome {
+                Ok(report) => {
+                    let counts = format!(
+                        "{} in {}",
+                        count(report.messages, "message"),
+                        count(report.conversations, "conversation")
+                    );
+                    print(format_args!(
+                        "{input}: {}, {counts}{}{}",
+                        report.format,
+                        preview.lines(options.zone),
+                        remarks(&report)
+                    ))?;
+                }
+                Err(error) => failed += report_failure(&input.to_string(), &error),
+            }
+        }
+        Ok(failed)
+    }
+
+    /// Gives the number of inputs that failed.
+    async fn upload(&self, inputs: Vec<Input>) -> Result<usize> {
+        let (mut uploader, mut failed) = (self.uploader()?, 0);
+        let options = self.options(uploader.zone().await?);
+        for input in inputs {
+            let (name, bar) = (input.to_string(), reading_bar(&input));
+            // The reader waits for the uploader, so neither holds more than a few posts.
+            let (sender, conversations) = mpsc::channel(1);
+            let (options, progress) = (options.clone(), bar.clone());
+            let reading = spawn_blocking(move || {
+                input.read(&options, &progress, |conversation| {
+                    sender.blocking_send(conversation).map_or(ControlFlow::Break(()), ControlFlow::Continue)
+                })
+            });
+            let (sent, report) = (uploader.send_all(conversations, &bar).await, reading.await?);
+            bar.finish_and_clear();
+            match (sent, report) {
+                (Err(error), _) if !error.is::<Refused>() => return Err(error),
+                (Err(error), _) | (_, Err(error)) => failed += report_failure(&name, &error),
+                (Ok(sent), Ok(report)) => print(format_args!(
+                    "{name}: {}, {}, {} already stored{}",
+                    report.format,
+                    count(sent.accepted, "new message"),
+                    HumanCount(sent.duplicate as u64),
+                    remarks(&report)
+                ))?,
+            }
+        }
+        if !self.no_wait && uploader.has_posted() {
+            uploader.wait(&bar("Remembering {wide_bar} {percent}%, {eta} left")).await?;
+            print("Done: the messages can be searched.")?;
+        }
+        Ok(failed)
+    }
+}
+
+fn bar(template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+fn reading_bar(input: &Input) -> ProgressBar {
+    bar("{prefix} {wide_bar} {bytes}/{total_bytes} {msg}").with_prefix(input.to_string())
+}
+
+/// Gives 1, to add to the count of failures.
+fn report_failure(name: &str, error: &anyhow::Error) -> usize {
+    eprintln!("{name}: {error:#}");
+    1
+}
+
+/// What was skipped and guessed, as lines that follow a file's own.
+fn remarks(report: &Report) -> String {
+    let skipped =
+        report.skipped.iter().map(|(reason, count)| format!("{} {reason}", HumanCount(*count as u64))).join(", ");
+    let skipped = (!skipped.is_empty()).then(|| format!("\n  skipped: {skipped}"));
+    skipped.into_iter().chain(report.warnings.iter().map(|warning| format!("\n  warning: {warning}"))).collect()
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", HumanCount(number as u64), if number == 1 { "" } else { "s" })
 }

@@ -31,7 +31,7 @@ enum Command {
     /// Run the whole system in the foreground: Postgres, Redis, the API and the five workers
     Up(Box<Settings>),
     /// Post chats to Nightjar, and wait until they can be searched
-    Ingest(ingest::Ingest),
+    Ingest(Box<ingest::Ingest>),
     /// Search a user's memory
     Search(search::Search),
     /// Score search on chats with labelled questions, beside keyword-only and vector-only baselines

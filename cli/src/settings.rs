@@ -9,6 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgMatches, Args, Command};
+use nightjar_api::AdmissionSettings;
 use nightjar_index::IndexSettings;
 use nightjar_models::ModelSettings;
 use nightjar_queue::QueueSettings;
@@ -39,6 +40,10 @@ pub(crate) struct Settings {
     /// Admin key of the default tenant. Without it, the first start makes one and prints it
     #[arg(long, env = "NIGHTJAR_ADMIN_KEY", hide_env_values = true, value_name = "KEY")]
     admin_key: Option<String>,
+    /// Hours by which to shift the memories' clock, to try out what time does to a copy of your data
+    #[arg(long, env = "NIGHTJAR_CLOCK_SHIFT_HOURS", default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(i32).range(-1_000_000..=1_000_000))]
+    pub clock_shift_hours: i32,
     #[command(flatten)]
     pub logs: LogSettings,
     #[command(flatten)]
@@ -51,6 +56,8 @@ pub(crate) struct Settings {
     pub models: ModelSettings,
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,
+    #[command(flatten)]
+    pub admission: AdmissionSettings,
     #[command(flatten, next_help_heading = "Search")]
     pub recall: RecallSettings,
     #[command(flatten)]

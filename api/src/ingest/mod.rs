@@ -6,8 +6,7 @@ pub(crate) mod progress;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chrono::Utc;
-use nightjar_core::{Timestamp, TranscriptId, Zone};
+use nightjar_core::{Timestamp, TranscriptId, Zone, clock};
 use nightjar_queue::Tx;
 use nightjar_store::UserScope;
 use nightjar_transcript::{Format, SkipReason, Transcript};
@@ -17,6 +16,7 @@ use utoipa::ToSchema;
 
 use crate::{
     access::Writer,
+    admission::{Backlog, admit},
     problem::{Problem, Result},
 };
 
@@ -74,6 +74,16 @@ pub(crate) async fn accept(
     transcript: Transcript,
     intake: &Intake,
 ) -> Result<(UserScope, nightjar_store::Transcript)> {
+    admit(&writer.caller, if intake.bulk { Backlog::Bulk } else { Backlog::Live { user: &writer.name } }).await?;
+    store(writer, transcript, intake).await
+}
+
+/// Like [`accept`], for a post that has already been admitted.
+pub(crate) async fn store(
+    writer: &Writer,
+    transcript: Transcript,
+    intake: &Intake,
+) -> Result<(UserScope, nightjar_store::Transcript)> {
     let mut tx = writer.begin_with(intake.bulk).await?;
     if let Some(earlier) = earlier_request(&tx, intake).await? {
         return Ok((tx.detached(), earlier));
@@ -91,6 +101,9 @@ pub(crate) async fn accept(
         messages.duplicate += stored.duplicate;
         batches.extend(stored.batches);
     }
+    if messages.duplicate > 0 {
+        tx.resume_import(batches.iter().copied().collect()).await?;
+    }
 
     let (idempotency_key, request_hash) =
         intake.idempotency.clone().map(|given| (given.key, given.request_hash)).unzip();
@@ -103,7 +116,7 @@ pub(crate) async fn accept(
         request_hash,
         receipt: json!(Receipt { format, messages, skipped, warnings }),
         trace_id: tx.origin().trace.to_string(),
-        created_at: Utc::now(),
+        created_at: clock::now(),
     };
     tx.insert_transcript(record.clone()).await?;
     let user = tx.detached();

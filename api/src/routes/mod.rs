@@ -2,15 +2,20 @@
 
 mod answer;
 mod context;
+mod decisions;
+mod entities;
 mod health;
+mod imports;
 mod jobs;
 mod keys;
 pub(crate) mod memories;
 mod messages;
 mod openapi;
+mod retractions;
 mod search;
 mod summaries;
 mod transcripts;
+mod triplets;
 mod users;
 
 use axum::{
@@ -27,8 +32,13 @@ type Routes = OpenApiRouter<App>;
 fn documented() -> Routes {
     Routes::new()
         .merge(transcripts::routes())
+        .merge(imports::routes())
         .merge(messages::routes())
         .merge(memories::routes())
+        .merge(retractions::routes())
+        .merge(triplets::routes())
+        .merge(entities::routes())
+        .merge(decisions::routes())
         .merge(summaries::routes())
         .merge(search::routes())
         .merge(context::routes())

@@ -1,12 +1,11 @@
 //! Posting a transcript, and following it through the workers.
 
 use axum::{
-    body::Body,
-    extract::{RawQuery, State},
+    extract::{FromRequest, FromRequestParts, Request, State},
     http::{HeaderMap, StatusCode},
 };
-use chrono::Utc;
-use nightjar_core::{Timestamp, TranscriptId, Zone};
+use bytes::Bytes;
+use nightjar_core::{Timestamp, TranscriptId, Zone, clock};
 use nightjar_store::{Transcript, UserScope};
 use nightjar_transcript::{Columns, DateOrder, Format, Options};
 use serde::{Deserialize, Serialize};
@@ -30,7 +29,7 @@ pub(super) fn routes() -> Routes {
 
 #[derive(Debug, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct PostOptions {
+pub(super) struct PostOptions {
     /// Your name for the conversation. Posts under one name add to one conversation.
     conversation: Option<String>,
     /// The agent or persona that the user spoke with.
@@ -103,47 +102,68 @@ impl TranscriptReply {
 async fn post_transcript(
     State(app): State<App>,
     writer: Writer,
-    Query(options): Query<PostOptions>,
-    Query(columns): Query<Columns>,
-    RawQuery(query): RawQuery,
-    headers: HeaderMap,
-    body: Body,
+    mut post: Post,
 ) -> Result<(StatusCode, Json<TranscriptReply>)> {
-    let PostOptions { conversation, agent, format, timezone, started_at, date_order, speaker, append, bulk, remember } =
-        options;
-    for (field, name) in [("conversation", &conversation), ("agent", &agent), ("speaker", &speaker)] {
-        name.iter().try_for_each(|name| check_name(field, name))?;
+    if post.intake.zone.is_none() {
+        post.options.zone = writer.find().await?.and_then(|user| user.user().zone).unwrap_or_default();
     }
-    let bytes = read_body(&headers, body, app.limits.max_body_bytes).await?;
-    let intake = Intake {
-        agent,
-        speaker: speaker.clone(),
-        zone: timezone,
-        default_time: started_at.unwrap_or_else(Utc::now),
-        append,
-        remember: remember.unwrap_or(true),
-        bulk,
-        idempotency: idempotency(&headers, query.as_deref().unwrap_or_default(), &bytes)?,
-    };
-    let zone = match timezone {
-        Some(zone) => zone,
-        None => writer.find().await?.and_then(|user| user.user().zone).unwrap_or_default(),
-    };
-    let options = Options {
-        conversation,
-        format,
-        zone,
-        started_at,
-        date_order,
-        speaker,
-        columns,
-        limits: app.limits,
-        ..Options::default()
-    };
-    let parsed = tokio::task::spawn_blocking(move || nightjar_transcript::parse(&bytes, &options)).await??;
-
+    let (parsed, intake) = post.parse().await?;
     let (user, transcript) = ingest::accept(&writer, parsed, &intake).await?;
     Ok((StatusCode::ACCEPTED, Json(TranscriptReply::of(&app, &user, &transcript).await?)))
+}
+
+/// A posted transcript and its options, not yet parsed.
+pub(super) struct Post {
+    bytes: Bytes,
+    pub options: Options,
+    pub intake: Intake,
+}
+
+impl FromRequest<App> for Post {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self> {
+        let (mut parts, body) = request.into_parts();
+        let Query(columns) = Query::from_request_parts(&mut parts, app).await?;
+        let Query(given) = Query::from_request_parts(&mut parts, app).await?;
+        let PostOptions {
+            conversation,
+            agent,
+            format,
+            timezone,
+            started_at,
+            date_order,
+            speaker,
+            append,
+            bulk,
+            remember,
+        } = given;
+        for (field, name) in [("conversation", &conversation), ("agent", &agent), ("speaker", &speaker)] {
+            name.iter().try_for_each(|name| check_name(field, name))?;
+        }
+        let bytes = read_body(&parts.headers, body, app.limits.max_body_bytes).await?;
+        let intake = Intake {
+            agent,
+            speaker: speaker.clone(),
+            zone: timezone,
+            default_time: started_at.unwrap_or_else(clock::now),
+            append,
+            remember: remember.unwrap_or(true),
+            bulk,
+            idempotency: idempotency(&parts.headers, parts.uri.query().unwrap_or_default(), &bytes)?,
+        };
+        let (zone, limits) = (timezone.unwrap_or_default(), app.limits);
+        let options =
+            Options { conversation, format, zone, started_at, date_order, speaker, by_user: false, columns, limits };
+        Ok(Self { bytes, options, intake })
+    }
+}
+
+impl Post {
+    pub(super) async fn parse(self) -> Result<(nightjar_transcript::Transcript, Intake)> {
+        let Self { bytes, options, intake } = self;
+        Ok((tokio::task::spawn_blocking(move || nightjar_transcript::parse(&bytes, &options)).await??, intake))
+    }
 }
 
 fn idempotency(headers: &HeaderMap, query: &str, body: &[u8]) -> Result<Option<Idempotency>> {
@@ -167,8 +187,12 @@ async fn get_transcript(
     Path(id): Path<TranscriptId>,
     Query(wait): Query<Wait>,
 ) -> Result<Json<TranscriptReply>> {
-    let found = caller.tenant.transcript(id).await?.filter(|(user, _)| caller.reaches(user.user().name.as_deref()));
-    let (user, transcript) = found.ok_or_else(|| Problem::not_found(format_args!("transcript {id}")))?;
+    let (user, transcript) = find_transcript(&caller, id).await?;
     let look = || TranscriptReply::of(&app, &user, &transcript);
     wait.until(&app.shutdown, look, |reply| reply.progress.is_final()).await.map(Json)
+}
+
+pub(super) async fn find_transcript(caller: &Caller, id: TranscriptId) -> Result<(UserScope, Transcript)> {
+    let found = caller.tenant.transcript(id).await?.filter(|(user, _)| caller.reaches(user.user().name.as_deref()));
+    found.ok_or_else(|| Problem::not_found(format_args!("transcript {id}")))
 }

@@ -12,14 +12,14 @@ use super::{
     jobs::{Accepted, JobAccepted, accepted},
 };
 use crate::{
-    access::{Caller, UserPath, Writer},
+    access::{Caller, Reader, UserPath, Writer},
     extract::{Json, Query},
     paging::{List, Paging},
-    problem::Result,
+    problem::{Problem, Result},
 };
 
 pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(list_users)).routes(routes!(erase_user))
+    Routes::new().routes(routes!(list_users)).routes(routes!(get_user, erase_user))
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -31,6 +31,17 @@ struct User {
     timezone: Option<Zone>,
     #[schema(value_type = String, format = DateTime)]
     created_at: Timestamp,
+}
+
+impl From<nightjar_store::User> for User {
+    fn from(user: nightjar_store::User) -> Self {
+        Self {
+            id: user.name.unwrap_or_default(),
+            name: user.owner_name,
+            timezone: user.zone,
+            created_at: user.created_at,
+        }
+    }
 }
 
 /// List users
@@ -46,12 +57,16 @@ async fn list_users(caller: Caller, Query(paging): Query<Paging>) -> Result<Json
             Page { items: own.iter().map(|own| own.user().clone()).collect(), next: None }
         }
     };
-    Ok(Json(List::of(page, |user| User {
-        id: user.name.unwrap_or_default(),
-        name: user.owner_name,
-        timezone: user.zone,
-        created_at: user.created_at,
-    })))
+    Ok(Json(List::of(page, User::from)))
+}
+
+/// Get a user
+#[utoipa::path(
+    get, path = "/v1/users/{user}", tag = "Users", params(UserPath),
+    responses((status = OK, description = "The user.", body = User)),
+)]
+async fn get_user(Reader { user }: Reader) -> Result<Json<User>> {
+    Ok(Json(user.ok_or_else(|| Problem::not_found("such user"))?.user().clone().into()))
 }
 
 /// Erase a user

@@ -1,6 +1,6 @@
 //! How much chat is waiting for the workers, and stopping and resuming an import.
 
-use nightjar_core::{BatchId, TenantId, UserId};
+use nightjar_core::{BatchId, TenantId};
 use nightjar_store::{Result, StoreError};
 use sea_orm::{ConnectionTrait, FromQueryResult, Statement, raw_sql};
 
@@ -8,11 +8,12 @@ use crate::{Lane, Ledger, Tx};
 
 impl Ledger {
     /// How many of a user's live messages are waiting. Those whose jobs are all dead or cancelled are not.
-    pub async fn live_backlog(&self, user: UserId) -> Result<u64> {
+    pub async fn live_backlog(&self, tenant: TenantId, user: &str) -> Result<u64> {
         self.sum(raw_sql!(
             Postgres,
             "SELECT coalesce(sum(size), 0) AS sum FROM batches
-             WHERE user_id = {user} AND open_jobs > 0 AND NOT bulk
+             WHERE user_id = (SELECT id FROM users WHERE tenant_id = {tenant} AND name = {user})
+               AND open_jobs > 0 AND NOT bulk
                AND EXISTS (SELECT FROM jobs WHERE batch_id = batches.id AND finished_at IS NULL)"
         ))
         .await
@@ -24,7 +25,8 @@ impl Ledger {
             Postgres,
             "SELECT coalesce(sum(size), 0) AS sum FROM batches
              WHERE open_jobs > 0 AND bulk
-               AND EXISTS (SELECT FROM jobs WHERE batch_id = batches.id AND tenant_id = {tenant} AND finished_at IS NULL)"
+               AND EXISTS (SELECT FROM jobs
+                           WHERE batch_id = batches.id AND tenant_id = {tenant} AND finished_at IS NULL)"
         ))
         .await
     }

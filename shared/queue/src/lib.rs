@@ -20,6 +20,7 @@ mod attempt;
 mod claims;
 mod delivery;
 mod error;
+mod imports;
 mod lease;
 mod ledger;
 mod runtime;

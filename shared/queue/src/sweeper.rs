@@ -97,6 +97,7 @@ impl Sweeper<'_> {
 
 impl Ledger {
     /// Removes the jobs that were done or cancelled more than this many hours ago, and workers that are long gone.
+    /// A cancelled import keeps its jobs, so that it can be resumed.
     pub async fn trim(&self, hours: u16) -> Result<()> {
         let (hours, limit) = (i32::from(hours), TRIM_AT_ONCE);
         let trim = raw_sql!(
@@ -105,6 +106,7 @@ impl Ledger {
              DELETE FROM jobs WHERE id = ANY(ARRAY(
                  SELECT id FROM jobs
                  WHERE state IN ('done', 'cancelled') AND finished_at < now() - make_interval(hours => {hours})
+                   AND NOT (state = 'cancelled' AND bulk AND batch_id IS NOT NULL)
                  LIMIT {limit} FOR UPDATE SKIP LOCKED
              ))"
         );

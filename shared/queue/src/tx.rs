@@ -24,7 +24,7 @@ pub struct Tx {
     origin: Origin,
     jobs: Vec<NewJob>,
     /// Lanes that may have a job to let through.
-    lanes: BTreeSet<Lane>,
+    pub(crate) lanes: BTreeSet<Lane>,
 }
 
 #[derive(Debug, Serialize)]

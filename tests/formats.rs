@@ -1,0 +1,130 @@
+//! Chats in every format, posted as they are or given to `nightjar ingest`.
+
+use std::{
+    collections::BTreeMap,
+    fs::{self, File},
+    path::{Path, PathBuf},
+};
+
+use reqwest::Method;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::{Api, Outcome, Stack, ingest, texts};
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("shared/transcript/samples").join(name)
+}
+
+/// All that a transcript decides about its stored messages.
+async fn stored(api: &Api, user: &str) -> Vec<Value> {
+    let fields =
+        |message: &Value| json!(["external_id", "role", "name", "content", "timestamp"].map(|field| &message[field]));
+    api.list(user, "messages").await.iter().map(fields).collect()
+}
+
+#[tokio::test]
+async fn every_format_is_stored_alike_whether_it_is_posted_or_ingested() {
+    const START: &str = "2024-03-15T14:05:00Z";
+    let (stack, api) = (Stack::shared().await, Api::new_tenant().await);
+    let expected: BTreeMap<String, Value> =
+        serde_json::from_slice(&fs::read(sample("expected.json")).unwrap()).unwrap();
+    for (name, expected) in expected {
+        api.post_file(&name, &format!("started_at={START}"), fs::read(sample(&name)).unwrap()).await.ok();
+        let mut spoken = api.list(&name, "messages").await;
+        spoken.retain(|message| message["role"] == "user" || message["role"] == "assistant");
+        assert_eq!(spoken.len(), 3, "{name}");
+        for (message, wanted) in spoken.iter().zip(expected["messages"].as_array().unwrap()) {
+            assert!(
+                wanted.as_object().unwrap().iter().all(|(field, value)| &message[field] == value),
+                "{name}: {message}"
+            );
+        }
+
+        let (path, twin) = (sample(&name), format!("{name}-twin"));
+        for (user, outcome) in [(&twin, ", 0 already stored"), (&name, " 0 new messages")] {
+            let said = ingest(stack, &api, &["--no-wait", "--started-at", START, "--user", user]).arg(&path).succeeds();
+            assert!(said.contains(outcome), "{said}");
+        }
+        assert_eq!(stored(&api, &twin).await, stored(&api, &name).await, "{name}");
+    }
+}
+
+#[tokio::test]
+async fn the_reply_counts_what_was_skipped_and_names_the_option_that_settles_a_guess() {
+    let api = Api::new_tenant().await;
+    let chat = "03/04/2024, 14:05 - Maya: My password is hunter2\n03/04/2024, 14:06 - Tom: <Media omitted>\n";
+    let guessed = api.post_file("a", "", chat).await.ok();
+    assert_eq!((&guessed["format"], &guessed["skipped"]), (&json!("whatsapp"), &json!({"media": 1})));
+    assert!(guessed["warnings"][0].as_str().unwrap().contains("`date_order`"), "{guessed}");
+
+    let settled = api.post_file("b", "date_order=mdy&timezone=Europe/Berlin", chat).await.ok();
+    assert_eq!(settled["warnings"], json!(["1 secret was redacted"]));
+    assert_eq!(
+        stored(&api, "b").await,
+        [json!([null, "user", "Maya", "My password is [redacted]", "2024-03-04T13:05:00Z"])]
+    );
+}
+
+#[tokio::test]
+async fn ingest_reads_times_in_the_users_zone_as_a_post_does() {
+    let (stack, api) = (Stack::shared().await, Api::new_tenant().await);
+    api.post_file("me", "timezone=Asia/Tokyo", fs::read(sample("whatsapp-ios.txt")).unwrap()).await.ok();
+    let said = ingest(stack, &api, &["--no-wait"]).arg(sample("whatsapp-ios.txt")).succeeds();
+    assert!(said.contains("0 new messages, 3 already stored"), "{said}");
+}
+
+#[tokio::test]
+async fn a_conversation_marked_do_not_remember_is_searchable_and_gives_no_memories() {
+    let api = Api::new_tenant().await;
+    let message =
+        json!({"author": {"role": "user"}, "content": {"content_type": "text", "parts": ["I live in Lisbon."]}});
+    api.ingest("u", "", json!([{"id": "g", "is_do_not_remember": true, "mapping": {"a": {"message": message}}}])).await;
+    assert_eq!(texts(&api.search("u", json!({"query": "Lisbon"})).await, "type"), ["message"]);
+    assert!(api.list("u", "memories?status=all").await.is_empty());
+}
+
+#[tokio::test]
+async fn one_bad_file_in_a_folder_is_reported_and_the_rest_go_in() {
+    let (stack, api, folder) = (Stack::shared().await, Api::new_tenant().await, TempDir::new().unwrap());
+    let day =
+        json!([{"type": "message", "ts": "1710511500.000000", "user": "U1", "text": "I keep goats."}]).to_string();
+    for (path, text) in [
+        ("a.txt", "User: I keep bees."),
+        ("b.json", "{\"messages\": ["),
+        ("cat.png", "x"),
+        ("work/users.json", r#"[{"id": "U1", "name": "maya"}]"#),
+        ("work/general/2024-03-15.json", &day),
+    ] {
+        let path = folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    let said = ingest(stack, &api, &[]).arg(folder.path()).fails();
+    assert!(
+        said.contains("b.json: line 1, column 15: the JSON is cut short") && said.contains("1 of 3 files"),
+        "{said}"
+    );
+    let messages = api.list("me", "messages").await;
+    assert_eq!(
+        (texts(&messages, "content"), texts(&messages, "name")),
+        (vec!["I keep goats.", "I keep bees."], vec!["maya", ""])
+    );
+    assert!(!api.search("me", json!({"query": "bees", "types": ["memory"]})).await.is_empty());
+}
+
+#[tokio::test]
+async fn a_dry_run_reads_standard_input_and_stores_nothing() {
+    let (stack, api) = (Stack::shared().await, Api::new_tenant().await);
+    let said = ingest(stack, &api, &["--dry-run", "--speaker", "Tom"])
+        .stdin(File::open(sample("whatsapp-android.txt")).unwrap())
+        .succeeds();
+    let lines = [
+        "standard input: whatsapp, 3 messages in 1 conversation",
+        "  speakers: Maya Reyes (2), Tom (1)",
+        "  dates: 15 Mar 2024 14:05 to 15 Mar 2024 14:07 (UTC)",
+        "  skipped: 1 media, 1 notice",
+    ];
+    assert_eq!(said.lines().collect::<Vec<_>>(), lines);
+    api.send(Method::GET, "/v1/users/me", Value::Null).await.refused(404, "user");
+}

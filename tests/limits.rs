@@ -1,0 +1,105 @@
+//! Past a limit the answer is 413, 422 or 429, and nothing is stored.
+
+use std::{fs, process::Stdio};
+
+use serde_json::json;
+use tempfile::NamedTempFile;
+use tokio::sync::OnceCell;
+
+use crate::support::{HeldTenant, Stack, eventually, ingest};
+
+const POSTS_PER_MINUTE: usize = 20;
+
+async fn strict_stack() -> &'static Stack {
+    static STRICT: OnceCell<Stack> = OnceCell::const_new();
+    let start = async || {
+        Stack::start(&[
+            ("NIGHTJAR_MAX_BODY_BYTES", "4000"),
+            ("NIGHTJAR_MAX_UNPACKED_BYTES", "1000"),
+            ("NIGHTJAR_MAX_NESTING", "8"),
+            ("NIGHTJAR_MAX_MESSAGE_BYTES", "100"),
+            ("NIGHTJAR_MAX_MESSAGES", "20"),
+            ("NIGHTJAR_MAX_POSTS_PER_MINUTE", &POSTS_PER_MINUTE.to_string()),
+            ("NIGHTJAR_MAX_BACKLOG", "2"),
+            ("NIGHTJAR_MAX_BULK_BACKLOG", "3"),
+        ])
+        .await
+    };
+    STRICT.get_or_init(start).await
+}
+
+fn chat(word: &str, length: usize) -> String {
+    (0..length).map(|n| format!("User: {word} {n}\n")).collect()
+}
+
+#[tokio::test]
+async fn a_transcript_past_a_limit_is_refused_with_that_limit_and_stores_nothing() {
+    let HeldTenant { api, .. } = HeldTenant::on(strict_stack().await).await;
+    let good = json!({"messages": [{"role": "user", "content": "Hello"}]});
+    let long = json!([good, {"messages": [{"role": "user", "content": "a".repeat(101)}]}]);
+    let cases: [(Vec<u8>, _, _); 5] = [
+        (format!("{:4001}", good.to_string()).into(), 413, "4000"),
+        (include_bytes!("../shared/transcript/samples/chatgpt-export.zip").into(), 413, "the limit is 1000"),
+        (format!("[{good}, {}{}]", "[".repeat(8), "]".repeat(8)).into(), 422, "the limit of 8"),
+        (long.to_string().into(), 413, "[1].messages[0]: the message has 101 bytes"),
+        (chat("a", 21).into(), 413, "the limit of 20 messages"),
+    ];
+    for (file, status, words) in cases {
+        api.post_file("u", "", file).await.refused(status, words);
+    }
+    assert_eq!(api.get("/v1/users").await["items"], json!([]));
+}
+
+#[tokio::test]
+async fn a_key_that_posts_too_fast_is_told_when_to_come_back_and_other_keys_are_not() {
+    let HeldTenant { api, .. } = HeldTenant::on(strict_stack().await).await;
+    let mut posts = 0;
+    let refusal = loop {
+        let reply = api.post_file(&posts.to_string(), "", "User: Hello").await;
+        if reply.status != 202 || posts > 10 * POSTS_PER_MINUTE {
+            break reply;
+        }
+        posts += 1;
+    };
+    refusal.refused(429, "in a minute");
+    assert!(posts >= POSTS_PER_MINUTE && ["1", "2", "3"].contains(&refusal.headers["retry-after"].to_str().unwrap()));
+    assert!(api.list(&posts.to_string(), "messages").await.is_empty());
+    api.with_new_key(json!({"name": "other", "role": "app"})).await.post_file("u", "", "User: Hello").await.ok();
+}
+
+#[tokio::test]
+async fn live_chat_and_imports_each_have_their_own_backlog() {
+    let tenant = HeldTenant::on(strict_stack().await).await;
+    let api = &tenant.api;
+    api.post_file("u", "bulk=true", chat("old", 5)).await.ok();
+    api.post_file("v", "bulk=true", chat("old", 1)).await.refused(429, "5 of the imported messages");
+    let live = api.post_file("u", "", chat("new", 2)).await.ok();
+    let refusal = api.post_file("u", "", chat("newer", 1)).await;
+    refusal.refused(429, "2 of this user's messages");
+    assert_eq!(refusal.headers["retry-after"], "5");
+    assert_eq!(api.list("u", "messages").await.len(), 7);
+    api.post_file("v", "", chat("new", 1)).await.ok();
+
+    api.post("/v1/users/u/imports/cancel", json!(null)).await;
+    api.post_file("v", "bulk=true", chat("old", 1)).await.ok();
+    tenant.release().await;
+    api.transcript_done(&live).await;
+    api.post_file("u", "", chat("newer", 1)).await.ok();
+}
+
+#[tokio::test]
+async fn ingest_waits_out_a_full_backlog() {
+    let stack = strict_stack().await;
+    let (tenant, file) = (HeldTenant::on(stack).await, NamedTempFile::new().unwrap());
+    fs::write(&file, chat("line", 20)).unwrap();
+    let mut command = ingest(stack, &tenant.api, &["--max-messages", "20"]);
+    let mut running = command.arg(file.path()).stdout(Stdio::null()).spawn().unwrap();
+    let stored = async || tenant.api.list("me", "messages").await.len();
+    let first_piece = eventually("a piece is stored", async || Some(stored().await).filter(|&count| count > 0)).await;
+    tenant.api.post_file("other", "bulk=true", chat("old", 1)).await.refused(429, "imported");
+    assert!(first_piece < 20 && running.try_wait().unwrap().is_none());
+
+    tenant.release().await;
+    assert!(eventually("ingest ends", async || running.try_wait().unwrap()).await.success());
+    assert_eq!(stored().await, 20);
+}
