@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use nightjar_core::Outage;
 use nightjar_store::StoreError;
 
 /// How long a job rests when Postgres fails it in passing.
@@ -29,6 +30,9 @@ impl JobError {
 impl<E: Into<anyhow::Error>> From<E> for JobError {
     fn from(error: E) -> Self {
         let error = error.into();
+        if let Some(Outage { retry_after, .. }) = error.chain().find_map(|cause| cause.downcast_ref()) {
+            return Self::snooze(*retry_after, format_args!("{error:#}"));
+        }
         match error.chain().find_map(|cause| cause.downcast_ref()) {
             Some(StoreError::UserErased) => Self::Cancelled,
             Some(cause @ StoreError::Unavailable(_)) => Self::snooze(POSTGRES_PAUSE, cause),
