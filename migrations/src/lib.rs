@@ -19,6 +19,11 @@ const SCRIPTS: &[Script] = scripts![
     "0003_memories",
     "0004_vectors",
     "0005_jobs",
+    "0006_graph",
+    "0007_decisions",
+    "0008_llm",
+    "0010_profile",
+    "0011_curation",
 ];
 
 /// How the database's schema stands to this program.

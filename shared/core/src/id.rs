@@ -61,6 +61,7 @@ ids! {
     AliasId,
     TripletId,
     DecisionId,
+    PruningId,
     SummaryId,
     JobId,
     /// One trait of the user model, or one procedure.

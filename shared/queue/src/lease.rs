@@ -1,6 +1,9 @@
 //! What a worker holds while it runs a job.
 
+use std::time::Duration;
+
 use anyhow::anyhow;
+use nightjar_core::MemoryId;
 use nightjar_store::{StoreError, TenantScope, UserScope};
 use sea_orm::ConnectionTrait;
 
@@ -39,6 +42,15 @@ impl Lease {
     /// Starts the job's one write. It locks the user, so do the slow work first.
     pub async fn begin(&self) -> Result<Tx, JobError> {
         Ok(self.ledger.join(self.user()?.begin().await?, self.claim.origin()))
+    }
+
+    /// Starts the write of a job that has read these memories. If one has changed since, the job starts over.
+    pub async fn begin_unless_changed(&self, memories: Vec<MemoryId>) -> Result<Tx, JobError> {
+        let tx = self.begin().await?;
+        if self.user()?.outdated_in(&tx, memories).await? {
+            return Err(JobError::snooze(Duration::ZERO, "a memory changed while the job ran"));
+        }
+        Ok(tx)
     }
 
     /// Commits the job's effects, its follow-up jobs and its completion together. `made` counts its records.

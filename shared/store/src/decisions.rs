@@ -9,8 +9,8 @@ use crate::{Memory, Page, PageRequest, Result, UserScope, UserTx};
 
 /// The share of the remaining doubt about a memory that a repeat removes.
 const REPEAT_GAIN: f32 = 0.3;
-/// Stands for the engine where a person decided.
-const BY_HAND: &str = "hand";
+/// Stands for the engine where a person decided, or wrote the words.
+pub const BY_HAND: &str = "hand";
 
 text_enum! {
     pub enum Outcome {
@@ -127,7 +127,7 @@ impl UserScope {
         Ok(page.of(self.query(conflicts).await?, |conflict: &Decision| conflict.id))
     }
 
-    pub(crate) async fn repeats_of(&self, survivors: Vec<MemoryId>) -> Result<Vec<MemoryId>> {
+    pub async fn repeats_of(&self, survivors: Vec<MemoryId>) -> Result<Vec<MemoryId>> {
         let user = self.id();
         self.memory_ids(raw_sql!(
             Postgres,
@@ -212,7 +212,7 @@ impl UserTx {
     }
 
     /// Brings memories in line with the decisions that stand. Of several successors the earliest counts.
-    async fn restate(&self, memories: Vec<MemoryId>) -> Result<()> {
+    pub(crate) async fn restate(&self, memories: Vec<MemoryId>) -> Result<()> {
         let (user, seq) = (self.id(), self.seq());
         let restate = raw_sql!(
             Postgres,

@@ -1,7 +1,10 @@
 //! Entities: finding them, what is known of each, and merging and splitting them by hand.
 
-use nightjar_core::{EntityId, EntityKind, MemoryId};
+use std::collections::HashSet;
+
+use nightjar_core::{EntityId, EntityKind, MemoryId, Status, clock};
 use sea_orm::{FromQueryResult, raw_sql};
+use strum::VariantArray;
 
 use crate::{Memory, Page, PageRequest, Result, UserScope, UserTx};
 
@@ -123,10 +126,9 @@ impl UserScope {
         let Chosen { memories, cached } =
             self.query(choose).await?.pop().unwrap_or(Chosen { memories: Vec::new(), cached: false });
         let mut memories = self.memories_by_id(memories).await?;
-        let now = chrono::Utc::now();
-        memories.retain(|memory| {
-            memory.status == nightjar_core::Status::Current && memory.expires_at.is_none_or(|expiry| expiry > now)
-        });
+        let now = clock::now();
+        memories
+            .retain(|memory| memory.status == Status::Current && memory.expires_at.is_none_or(|expiry| expiry > now));
         Ok(Insight { memories, cached })
     }
 }
@@ -135,7 +137,7 @@ impl UserTx {
     /// Gives all of `other`'s aliases and facts to `kept`. Later mentions of either then find `kept`.
     pub async fn merge_entities(&self, kept: EntityId, other: EntityId) -> Result<()> {
         let (user, seq) = (self.id(), self.seq());
-        let mentioning = self.all_mentioning(other).await?;
+        let mentioning = self.mentioning(other, Status::VARIANTS).await?.into_iter().collect();
         self.move_facts(other, kept, mentioning).await?;
         self.execute(raw_sql!(
             Postgres,
@@ -175,14 +177,15 @@ impl UserTx {
         Ok(new)
     }
 
-    /// The memories that mention an entity, whatever their status.
-    pub async fn all_mentioning(&self, entity: EntityId) -> Result<Vec<MemoryId>> {
-        let user = self.id();
-        self.memory_ids(raw_sql!(
+    /// The memories of these statuses that mention an entity.
+    pub async fn mentioning(&self, entity: EntityId, statuses: &[Status]) -> Result<HashSet<MemoryId>> {
+        let (user, statuses) = (self.id(), statuses.to_vec());
+        let mentioning = raw_sql!(
             Postgres,
-            "SELECT DISTINCT memory_id AS id FROM entity_memories WHERE user_id = {user} AND entity_id = {entity}"
-        ))
-        .await
+            "SELECT id FROM entity_memories mention JOIN memories ON id = memory_id
+             WHERE mention.user_id = {user} AND entity_id = {entity} AND status = ANY({statuses})"
+        );
+        Ok(self.memory_ids(mentioning).await?.into_iter().collect())
     }
 
     /// The memories count as changed, so that a job that has read them starts again.

@@ -5,8 +5,11 @@
 //! one kind of record.
 
 mod batches;
+mod blocks;
 mod connection;
+mod consolidation;
 mod conversations;
+mod copies;
 mod decisions;
 mod entities;
 mod entity;
@@ -14,20 +17,29 @@ mod erasure;
 mod error;
 mod graph;
 mod keys;
+mod llm;
 mod memories;
 mod messages;
+mod observations;
+mod overrides;
 mod page;
+mod prunings;
+mod profile;
 mod retraction;
+mod revisions;
 mod scope;
 mod searchable;
+mod stats;
 mod summaries;
 mod topics;
 mod transcripts;
 mod triplets;
 mod vectors;
 
+pub use blocks::BlockTx;
 pub use connection::{DatabaseSettings, Store, WriterLock};
-pub use decisions::{Decision, DecisionState, NewDecision, Outcome, Reason};
+pub use copies::{ChangedOriginal, GroupCopy};
+pub use decisions::{BY_HAND, Decision, DecisionState, NewDecision, Outcome, Reason};
 pub use entities::{Entity, EntityFilter, Insight};
 pub use entity::{
     batch::{Counts, Model as Batch},
@@ -42,11 +54,17 @@ pub use entity::{
 pub use error::{Result, StoreError};
 pub use graph::{Alias, AliasForm, Fact, FactForm, GraphAddition};
 pub use keys::{NewKey, Secret};
-pub use memories::{Citation, Citations};
+pub use llm::{KeptLlmCall, LlmCall, LlmOutcome, LlmTexts, LlmUsage};
+pub use memories::{Citation, Citations, MemoryFilter};
 pub use messages::MessageStub;
+pub use observations::TRAITS_READ;
 pub use page::{Page, PageRequest};
+pub use profile::{Appearance, Interactions};
+pub use prunings::{Pruning, Vitals};
+pub use revisions::{Revised, Revision};
 pub use scope::{DEFAULT_TENANT, TenantScope, UserScope, UserTx};
 pub use searchable::{Narrowing, Posting, Searchable, SearchableSize};
+pub use stats::{MemoryCount, RecordCounts, TableSize};
 pub use summaries::{NewSummary, OwedSummary};
 pub use topics::{LastSaid, Topic};
 pub use triplets::{GraphView, Neighbourhood, Triplet};

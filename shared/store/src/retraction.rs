@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use nightjar_core::{ConversationId, MemoryId, MessageId, RecordId};
 use sea_orm::raw_sql;
 
-use crate::{Decision, DecisionState, Memory, MessageState, NewDecision, Outcome, Reason, Result, UserTx};
+use crate::{BY_HAND, Decision, DecisionState, Memory, MessageState, NewDecision, Outcome, Reason, Result, UserTx};
 
 /// Stands for the engine in a decision that follows from a retraction.
 const RETRACTION: &str = "retraction";
@@ -16,7 +16,7 @@ impl UserTx {
         if messages.is_empty() {
             return Ok(());
         }
-        let (user, seq) = (self.id(), self.seq());
+        let (user, seq, hand) = (self.id(), self.seq(), BY_HAND);
         let resting = raw_sql!(
             Postgres,
             "WITH message AS (
@@ -25,10 +25,14 @@ impl UserTx {
              ), source AS (
                  DELETE FROM memory_sources WHERE user_id = {user} AND message_id = ANY({messages})
                  RETURNING memory_id, rank
+             ), revision AS (
+                 UPDATE memory_revisions SET earlier = NULL
+                 WHERE user_id = {user} AND memory_id IN (SELECT memory_id FROM source)
              )
              SELECT id FROM memories
-             WHERE id IN (SELECT memory_id FROM source WHERE rank = 0) AND NOT by_hand"
+             WHERE id IN (SELECT memory_id FROM source WHERE rank = 0) AND engine <> {hand}"
         );
+        self.unobserve_messages(messages.clone()).await?;
         self.retract_memories(self.memory_ids(resting).await?).await?;
         self.remove_vectors(messages.into_iter().map(RecordId::from).collect()).await
     }
@@ -52,10 +56,13 @@ impl UserTx {
         let retracted: Vec<Memory> = self
             .query(raw_sql!(
                 Postgres,
-                "WITH source AS (DELETE FROM memory_sources WHERE user_id = {user} AND memory_id = ANY({memories}))
+                "WITH source AS (DELETE FROM memory_sources WHERE user_id = {user} AND memory_id = ANY({memories})),
+                      revision AS (
+                          UPDATE memory_revisions SET earlier = NULL WHERE user_id = {user} AND memory_id = ANY({memories})
+                      )
                  UPDATE memories
                  SET status = 'deleted', content = '', subject = '', reading = jsonb_build_object(),
-                     tags = ARRAY[]::text[], metadata = jsonb_build_object(), seq = {seq}
+                     tags = ARRAY[]::text[], metadata = jsonb_build_object(), source = NULL, seq = {seq}
                  WHERE user_id = {user} AND id = ANY({memories}) AND status <> 'deleted'
                  RETURNING *"
             ))
@@ -84,6 +91,7 @@ impl UserTx {
             self.close(standing.iter().map(|decision| decision.id).collect(), DecisionState::Lapsed).await?;
             self.decide(RETRACTION, inherited(&standing, &leaving, &as_said)).await?;
         }
+        self.unobserve_memories(memories.clone()).await?;
         self.remove_topics(memories.clone()).await?;
         self.remove_from_graph(memories).await
     }

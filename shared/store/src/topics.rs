@@ -3,7 +3,7 @@
 use nightjar_core::{EntityId, MemoryId, Timestamp};
 use sea_orm::{FromQueryResult, raw_sql};
 
-use crate::{Memory, Result, UserScope, UserTx};
+use crate::{Result, UserScope, UserTx};
 
 /// One attribute of one entity.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,12 +42,12 @@ impl UserScope {
 
 impl UserTx {
     /// Marks memories as judged and files each under its topics, where later batches will find it.
-    pub async fn file_as_judged(&self, judged: &[(&Memory, &[Topic])]) -> Result<()> {
+    pub async fn file_as_judged(&self, judged: Vec<(MemoryId, Vec<Topic>)>) -> Result<()> {
         let (user, seq) = (self.id(), self.seq());
-        let all: Vec<_> = judged.iter().map(|(memory, _)| memory.id).collect();
+        let all: Vec<_> = judged.iter().map(|&(memory, _)| memory).collect();
         let (memories, entities, keys): (Vec<_>, Vec<_>, Vec<_>) = judged
             .iter()
-            .flat_map(|(memory, topics)| topics.iter().map(|topic| (memory.id, topic.entity, topic.key)))
+            .flat_map(|(memory, topics)| topics.iter().map(|topic| (*memory, topic.entity, topic.key)))
             .collect();
         self.execute(raw_sql!(
             Postgres,

@@ -1,0 +1,155 @@
+//! Turns verdicts into decisions. These rules hold whichever engine gave the verdicts.
+
+use std::collections::HashMap;
+
+use nightjar_core::{MemoryId, Status, Timestamp};
+use nightjar_store::{Memory, NewDecision, Outcome, Reason, Topic};
+
+use crate::{Case, Pair, Verdict};
+
+/// How many of the latest memories on a topic a new one is compared with. It bounds the cost of a long history.
+pub(crate) const RIVALS_A_TOPIC: usize = 8;
+
+/// Judged memories, by topic.
+#[derive(Debug, Default)]
+pub struct Docket {
+    cases: HashMap<MemoryId, Case>,
+    by_topic: HashMap<Topic, Vec<MemoryId>>,
+}
+
+impl FromIterator<Case> for Docket {
+    fn from_iter<Cases: IntoIterator<Item = Case>>(cases: Cases) -> Self {
+        let mut docket = Self::default();
+        cases.into_iter().for_each(|case| docket.file(case));
+        docket
+    }
+}
+
+impl Docket {
+    pub(crate) fn memories(&self) -> impl Iterator<Item = MemoryId> {
+        self.cases.keys().copied()
+    }
+
+    /// The memories that a new one could bear on, in the order in which they were last said.
+    pub(crate) fn rivals(&self, new: &Case) -> Vec<&Case> {
+        let stands = |known: &&Case| match known.memory.status {
+            Status::Current => true,
+            Status::Superseded => known.memory.valid_to.is_some_and(|end| new.memory.said_at < end),
+            Status::Merged | Status::Archived | Status::Deleted => false,
+        };
+        let mut rivals = Vec::new();
+        for topic in new.topics.iter().filter(|_| new.memory.status == Status::Current) {
+            let filed = self.by_topic.get(topic).into_iter().flatten().filter_map(|id| self.cases.get(id));
+            let mut filed: Vec<_> = filed.filter(stands).collect();
+            filed.sort_by_key(|known| std::cmp::Reverse(known.last_said));
+            rivals.extend(filed.into_iter().take(RIVALS_A_TOPIC));
+        }
+        rivals.sort_by_key(|known| (known.last_said, known.memory.id));
+        rivals.dedup_by_key(|known| known.memory.id);
+        rivals
+    }
+
+    /// Adds a new memory, given the verdict on each of its [rivals](Self::rivals).
+    pub(crate) fn enter(&mut self, new: Case, verdicts: &[(MemoryId, Verdict)]) -> Vec<NewDecision> {
+        let decisions = self.decisions(&new, verdicts);
+        let last_said = new.last_said;
+        self.file(new);
+        for decision in &decisions {
+            if let (Outcome::Merged, Some(survivor)) = (decision.outcome, self.cases.get_mut(&decision.other_id)) {
+                survivor.last_said = survivor.last_said.max(last_said);
+            }
+            let Some(Case { memory, .. }) = self.cases.get_mut(&decision.memory_id) else { continue };
+            match decision.outcome {
+                Outcome::Merged => memory.status = Status::Merged,
+                Outcome::Superseded => {
+                    (memory.status, memory.valid_to) = (Status::Superseded, Some(decision.effective_at))
+                }
+                Outcome::Conflict => {}
+            }
+        }
+        decisions
+    }
+
+    fn decisions(&self, new: &Case, verdicts: &[(MemoryId, Verdict)]) -> Vec<NewDecision> {
+        let pairs =
+            verdicts.iter().filter_map(|(id, verdict)| Some((Pair { known: self.cases.get(id)?, new }, verdict)));
+        let mut decisions = Vec::new();
+        let mut merge = None;
+        for (pair, &verdict) in pairs {
+            let (earlier, later) = pair.as_said();
+            let decision = |outcome, reason| NewDecision {
+                memory_id: earlier.memory.id,
+                other_id: later.memory.id,
+                outcome,
+                reason,
+                effective_at: changed_at(earlier, later),
+            };
+            match guarded(verdict, pair) {
+                Verdict::Compatible => continue,
+                Verdict::Repeat => {
+                    let (memory_id, other_id) = (new.memory.id, pair.known.memory.id);
+                    merge.get_or_insert(NewDecision {
+                        memory_id,
+                        other_id,
+                        ..decision(Outcome::Merged, Reason::SaidAgain)
+                    });
+                }
+                Verdict::Supersedes(reason) => decisions.push(decision(Outcome::Superseded, reason)),
+                Verdict::Conflict(reason) => {
+                    decisions.push(decision(Outcome::Conflict, reason));
+                    continue;
+                }
+            }
+            // The next thing said after a late arrival settles it. What came after that bears on that one.
+            if pair.arrived_late() {
+                break;
+            }
+        }
+        let Some(merge) = merge else { return decisions };
+        // A repeat speaks through its survivor, whose conflicts are on record already.
+        decisions.retain(|decision| decision.outcome == Outcome::Superseded && decision.other_id == new.memory.id);
+        decisions.iter_mut().for_each(|decision| decision.other_id = merge.other_id);
+        decisions.push(merge);
+        decisions
+    }
+
+    fn file(&mut self, case: Case) {
+        for &topic in &case.topics {
+            self.by_topic.entry(topic).or_default().push(case.memory.id);
+        }
+        self.cases.insert(case.memory.id, case);
+    }
+}
+
+/// Softens a verdict that would lose something that a person or an agent relies on.
+fn guarded(verdict: Verdict, pair: Pair) -> Verdict {
+    let (earlier, later) = pair.as_said();
+    let (earlier, later) = (&earlier.memory, &later.memory);
+    match verdict {
+        Verdict::Repeat if !can_stand_for(&pair.known.memory, &pair.new.memory) => Verdict::Compatible,
+        // An agent's private memory must not take away what others see.
+        Verdict::Supersedes(_) | Verdict::Conflict(_) if later.agent.is_some() && later.agent != earlier.agent => {
+            Verdict::Compatible
+        }
+        Verdict::Supersedes(_) if earlier.pinned => Verdict::Conflict(Reason::Pinned),
+        Verdict::Supersedes(_) if earlier.by_owner && !later.by_owner && !later.by_hand => {
+            Verdict::Conflict(Reason::Hearsay)
+        }
+        verdict => verdict,
+    }
+}
+
+/// Whether the survivor shows wherever, and for as long as, the repeat would have.
+fn can_stand_for(survivor: &Memory, repeat: &Memory) -> bool {
+    survivor.agent == repeat.agent
+        && survivor.metadata == repeat.metadata
+        && (survivor.pinned || !repeat.pinned)
+        && repeat.tags.iter().all(|tag| survivor.tags.contains(tag))
+        && survivor.expires_at.is_none_or(|expiry| repeat.expires_at.is_some_and(|other| other <= expiry))
+}
+
+/// The change came when the later memory says that it did, but not before the earlier was last heard.
+fn changed_at(earlier: &Case, later: &Case) -> Timestamp {
+    let began = if later.memory.said_order() < earlier.last_said { later.last_said.0 } else { later.memory.valid_from };
+    began.max(earlier.last_said.0)
+}
