@@ -6,7 +6,7 @@ use nightjar_core::DateSpan;
 use super::{
     Lean, Parsed, Wording,
     calendar::{self, SEASONS, Unit},
-    scan::Cursor,
+    scan::{Cursor, YEARS},
 };
 
 /// Words after which a bare month, season, year or "3/22" is a date, and not a name, a verb or a fraction.
@@ -47,6 +47,9 @@ fn is_surely_introduced(cursor: Cursor) -> bool {
 /// Places a span that comes round yearly, by the year that follows it or else by the lean.
 pub(super) fn in_some_year<'a>(mut c: Cursor<'a>, in_year: impl Fn(i32) -> Option<DateSpan>) -> Option<Parsed<'a>> {
     let stated = c.attempt(|c| {
+        if c.previous().len() <= 4 {
+            c.skip(&["."]);
+        }
         c.skip(&[",", "of", "in"]);
         let stepped = |c: &mut Cursor| Some((c.today.year() + c.step()?, c.word(&["year"])?).0);
         c.year().map(|year| (year, Wording::Absolute)).or_else(|| Some((stepped(c)?, Wording::Relative)))
@@ -88,7 +91,8 @@ pub(super) fn day_and_month(mut c: Cursor) -> Option<Parsed> {
 
 /// "the 27th", "Friday the 15th", "the 20th of next month".
 pub(super) fn day_of_month(mut c: Cursor) -> Option<Parsed> {
-    let introduced = c.weekday().is_some() || matches!(c.previous(), "on" | "by" | "until" | "since" | "from" | "of");
+    let weekday = c.weekday();
+    let introduced = weekday.is_some() || matches!(c.previous(), "on" | "by" | "until" | "since" | "from" | "of");
     c.skip(&["the"]);
     let in_digits = c.peek().starts_with(|first: char| first.is_ascii_digit());
     let day = c.ordinal()?;
@@ -99,9 +103,13 @@ pub(super) fn day_of_month(mut c: Cursor) -> Option<Parsed> {
     }
     // A word after it is usually what is being counted: "on the 3rd floor".
     let stands_alone =
-        !c.peek().starts_with(char::is_alphabetic) || matches!(c.peek(), "and" | "at" | "to" | "for" | "so");
+        !c.peek().starts_with(char::is_alphabetic) || matches!(c.peek(), "until" | "and" | "at" | "to" | "for" | "so");
     let day = match c.lean {
-        _ if !(introduced && in_digits && stands_alone) => None,
+        _ if !(introduced && (in_digits || weekday.is_some()) && stands_alone) => None,
+        // The weekday tells which month is meant.
+        _ if weekday.is_some() => {
+            [0, 1, -1, 2, -2].into_iter().filter_map(in_month).find(|day| Some(day.weekday()) == weekday)
+        }
         Lean::Past => (-2..=0).filter_map(in_month).rfind(|&day| day <= today),
         Lean::Future => (0..=2).filter_map(in_month).find(|&day| day >= today),
     };
@@ -110,7 +118,7 @@ pub(super) fn day_of_month(mut c: Cursor) -> Option<Parsed> {
 
 /// "2023-05-07", "5/7/23", "on 3/22". The month comes first where it can, except between dots.
 pub(super) fn numeric(mut c: Cursor) -> Option<Parsed> {
-    let introduced = matches!(c.previous(), "on" | "since" | "until" | "by" | "from");
+    let introduced = matches!(c.previous(), "on" | "since" | "until" | "by" | "from" | "to");
     let inside_number = c.is_joined() && !matches!(c.previous(), "(" | "[");
     let first = c.digits().filter(|_| !inside_number)?;
     let mark = c.is_joined().then(|| c.word(&["/", "-", "."]))??;
@@ -123,6 +131,9 @@ pub(super) fn numeric(mut c: Cursor) -> Option<Parsed> {
         Some(day) if first >= 1000 => on(first, second, day),
         Some(year) if third_length == 4 => on(year, month, day),
         Some(year) if third_length == 2 && mark != "." => on(year + if year < 50 { 2000 } else { 1900 }, month, day),
+        None if mark != "." && YEARS.contains(&first.max(second)) && !c.number_goes_on() => {
+            calendar::months(first.max(second).try_into().ok()?, first.min(second), 1)
+        }
         None if introduced && mark == "/" && !c.number_goes_on() && c.peek() != "of" => {
             return c.done(c.nearest(|year| calendar::day(year, month, day))?, Wording::Relative);
         }
@@ -169,6 +180,18 @@ pub(super) fn months(mut c: Cursor) -> Option<Parsed> {
         None => (!ambiguous && is_introduced(start)).then_some(date.span),
     };
     c.done(span?, Wording::Relative)
+}
+
+/// "2016 June", "2019-sep-1".
+pub(super) fn year_first(mut c: Cursor) -> Option<Parsed> {
+    let year = c.digits().filter(|year| YEARS.contains(year))?.try_into().ok()?;
+    let mark = c.word(&["-", "/"]);
+    let month = c.month().filter(|_| mark.is_some() || !matches!(c.previous(), "may" | "march"))?;
+    let span = match c.attempt(|c| c.word(&[mark?]).and_then(|_| c.digits())) {
+        Some(day) => calendar::day(year, month, day),
+        None => calendar::months(year, month, 1),
+    };
+    c.done(span?, Wording::Absolute)
 }
 
 /// "in 2019".

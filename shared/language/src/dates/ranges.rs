@@ -25,6 +25,7 @@ fn simple(c: Cursor) -> Option<Parsed> {
         named::numeric,
         named::months,
         named::year,
+        named::year_first,
         named::decade,
         relative::near_day,
         relative::weekday,
@@ -156,7 +157,7 @@ fn bare_edge(mut c: Cursor) -> Option<Parsed> {
     c.done(calendar::months(year, 1, 12)?, Wording::Absolute)
 }
 
-/// "from 4 to 22 May", "November 19-20".
+/// "from 4 to 22 May", "November 19-20", "4 to 23 next month".
 fn days_of_month(mut c: Cursor) -> Option<Parsed> {
     let between = c.word(&["from", "between"]) == Some("between");
     let month = c.month();
@@ -168,7 +169,12 @@ fn days_of_month(mut c: Cursor) -> Option<Parsed> {
             let day = named::day_number(&mut c)?;
             named::in_some_year(c, |year| calendar::day(year, month, day))
         }
-        None => named::day_and_month(c),
+        None => named::day_and_month(c).or_else(|| {
+            let day = named::day_number(&mut c)?;
+            c.skip(&["of", "in"]);
+            let month = relative::period(c).filter(|month| Unit::Month.around(month.span.start) == Some(month.span))?;
+            Some(Parsed { span: DateSpan::day(month.span.start.with_day(day)?), ..month })
+        }),
     }?;
     let start = last.span.end.with_day(first).filter(|&start| start < last.span.end)?;
     Some(Parsed { span: DateSpan { start, ..last.span }, ..last })

@@ -15,6 +15,9 @@ const FEW: (i32, i32) = (2, 5);
 /// How many days back "the other day" can be.
 const THE_OTHER_DAY: (i32, i32) = (2, 7);
 
+/// Years, months and days.
+const MAX_PARTS: usize = 3;
+
 /// So many days, weeks, months or years.
 #[derive(Clone, Copy)]
 pub(super) struct Length {
@@ -128,9 +131,22 @@ pub(super) fn offset(mut c: Cursor) -> Option<Parsed> {
     let ahead = c.previous() == "in" && c.lean == Lean::Future;
     c.skip(&["about", "around", "roughly", "almost", "nearly"]);
     let length = Length::read(&mut c)?;
+    // "a year and two months" is counted on from its last part.
+    let mut parts = vec![length];
+    while let Some(part) = c
+        .attempt(|c| {
+            c.skip(&["and", ","]);
+            Length::read(c)
+        })
+        .filter(|_| parts.len() < MAX_PARTS)
+    {
+        parts.push(part);
+    }
     let from_now = c.attempt(|c| c.word(&["from"]).and_then(|_| c.word(&["now"]))).is_some();
     let direction = if c.skip(&["ago", "back"]) { -1 } else { (ahead || from_now).then_some(1)? };
-    c.done(length.away_from(DateSpan::day(c.today), direction)?, length.wording())
+    let (last, before) = parts.split_last()?;
+    let from = before.iter().try_fold(c.today, |day, part| part.unit.shift(day, part.most * direction))?;
+    c.done(last.away_from(DateSpan::day(from), direction)?, last.wording())
 }
 
 /// "the past three weeks", "the last month", "the next few days", "the rest of the year".

@@ -13,7 +13,7 @@ const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth nin
     fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth";
 
 /// Numbers outside these are far more often something other than a year.
-const YEARS: Range<u32> = 1900..2100;
+pub(super) const YEARS: Range<u32> = 1900..2100;
 
 pub(super) struct Piece {
     /// In lower case.

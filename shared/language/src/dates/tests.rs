@@ -25,6 +25,8 @@ fn relative_dates_are_counted_from_the_day_they_were_said() {
             ("two years ago", "in 2021"),
             ("a couple of months back", "in May 2023"),
             ("a few days ago", "between 7 and 10 July 2023"),
+            ("a year and two months ago", "in May 2022"),
+            ("Friday the 14th", "on 14 July 2023"),
             ("last summer", "in the summer of 2022"),
             ("last March", "in March 2023"),
             ("the past two weeks", "between 28 June and 12 July 2023"),
@@ -47,6 +49,8 @@ fn named_dates_and_ranges_are_read_whole() {
         &[
             ("May 7th, 2021", "on 7 May 2021"),
             ("2021-05-07", "on 7 May 2021"),
+            ("11/2016 or 2019-sep-1", "in November 2016; on 1 September 2019"),
+            ("from 4 to 22 this month", "between 4 and 22 July 2023"),
             ("on 3/22", "on 22 March 2023"),
             ("in May 2023", "in May 2023"),
             ("the week before 9 June 2023", "between 2 and 8 June 2023"),

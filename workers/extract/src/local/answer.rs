@@ -16,7 +16,7 @@ const MAX_YES_OR_NO_WORDS: usize = 4;
 /// How many sentences into a reply its answer may come, after the thanks.
 const ANSWER_REACH: usize = 3;
 /// With fewer telling words between them, a question and its answer are small talk.
-const MIN_EXCHANGE_SUBSTANCE: usize = 3;
+const MIN_EXCHANGE_SUBSTANCE: usize = 2;
 const MAX_EXCHANGE_WORDS: usize = 24;
 
 const PREPOSITIONS: [&str; 12] = ["in", "at", "on", "for", "since", "from", "to", "with", "near", "as", "by", "last"];
@@ -136,7 +136,7 @@ pub(super) fn spell_out_mine(question: &Sentence, reply: &Sentence) -> Option<Se
 
 /// Which sentence of `reply` answers an open question about the speaker's own life, if one does.
 pub(super) fn informative(question: &Sentence, reply: &[Sentence]) -> Option<usize> {
-    let is_open = (question.has(&QUESTION_WORDS) || question.has(&["any"]))
+    let is_open = (question.has(&QUESTION_WORDS) || question.has(&["any", "you", "your"]))
         && !question.has(&["would", "could", "if", "think", "mean", "why"]);
     let at = reply.iter().take(ANSWER_REACH).position(Sentence::has_substance)?;
     let answer = &reply[at];

@@ -34,7 +34,10 @@ pub(super) fn of(tree: &Tree, scene: &Scene, sources: &[Source], corrects: bool)
         claimed.extend(claim.iter().flat_map(|_| &clause.words));
         claim.is_some()
     });
-    if is_human && !tree.roots().any(|root| root.children().any(mood::is_condition)) {
+    // "If I had kids, my son would ..." tells of no son.
+    let supposes_having =
+        tree.nodes().any(|verb| mood::is_condition(verb) && matches!(verb.lemma.as_str(), "have" | "get" | "buy"));
+    if is_human && !supposes_having {
         claims.extend(
             remark::relations(tree, scene, &claimed)
                 .into_iter()

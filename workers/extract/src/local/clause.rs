@@ -78,7 +78,9 @@ pub(super) fn granted_within<'t>(clause: &Clause<'t>) -> Vec<Clause<'t>> {
         if is_joined || is_own || is_granted(node) {
             let inner = Clause::at(node);
             Some(Clause { subject: inner.subject.or(clause.subject), ..inner })
-        } else if is_meanwhile {
+        } else if node.label == "acl" && node.tag == "VBG" && node.head().is_some_and(|noun| noun.is(Class::Vague))
+            || is_meanwhile
+        {
             Some(Clause { subject: clause.subject, mood: Mood::Statement, ..Clause::at(node) })
         } else {
             Clause::relative(node)
@@ -136,6 +138,7 @@ fn is_trimmed(node: Node) -> bool {
             .any(|word| mention::is_concrete(word) || word.tag == "CD" || word.date().is_some());
     !node.quoted
         && (stands_alone(node)
+            || node.is_frame()
             || is_courtesy(node)
             || is_exclamation
             || only_seems

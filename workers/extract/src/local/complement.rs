@@ -79,7 +79,9 @@ pub(super) fn of<'t>(clause: &Clause<'t>, predicate: &Predicate<'t>) -> Vec<Comp
             } else {
                 verb
             };
-            if !direct.is_verb() {
+            if matches!(direct.tag, "VBN" | "VBD") {
+                found.extend(obliques(clause, direct, &format!("{through} {}", direct.lower)));
+            } else if !direct.is_verb() {
                 found.extend(obliques(clause, main, &through));
                 found.extend(obliques(clause, direct, &through));
                 // "I painted my house yellow", "I spend my evenings knitting".

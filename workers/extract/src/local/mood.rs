@@ -106,7 +106,8 @@ pub(super) fn is_unasserted(node: Node) -> bool {
     let withholds = |frame: Node| {
         let is_denied =
             frame.children().any(|child| child.says(&["not", "never"])) && !frame.says(&["believe", "forget"]);
-        let is_others = frame.subject().is_some_and(|subject| !subject.says(&["i", "it", "we", "you", "doctor"]));
+        let is_others = frame.is_any(&[Class::Reporting, Class::Social])
+            && frame.subject().is_some_and(|subject| !subject.says(&["i", "it", "we", "you", "doctor"]));
         let is_aim = frame.lower == "sure" && frame.head().is_some_and(|verb| verb.lemma == "make");
         let is_foreseen = std::iter::successors(Some(frame), |verb| verb.head().filter(|_| verb.has_role(&["xcomp"])))
             .any(|verb| verb.child("aux").is_some_and(|modal| modal.lower == "will"));

@@ -66,13 +66,13 @@ pub(super) fn relations(tree: &Tree, scene: &Scene, claimed: &[Node]) -> Vec<Cla
         );
         let name = if relation.proper { format!(" called {}", relation.name) } else { String::new() };
         let text = format!("{} has {count}{role}{name}", speaker.wording);
-        Some(claim(
-            scene.voice,
-            &text,
-            Kind::Fact,
-            RELATION_IMPORTANCE,
-            vec![plain(speaker.mention.clone(), "have", relation)],
-        ))
+        let kind = (relation.proper && noun.is(Class::Animal)).then(|| Mention {
+            name: role.clone(),
+            proper: false,
+            ..relation.clone()
+        });
+        let statements = [relation].into_iter().chain(kind).map(|owned| plain(speaker.mention.clone(), "have", owned));
+        Some(claim(scene.voice, &text, Kind::Fact, RELATION_IMPORTANCE, statements.collect()))
     };
     tree.nodes()
         .filter(|noun| !claimed.contains(noun))
@@ -96,12 +96,14 @@ pub(super) fn opinion(clause: &Clause, scene: &Scene) -> Option<Claim> {
         && subject.tree.text.ends_with(['.', '!'])
         && subject.subtree().into_iter().any(mention::is_concrete)
         && !scene.voice.addresses_assistant();
+    // "Cats are great" is a taste, where "confidence is key" is a saying.
+    let is_bare = mention::is_concrete(subject) && subject.children().all(|word| word.has_role(&["compound"]));
+    let is_kind = subject.is(Class::Activity)
+        || (is_bare
+            && verdict.is(Class::Praise)
+            && verdict.children().all(|word| word.at < verdict.at || word.is_mark() || !clause.contains(word)));
     let is_named = (subject.is_name() || subject.quoted) && !scene.voice.listener.answers_to(&subject.lower);
-    if clause.mood != Mood::Statement
-        || !is_clear
-        || !judges
-        || !(is_named || is_activity || subject.is(Class::Activity))
-    {
+    if clause.mood != Mood::Statement || !is_clear || !judges || !(is_named || is_activity || is_kind) {
         return None;
     }
     let speaker = &scene.voice.speaker;

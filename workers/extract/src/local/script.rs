@@ -194,6 +194,7 @@ fn may_be_personal(sentence: &Sentence) -> bool {
             || token.lower.starts_with(|c: char| c.is_ascii_digit())
             || (token.text != token.lower && (at > 0 || !classes.any(&[Class::Function, Class::Opinion])))
             || classes.any(&[Class::Male, Class::Female, Class::Person, Class::Place, Class::Activity])
+            || (at == VERB_REACH - 1 && classes.has(Class::Praise))
             || (at < VERB_REACH && (is_verb || classes.has(Class::Liking)))
     };
     sentence.has(&PERSONAL_PRONOUNS)

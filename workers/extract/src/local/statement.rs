@@ -92,7 +92,7 @@ fn of_clause(clause: &Clause, scene: &Scene) -> Vec<Statement> {
         }
         if is_pastime(&predicate) {
             let pastime =
-                Mention { name: predicate.main.lower.clone(), kind: EntityKind::Activity, ..Mention::default() };
+                Mention { name: pastime_name(predicate.main), kind: EntityKind::Activity, ..Mention::default() };
             statements.push(statement("do", Some(pastime), None));
         }
         // "Painting calms me" is a fact about the speaker, to which painting is the object.
@@ -116,7 +116,7 @@ fn is_pastime(predicate: &Predicate) -> bool {
     let is_ordinary = main.is_any(&[Class::Light, Class::Milestone, Class::Lasting, Class::Motion]);
     let is_practised = main.tag == "VBG" || main.child("aux").is_some_and(|modal| modal.lower == "can");
     main.is_verb()
-        && if main.is(Class::Pastime) {
+        && if main.is(Class::Pastime) || Class::Activity.opening(&[pastime_name(main)]).is_some() {
             stands_alone || (is_practised && !predicate.negated)
         } else {
             main.tag == "VBG" && stands_alone && !is_ordinary
@@ -240,4 +240,9 @@ fn look_of(part: Node) -> Option<Node> {
     let head = part.head().filter(|head| part.is(Class::Body) && head.children().all(|word| word.lower != "not"))?;
     let look = if part.has_role(&["obj"]) { head.child("xcomp")? } else { head };
     look.is_adjective().then_some(look)
+}
+
+fn pastime_name(verb: Node) -> String {
+    let particle = verb.children().filter(|word| word.label == "compound:prt");
+    mention::text(&[verb].into_iter().chain(particle).collect::<Vec<_>>())
 }

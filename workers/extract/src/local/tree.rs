@@ -311,12 +311,21 @@ impl<'t> Node<'t> {
     }
 
     pub(super) fn subject(self) -> Option<Self> {
-        self.children().find(|child| child.has_role(&["nsubj", "csubj"]))
+        self.children().find(|child| child.has_role(&["nsubj", "csubj"]) && !child.is_frame())
     }
 
     /// Its auxiliaries and its copula.
     pub(super) fn auxiliaries(self) -> impl Iterator<Item = Self> + Clone {
-        self.children().filter(|child| child.has_role(&["aux", "cop"]))
+        self.children().filter(|child| child.has_role(&["aux", "cop"]) && !child.is_frame())
+    }
+
+    /// Whether it is the "thing" or the "is" of "the thing is that I moved".
+    pub(super) fn is_frame(self) -> bool {
+        let is_outer = |word: Node| word.label.ends_with(":outer");
+        let Some(head) = self.head() else { return false };
+        let inner = head.children().find(|word| word.has_role(&["nsubj"]) && !is_outer(*word));
+        inner.is_some_and(|inner| self.at < inner.at && (is_outer(self) || self.label == "cop"))
+            && head.children().any(is_outer)
     }
 
     /// The word that carries the tense of the clause that this heads.

@@ -234,7 +234,8 @@ fn obscurity(word: Node, clause: &Clause, scene: &Scene) -> f32 {
 fn bar(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &Scene) -> f32 {
     let head = clause.head;
     let has = |words: &[&str]| head.auxiliaries().any(|auxiliary| auxiliary.says(words));
-    let is_duty = matches!(head.lemma.as_str(), "have" | "need") && predicate.chain.len() > 1;
+    let is_duty =
+        matches!(head.lemma.as_str(), "have" | "need") && predicate.chain.len() > 1 && predicate.tense == Tense::Future;
     let is_next_step =
         has(&["will"]) && (scene.voice.addresses_assistant() || clause.words.iter().any(|word| word.is(Class::Hedge)));
     let is_today = |word: &Node| {
@@ -244,7 +245,7 @@ fn bar(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &Scene) -> f
         && !scene.voice.addresses_assistant()
         && !predicate.main.is_any(&[Class::Lasting, Class::Liking, Class::Trait, Class::Person]);
     let is_imminent = (predicate.tense == Tense::Future || is_passing_state) && clause.words.iter().any(is_today);
-    let is_mood = is_verdict(predicate.main) && predicate.tense == Tense::Present;
+    let is_mood = is_verdict(predicate.main) && predicate.tense == Tense::Present && topic == Topic::Speaker;
     let is_non_event = predicate.negated
         && (predicate.tense != Tense::Present || predicate.is_progressive())
         && predicate.change.is_none()
@@ -269,7 +270,17 @@ fn bar(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &Scene) -> f
             BAR_FOR_PASSING
         }
         Topic::World => BAR_FOR_WORLD,
-        _ if is_duty || is_mood || is_imminent || is_next_step || is_non_event => BAR_FOR_CHORES,
+        _ if is_duty || is_mood || is_imminent || is_next_step => BAR_FOR_CHORES,
+        _ if is_non_event => {
+            if scene.voice.addresses_assistant() {
+                BAR_FOR_BEARING
+            } else {
+                BAR_FOR_CHORES
+            }
+        }
+        Topic::Bearing if clause.subject.is_some_and(|subject| subject.tag == "VBG" || subject.is(Class::Activity)) => {
+            BAR_FOR_PASSING
+        }
         Topic::Bearing => BAR_FOR_BEARING,
         // People tell an assistant what they want it to know, where between friends much is banter.
         _ if scene.voice.addresses_assistant() => BAR_FOR_LASTING,
