@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{
     search::chat,
-    support::{Api, Stack, texts},
+    support::{Api, ScriptedLlm, Stack, texts},
 };
 
 async fn context(api: &Api, request: Value) -> (String, Value) {
@@ -106,6 +106,26 @@ async fn an_answer_cites_its_evidence_or_says_that_there_is_none() {
     let both = ask("Where do I work, and which instrument do I play?").await["answer"].to_string();
     assert!(both.contains("Globex") && both.contains("oboe"), "{both}");
     assert_eq!(ask("What is my blood type?").await, json!({"answer": null, "found": false, "items": []}));
+}
+
+#[tokio::test]
+async fn an_llm_answer_must_cite_evidence_that_it_was_shown() {
+    let llm = ScriptedLlm::start(|call| match call.data["question"].as_str() {
+        Some("Do I keep bees?") => json!({"evidence": [1], "answer": "You do."}).into(),
+        Some("How many bees?") => json!({"evidence": [], "answer": "Thousands."}).into(),
+        _ => json!({"evidence": [99], "answer": "On the roof."}).into(),
+    });
+    let stack = llm.stack(&[("NIGHTJAR_LLM_STAGES", "search")]).await;
+    let api = stack.admin();
+    api.say("maya", "2024-01-05", "I keep bees.").await;
+    let ask = async |query| api.send(Method::POST, "/v1/users/maya/answer", json!({"query": query})).await;
+    let reply = ask("Do I keep bees?").await.ok();
+    assert_eq!(
+        (&reply["answer"], &reply["items"][0]["sources"][0]["quote"]),
+        (&json!("You do. [1]"), &json!("I keep bees."))
+    );
+    assert_eq!(ask("How many bees?").await.ok()["found"], false);
+    ask("Where do I keep bees?").await.refused(502, "did not agree with the data");
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::support::{Api, Stack, eventually, texts};
+use crate::support::{Api, LlmAnswer, ScriptedLlm, Stack, eventually, texts};
 
 /// Maya's messages a minute apart, with the ids `0`, `1` and so on.
 pub(crate) fn chat(conversation: &str, date: &str, lines: &[&str]) -> Value {
@@ -181,6 +181,33 @@ async fn a_user_too_large_for_a_view_is_searched_and_filtered_through_the_indexe
     let is_cleared = async || stack.sql("SELECT record_id FROM staged_vectors LIMIT 1").await.is_empty().then_some(());
     eventually("the vectors are only in LanceDB", is_cleared).await;
     check().await;
+}
+
+#[tokio::test]
+async fn an_llm_widens_a_search_when_asked_and_its_failure_only_narrows_it() {
+    let llm = ScriptedLlm::start(|call| match call.data["question"].as_str() {
+        Some("Anything odd?") => json!({"questions": ["Do I keep bees?"], "line": "I play the oboe."}).into(),
+        _ => LlmAnswer::Text("No.".into()),
+    });
+    let stack = llm.stack(&[("NIGHTJAR_LLM_STAGES", "search")]).await;
+    let api = stack.admin();
+    api.ingest("maya", "", chat("c", "2024-03-01", &["My car is a Fiat.", "I keep bees.", "I play the oboe."])).await;
+    let search = async |query, expand: &[&str]| {
+        let request = json!({"query": query, "expand": expand, "types": ["message"], "min_relevance": 0.5});
+        let reply = api.post("/v1/users/maya/search", request).await;
+        (texts(reply["items"].as_array().unwrap(), "content").join(" "), reply["partial"] == true)
+    };
+    assert_eq!(search("Anything odd?", &[]).await, (String::new(), false));
+    assert!(llm.calls().is_empty());
+    assert!(search("Anything odd?", &["decompose"]).await.0.starts_with("I keep bees."));
+    assert!(search("Anything odd?", &["hyde"]).await.0.starts_with("I play the oboe."));
+    let (found, partial) = search("Fiat", &["hyde"]).await;
+    assert!(partial && found.starts_with("My car"), "{found}");
+
+    let without = Api::new_tenant().await;
+    without.say("maya", "2024-03-01", "I keep bees.").await;
+    let request = json!({"query": "bees", "expand": ["hyde"]});
+    without.send(Method::POST, "/v1/users/maya/search", request).await.refused(422, "NIGHTJAR_LLM_STAGES");
 }
 
 #[tokio::test]

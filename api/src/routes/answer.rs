@@ -18,7 +18,8 @@ pub(super) fn routes() -> Routes {
 
 /// Answer a question
 ///
-/// Quotes the best evidence, with citations. `found` is false when the memory holds no answer.
+/// Quotes the best evidence, or has the LLM write from it if there is one for the `search` stage. Either way the answer
+/// has citations, and `found` is false when the memory holds none.
 #[utoipa::path(
     post, path = "/v1/users/{user}/answer", tag = "Recall", params(UserPath), request_body = AnswerRequest,
     responses((status = OK, description = "The answer, and the items that it cites.", body = AnswerReply)),

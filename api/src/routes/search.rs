@@ -1,6 +1,10 @@
 //! Searching one user's memory.
 
-use axum::extract::{FromRequest, Request, State};
+use axum::{
+    extract::{FromRequest, Request, State},
+    http::StatusCode,
+};
+use nightjar_llm::LlmError;
 use nightjar_recall::{Filter, RecallError, SearchReply, SearchRequest};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -60,6 +64,8 @@ impl From<RecallError> for Problem {
             RecallError::Invalid { .. } => Self::invalid(error),
             RecallError::Store(error) => error.into(),
             RecallError::Interrupted(error) => error.into(),
+            RecallError::Llm(LlmError::Unavailable(_)) | RecallError::LlmTimedOut => Self::unavailable(error),
+            RecallError::Llm(error) => Self::new(StatusCode::BAD_GATEWAY, error),
             RecallError::Model(error) => Self::internal(error),
         }
     }

@@ -4,6 +4,7 @@ use std::{io, net::SocketAddr, process::ExitCode, sync::Arc};
 
 use anyhow::{Context, Result, bail};
 use nightjar_api::{Admission, Services};
+use nightjar_llm::{Llms, Stage};
 use nightjar_recall::Recall;
 use tokio::net::TcpListener;
 use tracing::info;
@@ -22,7 +23,8 @@ pub fn api() -> ExitCode {
             }
         }
         let index_url = settings.index_url();
-        let loading = Recall::start(&settings.recall, &settings.models, &index_url);
+        let llm = Llms::new(&settings.llm)?.for_stage(Stage::Search);
+        let loading = Recall::start(&settings.recall, &settings.models, &index_url, llm);
         let Some(recall) = shutdown.run_until_cancelled(loading).await.transpose()? else { return Ok(()) };
 
         let listener = listen(settings.address()).await?;

@@ -3,25 +3,29 @@
 use itertools::Itertools;
 use nightjar_core::RecordType;
 
-use crate::{Intent, Item, item::Found};
+use crate::{Intent, Item, QueryReading, item::Found};
 
 /// Below this relevance a result is not taken as an answer.
-pub(crate) const LEAST_RELEVANCE: f32 = 0.5;
+const LEAST_RELEVANCE: f32 = 0.5;
 /// How far below the best score a result may be and still join a list.
 const LIST_MARGIN: f32 = 3.0;
 const LONGEST_LIST: usize = 5;
 
-/// The results to answer from, one for each message. `parts` is how many questions the query asks.
-pub(crate) fn choose(ranked: Vec<Found>, intent: Intent, parts: usize) -> Vec<Found> {
-    let most = if intent == Intent::List { LONGEST_LIST } else { parts.max(1) };
-    let answers = ranked.into_iter().filter(|found| found.item.relevance >= LEAST_RELEVANCE);
-    let mut answers = answers.unique_by(|found| found.moment).peekable();
-    let best = answers.peek().map_or(0.0, |found| found.item.score);
-    answers.take_while(|found| found.item.score >= best - LIST_MARGIN).take(most).collect()
+/// An answer and what it cites. `None` if no result is relevant enough.
+pub(crate) fn quote(ranked: &[Found], reading: &QueryReading) -> Option<(String, Vec<Found>)> {
+    let most = if reading.intent == Intent::List { LONGEST_LIST } else { reading.parts.len().max(1) };
+    let relevant = || ranked.iter().filter(|found| found.item.relevance >= LEAST_RELEVANCE);
+    let best = relevant().next()?.item.score;
+    let answers = relevant().unique_by(|found| found.moment).take_while(|found| found.item.score >= best - LIST_MARGIN);
+    // Where a message says "yesterday", its memory has the date.
+    let dated = |moment| relevant().find(|found| found.moment == moment && found.item.occurred.is_some());
+    let chosen = answers.map(|found| dated(found.moment).filter(|_| reading.intent == Intent::When).unwrap_or(found));
+    let chosen: Vec<Found> = chosen.take(most).cloned().collect();
+    Some((write(&chosen), chosen))
 }
 
 /// Each item on a line, with when it was said and its citation.
-pub(crate) fn write(items: &[Item]) -> String {
+fn write(chosen: &[Found]) -> String {
     let line = |(item, number): (&Item, usize)| {
         let (text, day) = (item.shown().split_whitespace().join(" "), item.date.format("%-d %B %Y"));
         let outdated = if item.outdated { " This has since changed." } else { "" };
@@ -31,5 +35,5 @@ pub(crate) fn write(items: &[Item]) -> String {
             _ => format!("{text} (Said on {day}.){outdated} [{number}]"),
         }
     };
-    items.iter().zip(1..).map(line).join("\n")
+    chosen.iter().map(|found| &found.item).zip(1..).map(line).join("\n")
 }

@@ -1,5 +1,6 @@
 //! Why a search can fail. No error holds a query or chat text.
 
+use nightjar_llm::LlmError;
 use nightjar_models::ModelError;
 use nightjar_store::StoreError;
 
@@ -12,6 +13,10 @@ pub enum RecallError {
     Store(#[from] StoreError),
     #[error(transparent)]
     Model(#[from] ModelError),
+    #[error(transparent)]
+    Llm(#[from] LlmError),
+    #[error("the LLM took too long to answer")]
+    LlmTimedOut,
     #[error("a step of the search was cut short: {0}")]
     Interrupted(#[from] tokio::task::JoinError),
 }

@@ -15,6 +15,7 @@ mod filter;
 #[cfg(test)]
 mod fixture;
 mod item;
+mod llm;
 mod load;
 mod query;
 mod rank;
@@ -35,6 +36,6 @@ pub use query::Intent;
 pub use rank::ScoreParts;
 pub use recall::Recall;
 pub use request::{
-    AnswerReply, AnswerRequest, ContextReply, ContextRequest, Mode, QueryReading, SearchReply, SearchRequest,
+    AnswerReply, AnswerRequest, ContextReply, ContextRequest, Expansion, Mode, QueryReading, SearchReply, SearchRequest,
 };
 pub use settings::RecallSettings;

@@ -2,16 +2,20 @@
 
 use std::{sync::Arc, time::Duration};
 
+use nightjar_core::clock;
 use nightjar_index::{Space, Vectors};
+use nightjar_llm::Llm;
 use nightjar_models::{Embedder, ModelError, ModelSettings, Reranker};
 use nightjar_store::UserScope;
 use tokio::sync::OnceCell;
 use tokio_util::task::AbortOnDropHandle;
+use tracing::warn;
 
 use crate::{
-    AnswerReply, AnswerRequest, ContextReply, ContextRequest, Mode, RecallError, RecallSettings, SearchReply,
-    SearchRequest, Section, answer, context,
+    AnswerReply, AnswerRequest, ContextReply, ContextRequest, Expansion, Mode, RecallError, RecallSettings,
+    SearchReply, SearchRequest, Section, answer, context,
     encoder::Encoder,
+    llm,
     search::{Deadline, Recent, Search, cite},
     usage::Usage,
     views::Views,
@@ -20,9 +24,10 @@ use crate::{
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
 /// A context is offered one result for each this many tokens of its budget, which is more than fit.
 const TOKENS_PER_RESULT: usize = 12;
-/// A context leaves out what is less relevant than this, even when there is room.
-const CONTEXT_RELEVANCE: f32 = 0.02;
-const ANSWER_RESULTS: usize = 30;
+const ANSWER_RESULTS: usize = 40;
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(60);
+/// How long an LLM may take over a query when the caller sets no time.
+const EXPANSION_MS: u32 = 20_000;
 
 pub struct Recall {
     pub(crate) views: Views,
@@ -31,6 +36,7 @@ pub struct Recall {
     /// Loaded by the first search that needs it.
     reranker: Arc<OnceCell<Arc<Reranker>>>,
     models: ModelSettings,
+    llm: Option<Llm>,
     usage: Usage,
     _sweeper: AbortOnDropHandle<()>,
 }
@@ -41,6 +47,7 @@ impl Recall {
         settings: &RecallSettings,
         models: &ModelSettings,
         index_url: &str,
+        llm: Option<Llm>,
     ) -> Result<Self, RecallError> {
         let embedder = Embedder::load(models).await?;
         let space = Space { model: embedder.id().to_owned(), dimensions: embedder.dimensions() };
@@ -55,17 +62,21 @@ impl Recall {
             }
         });
         let (usage, _sweeper) = (Usage::start(), AbortOnDropHandle::new(sweeper));
-        Ok(Self { views, vectors, encoder, reranker: Arc::default(), models: models.clone(), usage, _sweeper })
+        Ok(Self { views, vectors, encoder, reranker: Arc::default(), models: models.clone(), llm, usage, _sweeper })
     }
 
     pub async fn search(&self, user: &UserScope, request: SearchRequest) -> Result<SearchReply, RecallError> {
         request.check()?;
-        let SearchRequest { query, limit, mode, timeout_ms, filter } = request;
+        let SearchRequest { query, limit, mode, expand, timeout_ms, filter } = request;
         let deadline = Deadline::after(timeout_ms);
-        let found = self.find(user, Search { query, filter, mode, limit, recent: Recent::default(), deadline }).await?;
+        // The LLM gets half of the time, so that a slow one leaves enough to search without it.
+        let expanded = self.expand(user, &query, &expand, timeout_ms.map_or(EXPANSION_MS, |all| all / 2)).await?;
+        let (is_expanded, expansions) = (expanded.is_some(), expanded.unwrap_or_default());
+        let search = Search { query, expansions, filter, mode, limit, deadline, ..Search::default() };
+        let found = self.find(user, search).await?;
         let items = cite(user, found.relevant).await?;
         self.usage.note(user, &items);
-        Ok(SearchReply { items, reading: found.reading, partial: found.partial })
+        Ok(SearchReply { items, reading: found.reading, partial: found.partial || !is_expanded })
     }
 
     /// `standing` sections come first, and take at most about a third of the budget.
@@ -77,15 +88,15 @@ impl Recall {
     ) -> Result<ContextReply, RecallError> {
         request.check()?;
         let ContextRequest { query, max_tokens, format, recent, mode, timeout_ms, mut filter } = request;
-        filter.min_relevance = filter.min_relevance.max(CONTEXT_RELEVANCE);
         let recent = Recent { count: recent, conversation: filter.conversation.take() };
         let (limit, deadline) = (max_tokens / TOKENS_PER_RESULT + 1, Deadline::after(timeout_ms));
-        let search = Search { query, filter, mode, limit, recent, deadline };
+        let search = Search { query, filter, mode, limit, recent, deadline, ..Search::default() };
         // Counted first: a batch that finishes during the search may be missing from it.
         let unprocessed = user.unprocessed_messages().await?;
         let found = self.find(user, search).await?;
 
-        let context::Packed { text, shown } = context::pack(format, max_tokens, standing, found.relevant, found.recent);
+        let context::Packed { text, shown } =
+            context::pack(format, max_tokens, standing, context::worth_showing(found.relevant), found.recent);
         let items = cite(user, shown).await?;
         self.usage.note(user, &items);
         Ok(ContextReply { tokens: context::estimate_tokens(&text), text, items, unprocessed, partial: found.partial })
@@ -94,13 +105,39 @@ impl Recall {
     pub async fn answer(&self, user: &UserScope, request: AnswerRequest) -> Result<AnswerReply, RecallError> {
         request.check()?;
         let AnswerRequest { query, filter } = request;
-        let (recent, deadline) = Default::default();
-        let search = Search { query, filter, mode: Mode::Accurate, limit: ANSWER_RESULTS, recent, deadline };
+        let today = user.user().zone.unwrap_or_default().day_of(filter.as_of.unwrap_or_else(clock::now));
+        let search =
+            Search { query: query.clone(), filter, mode: Mode::Accurate, limit: ANSWER_RESULTS, ..Search::default() };
         let found = self.find(user, search).await?;
-        let items = cite(user, answer::choose(found.relevant, found.reading.intent, found.reading.parts.len())).await?;
+        let answered = match &self.llm {
+            Some(llm) => {
+                let evidence = context::worth_showing(found.relevant);
+                let writing = tokio::time::timeout(ANSWER_TIMEOUT, llm::answer(llm, user, (&query, today), &evidence));
+                writing.await.map_err(|_| RecallError::LlmTimedOut)??
+            }
+            None => answer::quote(&found.relevant, &found.reading),
+        };
+        let Some((answer, cited)) = answered else { return Ok(AnswerReply::default()) };
+        let items = cite(user, cited).await?;
         self.usage.note(user, &items);
-        let answer = (!items.is_empty()).then(|| answer::write(&items));
-        Ok(AnswerReply { found: answer.is_some(), answer, items })
+        Ok(AnswerReply { answer: Some(answer), found: true, items })
+    }
+
+    /// `None` if the LLM failed or was too slow. The search then goes on without it.
+    async fn expand(
+        &self,
+        user: &UserScope,
+        query: &str,
+        wanted: &[Expansion],
+        milliseconds: u32,
+    ) -> Result<Option<Vec<String>>, RecallError> {
+        if wanted.is_empty() {
+            return Ok(Some(Vec::new()));
+        }
+        let rule = "needs an LLM: add `search` to NIGHTJAR_LLM_STAGES";
+        let llm = self.llm.as_ref().ok_or_else(|| RecallError::Invalid { field: "expand", rule: rule.into() })?;
+        let expanded = Deadline::after(Some(milliseconds)).race(llm::expand(llm, user, query, wanted)).await;
+        Ok(expanded.inspect_err(|error| warn!(user = %user.id(), %error, "searching without the LLM")).ok().flatten())
     }
 
     /// The loading has a task of its own, so that it goes on when the request that began it times out.

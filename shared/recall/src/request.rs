@@ -26,6 +26,16 @@ pub enum Mode {
     Vector,
 }
 
+/// A way for an LLM to widen a search.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Expansion {
+    /// Also search for each fact that the question rests on.
+    Decompose,
+    /// Also search for an invented message that would answer it.
+    Hyde,
+}
+
 impl Mode {
     pub(crate) fn is_fused(self) -> bool {
         matches!(self, Self::Fast | Self::Accurate)
@@ -40,6 +50,8 @@ pub struct SearchRequest {
     /// At most 200.
     pub limit: usize,
     pub mode: Mode,
+    /// These need an LLM for the `search` stage.
+    pub expand: Vec<Expansion>,
     /// Reply by then with what there is.
     pub timeout_ms: Option<u32>,
     #[serde(flatten)]
@@ -48,7 +60,14 @@ pub struct SearchRequest {
 
 impl Default for SearchRequest {
     fn default() -> Self {
-        Self { query: String::new(), limit: 10, mode: Mode::Fast, timeout_ms: None, filter: Filter::default() }
+        Self {
+            query: String::new(),
+            limit: 10,
+            mode: Mode::Fast,
+            expand: Vec::new(),
+            timeout_ms: None,
+            filter: Filter::default(),
+        }
     }
 }
 
@@ -57,7 +76,7 @@ pub struct SearchReply {
     /// Best first.
     pub items: Vec<Item>,
     pub reading: QueryReading,
-    /// Whether a step was left out, because time ran out or the vector index could not be read.
+    /// Whether a step was left out, because time ran out, or the vector index or the LLM could not be used.
     pub partial: bool,
 }
 
@@ -66,7 +85,7 @@ pub struct SearchReply {
 pub struct QueryReading {
     pub intent: Intent,
     pub dates: Vec<DateSpan>,
-    /// The questions that were also searched separately.
+    /// The texts that were also searched for: its separate questions, or its expansions.
     pub parts: Vec<String>,
 }
 

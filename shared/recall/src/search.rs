@@ -23,8 +23,11 @@ use crate::{
 /// How many passages the cross-encoder reads between looks at the clock.
 const HURRIED_BATCH: usize = 5;
 
+#[derive(Default)]
 pub(crate) struct Search {
     pub(crate) query: String,
+    /// Searched for beside the query, in place of its own parts.
+    pub(crate) expansions: Vec<String>,
     pub(crate) filter: Filter,
     pub(crate) mode: Mode,
     pub(crate) limit: usize,
@@ -117,7 +120,8 @@ impl Recall {
         let whole = Some(search.query.clone()).filter(|query| !query.trim().is_empty());
         // One signal alone has no way to favour a speaker but by their name in the query.
         let voices = if search.mode.is_fused() { view.voices.as_slice() } else { &[] };
-        let texts = whole.into_iter().chain(query::parts(&search.query));
+        let parts = if search.expansions.is_empty() { query::parts(&search.query) } else { search.expansions.clone() };
+        let texts = whole.into_iter().chain(parts);
         let queries: Vec<_> = texts.map(|text| Query::read(&text, voices, today, view.last_day())).collect();
         let embedded = deadline.race(self.embed(user, &queries)).await?;
         let partial = embedded.is_none() || !has_all_vectors;

@@ -26,6 +26,12 @@ const RECENT_SHARE: usize = 20;
 /// After this many messages in their own words, a message gives way to its memory, which is shorter.
 const VERBATIM_MESSAGES: usize = 20;
 
+/// A result is left out, even when there is room, if its score is this far below the best or its relevance below the
+/// floor. The floor rises as the best result falls short of a likely answer.
+const SCORE_MARGIN: f32 = 7.5;
+const RELEVANCE_FLOOR: f32 = 0.02;
+const LIKELY_ANSWER: f32 = 0.5;
+
 /// Text that is shown whatever the query.
 #[derive(Debug, Clone)]
 pub struct Section {
@@ -39,6 +45,15 @@ pub(crate) struct Packed {
     pub(crate) text: String,
     /// In the order of their citation numbers.
     pub(crate) shown: Vec<Found>,
+}
+
+/// The results that bear on the query enough to spend tokens on. They come best first.
+pub(crate) fn worth_showing(mut ranked: Vec<Found>) -> Vec<Found> {
+    let best_score = ranked.first().map_or(0.0, |best| best.item.score);
+    let best_relevance = ranked.iter().map(|found| found.item.relevance).fold(0.0, f32::max);
+    let floor = RELEVANCE_FLOOR + (LIKELY_ANSWER - best_relevance).max(0.0) / 2.0;
+    ranked.retain(|found| found.item.relevance >= floor && found.item.score >= best_score - SCORE_MARGIN);
+    ranked
 }
 
 /// `relevant` comes best first, and `recent` newest first.

@@ -12,7 +12,7 @@ use nightjar_language::{
     dates::{self, Found, Lean},
     terms::{self, Term},
 };
-pub(crate) use parts::parts;
+pub(crate) use parts::{MAX_PARTS, parts};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use nightjar_language::terms;
 use regex::Regex;
 
-const MAX_PARTS: usize = 3;
+pub(crate) const MAX_PARTS: usize = 3;
 
 /// The end of one question, or an "and" that opens another.
 static JOINT: LazyLock<Regex> = LazyLock::new(|| {

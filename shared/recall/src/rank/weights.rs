@@ -73,6 +73,6 @@ pub(super) const RELEVANCE_NEARNESS: f32 = 0.65;
 pub(super) const RELEVANCE_COVERAGE: f32 = 4.3;
 pub(super) const RELEVANCE_SURROUNDINGS: f32 = 1.0;
 pub(super) const RELEVANCE_DATE: f32 = 2.0;
-pub(super) const RELEVANCE_RERANK: f32 = 0.2;
+pub(super) const RELEVANCE_RERANK: f32 = 0.25;
 /// The cross-encoder's logit that speaks neither for a chat message nor against it.
-pub(super) const RERANK_NEUTRAL: f32 = -2.0;
+pub(super) const RERANK_NEUTRAL: f32 = -1.0;
