@@ -3,7 +3,7 @@
 use std::{
     fmt,
     fs::{self, File},
-    io::{self, BufReader, Cursor, IsTerminal, Read},
+    io::{self, BufReader, Cursor, IsTerminal, Read, Seek, SeekFrom},
     ops::ControlFlow,
     path::{Path, PathBuf},
 };
@@ -111,7 +111,25 @@ impl Input {
             Self::File(pipe) => spool(File::open(pipe)?)?,
         };
         bar.set_length(file.metadata()?.len());
-        Ok(stream(BufReader::new(bar.wrap_read(file)), options, sink)?)
+        Ok(stream(BufReader::new(Watched { file, bar }), options, sink)?)
+    }
+}
+
+/// Keeps the bar at the file's position. The bar's own wrapper would count a second pass on top of the first.
+struct Watched<'a> {
+    file: File,
+    bar: &'a ProgressBar,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.file.read(buffer).inspect(|&length| self.bar.inc(length as u64))
+    }
+}
+
+impl Seek for Watched<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to).inspect(|&position| self.bar.set_position(position))
     }
 }
 

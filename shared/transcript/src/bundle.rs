@@ -56,7 +56,8 @@ impl<R: Read + Seek> Bundle for Zip<R> {
     }
 
     fn unpacked_size(&mut self, index: usize) -> u64 {
-        self.0.by_index_raw(index).map_or(0, |file| file.size())
+        // Files can share their packed bytes, so those count too.
+        self.0.by_index_raw(index).map_or(0, |file| file.size().max(file.compressed_size()))
     }
 }
 

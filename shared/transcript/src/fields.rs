@@ -44,6 +44,15 @@ impl Fields {
         Self(names)
     }
 
+    /// Whether a key can mean nothing but this field. The caller's own choice is first among its names.
+    pub(crate) fn is_sure(&self, field: Field, key: &str) -> bool {
+        self.names(field).next() == Some(key)
+            || match field {
+                Field::Time => key.contains("date") || key.contains("timestamp") || key.ends_with("at"),
+                _ => key.ends_with("id"),
+            }
+    }
+
     pub(crate) fn names(&self, field: Field) -> impl Iterator<Item = &str> {
         self.0.get(&field).into_iter().flatten().map(String::as_str)
     }

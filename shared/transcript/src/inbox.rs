@@ -236,10 +236,12 @@ impl<'a> Inbox<'a> {
         }
         let skips = self.notes.skips();
         let skips = if skips.is_empty() { skips } else { format!(" (skipped: {skips})") };
+        let is_foreign = self.notes.skipped.contains_key(&SkipReason::Unrecognized);
+        let hint = if is_foreign { "; `speaker_column` and `text_column` name the fields of a message" } else { "" };
         Err(self
             .first_failure
             .take()
-            .unwrap_or_else(|| ParseError::invalid(format_args!("the transcript has no messages{skips}"))))
+            .unwrap_or_else(|| ParseError::invalid(format_args!("the transcript has no messages{skips}{hint}"))))
     }
 
     pub(crate) fn report(self) -> Report {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Format, Message, SkipReason,
-    error::{ParseError, Result, quoted},
+    error::{Kind, ParseError, Result, quoted},
     fields::{self, Field, Fields},
     inbox::{Heading, Inbox, Slot},
     json::{Member, Node, Object},
@@ -34,9 +34,12 @@ pub(crate) fn is_request(object: &Object, fields: &Fields) -> bool {
 }
 
 pub(crate) fn heading(object: &Object, fields: &Fields) -> Heading {
+    let is_message = object.first(fields.names(Field::Text).chain(fields.names(Field::Reply))).is_some();
     let label = |field| {
         let value = |key| object.text(key).map(String::from).or_else(|| object.child(key).string(["id"]));
-        fields.names(field).find_map(value)
+        // Beside a list of messages, `channel` is as likely to be "web" as the name of a conversation.
+        let is_sure = |key: &&str| is_message || field == Field::User || fields.is_sure(field, key);
+        fields.names(field).filter(is_sure).find_map(value)
     };
     let forget = object.get("remember").is_some_and(|remember| remember.0 == "false");
     Heading { name: label(Field::Conversation), user: label(Field::User), forget }
@@ -80,7 +83,7 @@ pub(crate) fn read(object: &Object, slot: Slot, inbox: &mut Inbox) -> Result<()>
         ["message", "data", "kwargs"].into_iter().map(|key| object.child(key)).find(|inner| inner.has("content"));
     let body = inner.as_ref().filter(|_| !object.has("content")).unwrap_or(object);
     let head = Message {
-        external_id: object.first(fields.names(Field::Id)).map(Member::text).transpose()?.map(String::from),
+        external_id: object.first(fields.names(Field::Id)).map(id).transpose()?,
         timestamp: time(object, inbox)?,
         ..Message::new(Role::User, "")
     };
@@ -194,14 +197,31 @@ fn author(body: &Object, envelope: &Object, fields: &Fields) -> Result<(Role, Op
     }
 }
 
+/// MongoDB wraps an id in an object.
+fn id(member: &Member) -> Result<String> {
+    member.value.object().and_then(|id| id.string(["oid"])).map_or_else(|| member.text().map(String::from), Ok)
+}
+
 fn time(object: &Object, inbox: &mut Inbox) -> Result<Option<Timestamp>> {
-    let fields = &inbox.fields;
+    let fields = inbox.fields.clone();
     let Some(member) = object.first(fields.names(Field::Time)) else {
         let offset = object.first(fields.names(Field::Offset)).and_then(|member| member.value.text());
         return offset
             .filter(|offset| crate::time::duration(offset).is_some())
             .map_or(Ok(None), |offset| inbox.clock.offset(&offset));
     };
+    match read_time(object, member, inbox) {
+        // A key such as `time` or `sent` may mean something else.
+        Err(error) if error.kind == Kind::Invalid && !fields.is_sure(Field::Time, &fields::key(&member.name)) => {
+            inbox.warn(&format!("some values of {} are not times, and were left out", quoted(&member.name)));
+            Ok(None)
+        }
+        time => time,
+    }
+}
+
+fn read_time(object: &Object, member: &Member, inbox: &mut Inbox) -> Result<Option<Timestamp>> {
+    let fields = &inbox.fields;
     // As MongoDB and Firestore write it.
     let wrapped = member.value.object().and_then(|time| time.string(["date", "seconds"]));
     let mut text = wrapped.map_or_else(|| member.text().map(String::from), Ok)?;

@@ -127,5 +127,11 @@ pub(super) fn tool_output(output: Node) -> String {
 
 /// JSON without its layout, so that the same output matches however the file was indented.
 fn compact(json: &str) -> String {
-    serde_json::from_str::<serde_json::Value>(json).map_or_else(|_| json.to_owned(), |value| value.to_string())
+    let (mut in_string, mut escaped) = (false, false);
+    let is_content = |&c: &char| {
+        in_string ^= c == '"' && !escaped;
+        escaped = c == '\\' && !escaped;
+        in_string || !c.is_ascii_whitespace()
+    };
+    json.chars().filter(is_content).collect()
 }

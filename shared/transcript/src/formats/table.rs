@@ -37,6 +37,15 @@ pub(crate) struct Header {
 /// Finds the first line that names a column of text and another known column.
 pub(crate) fn header(head: &str, inbox: &Inbox) -> Option<Header> {
     let with = |line, text: &str, separator| {
+        // Making a reader costs far more than this look.
+        let names_text = |cell| {
+            let key = fields::key(cell);
+            [Field::Text, Field::Reply]
+                .into_iter()
+                .flat_map(|field| inbox.fields.names(field))
+                .any(|name| key.starts_with(name))
+        };
+        text.split(char::from(separator)).any(names_text).then_some(())?;
         let names = reader(text.as_bytes(), separator).into_records().next()?.ok()?;
         let header = Header { line, separator, columns: columns(&names, &inbox.fields), names };
         let has = |field| header.columns.contains_key(&field);

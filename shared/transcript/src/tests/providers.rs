@@ -74,9 +74,9 @@ fn a_tool_result_is_never_the_users_speech() {
     let gemini = json(json!({"contents": [
         {"parts": [{"text": "Hi"}, {"inline_data": {"data": "AAAA"}}]},
         {"role": "model", "parts": [{"function_call": {"name": "f"}, "thoughtSignature": "s"}]},
-        {"role": "user", "parts": [{"function_response": {"name": "f", "response": {"city": "Atlantis"}}}]},
+        {"role": "user", "parts": [{"function_response": {"name": "f", "response": {"city": "Old \" Atlantis"}}}]},
     ]}));
-    assert_eq!(gemini.said(), ["user: Hi", r#"tool: {"city":"Atlantis"}"#]);
+    assert_eq!(gemini.said(), ["user: Hi", r#"tool: {"city":"Old \" Atlantis"}"#]);
 }
 
 #[test]
@@ -151,4 +151,12 @@ fn an_exact_repeat_of_an_id_is_skipped_and_a_clash_in_a_log_is_kept() {
     let ids: Vec<_> = transcript.messages().map(|message| message.external_id.as_deref().unwrap()).collect();
     assert_eq!((ids, transcript.skips()), (vec!["7", "7#2", "7#3"], vec![(Repeated, 1)]));
     assert!(transcript.warns_of("share an id"));
+}
+
+#[test]
+fn a_field_that_only_looks_familiar_changes_nothing() {
+    let message = json!({"_id": {"$oid": "65f"}, "role": "user", "content": "a", "time": 0.53});
+    let transcript = json(json!({"channel": "web", "messages": [message]}));
+    assert_eq!((transcript.names(), transcript.times()), (vec![""], vec![String::new()]));
+    assert!(transcript.warns_of("`time`"));
 }

@@ -23,8 +23,8 @@ fn a_refusal_names_the_cause_and_the_place() {
             "[1]: an earlier message also has the id `1`",
         ),
         (
-            b"{\"role\": \"user\", \"content\": \"a\"}\n\n{\"role\": \"user\", \"content\": \"b\", \"time\": []}",
-            "line 3, time: expected a string",
+            b"{\"role\": \"user\", \"content\": \"a\"}\n\n{\"role\": \"user\", \"content\": \"b\", \"timestamp\": []}",
+            "line 3, timestamp: expected a string",
         ),
         (b"\x89PNG\r\n\x1a\n", "this is not a transcript: it is a picture"),
         (b"\x01\x02\x03\x04binary", "this is not a transcript: it is a binary file"),

@@ -95,8 +95,10 @@ impl Written {
                 Word::Filler => {}
             }
         }
+        // With no date beside it, 0.53 is a number.
+        let is_time_of_day = clock.is_some() && (original.contains([':', 'h']) || afternoon.is_some());
         let date =
-            if numbers.is_empty() && month.is_none() && clock.is_some() { None } else { Some(date(&numbers, month)?) };
+            if numbers.is_empty() && month.is_none() && is_time_of_day { None } else { Some(date(&numbers, month)?) };
         let [hour, minute, second, nanos] = clock.unwrap_or_default();
         let hour = match afternoon {
             Some(afternoon) if hour <= 12 => hour % 12 + if afternoon { 12 } else { 0 },
