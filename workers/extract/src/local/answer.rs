@@ -142,7 +142,7 @@ pub(super) fn informative(question: &Sentence, reply: &[Sentence]) -> Option<usi
     let answer = &reply[at];
     let is_brief = answer.tokens.len().max(question.tokens.len()) <= MAX_EXCHANGE_WORDS;
     let is_own = !answer.is_question()
-        && !answer.has(&["you", "your", "not", "sounds", "that"])
+        && !answer.has(&["you", "your", "not", "sounds", "that", "this"])
         && answer.text.ends_with(['.', '!']);
     (is_open && is_brief && is_own && question.substance() + answer.substance() >= MIN_EXCHANGE_SUBSTANCE).then_some(at)
 }

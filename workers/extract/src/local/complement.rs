@@ -10,6 +10,12 @@ pub(super) struct Complement<'t> {
     pub(super) node: Node<'t>,
 }
 
+impl<'t> Complement<'t> {
+    fn new(verb: &str, node: Node<'t>) -> Self {
+        Self { verb: verb.to_owned(), node }
+    }
+}
+
 /// The verb alone, as a lemma with its particle. A passive keeps its auxiliary: `be born`.
 pub(super) fn verb(predicate: &Predicate) -> String {
     let main = predicate.main;
@@ -28,96 +34,90 @@ pub(super) fn verb(predicate: &Predicate) -> String {
 
 /// The main one comes first.
 pub(super) fn of<'t>(clause: &Clause<'t>, predicate: &Predicate<'t>) -> Vec<Complement<'t>> {
-    let (main, verb) = (predicate.main, verb(predicate));
-    let mut found = Vec::new();
+    let main = predicate.main;
     if predicate.is_copular() {
-        let described = if main.child("case").is_some() { "be".to_owned() } else { format!("be {}", main.lower) };
-        let takes_complement = (main.is_adjective()
-            && main.is_any(&[Class::Trait, Class::Liking, Class::Opinion, Class::Feeling]))
-            || main.is(Class::Liking);
-        let further = obliques(clause, main, &described);
-        if main.child("case").is_some() {
-            found.extend(linked("be", main));
-        } else if !takes_complement || further.is_empty() {
-            found.push(Complement { verb, node: main });
-        }
-        let is_state = main.is(Class::Trait)
-            && takes_complement
-            && !further.is_empty()
-            && !main.says(&["allergic", "intolerant", "fluent"]);
-        found.extend(further);
-        found.extend(is_state.then(|| Complement { verb: "be".to_owned(), node: main }));
-        return found;
+        return of_description(clause, main);
     }
-
-    let direct = main
-        .child("obj")
-        .filter(|object| clause.contains(*object))
-        .or(clause.fronted_object)
-        .or(main.child("xcomp"))
-        .or(main.child("iobj"));
-    // "the city I live in", "Oslo is where I live"
-    let stranded = main
-        .children()
-        .find(|word| word.tag == "IN" && word.at > main.at && word.children().next().is_none())
-        .map(|word| word.lower.clone());
-    let implied = main
-        .head()
-        .filter(|word| word.lower == "where")
-        .map(|_| if main.lemma == "work" { "at" } else { "in" }.to_owned());
-    let verb = stranded
-        .or(implied)
-        .filter(|_| clause.fronted_object.is_some())
-        .map_or(verb.clone(), |link| format!("{verb} {link}"));
-    match direct {
-        Some(direct) => {
-            let further = main.all("obj").filter(|&object| object != direct && clause.contains(object));
-            found.extend([direct].into_iter().chain(further).map(|node| Complement { verb: verb.clone(), node }));
-            // What is done to a name or a pronoun reads well enough without it: "take to", "post on".
-            let through = if direct.is_noun() && !direct.is_name() {
-                format!("{verb} {}", mention::whole_of(direct).unwrap_or(direct).lemma)
-            } else {
-                verb
-            };
-            if matches!(direct.tag, "VBN" | "VBD") {
-                found.extend(obliques(clause, direct, &format!("{through} {}", direct.lower)));
-            } else if !direct.is_verb() {
-                found.extend(obliques(clause, main, &through));
-                found.extend(obliques(clause, direct, &through));
-                // "I painted my house yellow", "I spend my evenings knitting".
-                let outcome = main
-                    .children()
-                    .chain(direct.children())
-                    .filter(|word| word.at > direct.at && clause.contains(*word) && word.subject().is_none());
-                let outcome = outcome.filter(|word| {
-                    (word.has_role(&["xcomp"])
-                        && (word.child("obj").is_some()
-                            || !word.is_any(&[Class::Opinion, Class::Feeling, Class::Light])))
-                        || (word.has_role(&["acl"]) && word.tag == "VBG")
-                });
-                found.extend(outcome.map(|node| Complement { verb: through.clone(), node }));
-            }
-        }
-        None => {
-            found.extend(obliques(clause, main, &verb));
-            // "I got married" says what the speaker became, whatever else it says.
-            if let Some((auxiliary @ ("be" | "get"), _)) = verb
-                .split_once(' ')
-                .filter(|_| main.tag == "VBN" && (found.is_empty() || main.is(Class::Trait)) && main.lower != "born")
-            {
-                found.push(Complement { verb: auxiliary.to_owned(), node: main });
-            }
-        }
-    }
+    let verb = match link_to_fronted(main).filter(|_| clause.fronted_object.is_some()) {
+        Some(link) => format!("{} {link}", verb(predicate)),
+        None => verb(predicate),
+    };
+    let object = main.child("obj").filter(|object| clause.contains(*object)).or(clause.fronted_object);
+    let mut found = match object.or(main.child("xcomp")).or(main.child("iobj")) {
+        Some(direct) => of_transitive(clause, main, direct, &verb),
+        None => of_intransitive(clause, main, &verb),
+    };
     // To have graduated or retired is a state of its own, beside where from.
-    if main.is(Class::Status)
-        && predicate.tense == Tense::Past
-        && !predicate.negated
-        && found.iter().all(|known| known.node != main)
-    {
-        found.push(Complement { verb: "be".to_owned(), node: main });
+    let left_in_state = main.is(Class::Status) && predicate.tense == Tense::Past && !predicate.negated;
+    if left_in_state && found.iter().all(|known| known.node != main) {
+        found.push(Complement::new("be", main));
     }
     found
+}
+
+/// After "be": "in Oslo", "a nurse at Acme", "allergic to nuts".
+fn of_description<'t>(clause: &Clause<'t>, main: Node<'t>) -> Vec<Complement<'t>> {
+    if main.child("case").is_some() {
+        return linked("be", main).into_iter().chain(obliques(clause, main, "be")).collect();
+    }
+    let mut found = obliques(clause, main, &format!("be {}", main.lower));
+    let leads_on =
+        main.is(Class::Liking) || (main.is_adjective() && main.is_any(&[Class::Trait, Class::Opinion, Class::Feeling]));
+    if found.is_empty() || !leads_on {
+        found.insert(0, Complement::new("be", main));
+    } else if main.is(Class::Trait) && !main.says(&["allergic", "intolerant", "fluent"]) {
+        // "Married to Sam" is married, where "allergic" alone says nothing.
+        found.push(Complement::new("be", main));
+    }
+    found
+}
+
+fn of_transitive<'t>(clause: &Clause<'t>, main: Node<'t>, direct: Node<'t>, verb: &str) -> Vec<Complement<'t>> {
+    let others = main.all("obj").filter(|&object| object != direct && clause.contains(object));
+    let mut found: Vec<_> = [direct].into_iter().chain(others).map(|node| Complement::new(verb, node)).collect();
+    // What is done to a name or a pronoun reads well enough without it: "take to", "post on".
+    let through = if direct.is_noun() && !direct.is_name() {
+        format!("{verb} {}", mention::whole_of(direct).unwrap_or(direct).lemma)
+    } else {
+        verb.to_owned()
+    };
+    if matches!(direct.tag, "VBN" | "VBD") {
+        found.extend(obliques(clause, direct, &format!("{through} {}", direct.lower)));
+    } else if !direct.is_verb() {
+        found.extend([main, direct].into_iter().flat_map(|head| obliques(clause, head, &through)));
+        let after =
+            main.children().chain(direct.children()).filter(|word| word.at > direct.at && clause.contains(*word));
+        found.extend(after.filter(|&word| is_outcome(word)).map(|node| Complement::new(&through, node)));
+    }
+    found
+}
+
+/// The last word of "I painted my house yellow" or "I spend my evenings knitting".
+fn is_outcome(word: Node) -> bool {
+    let tells = word.child("obj").is_some() || !word.is_any(&[Class::Opinion, Class::Feeling, Class::Light]);
+    word.subject().is_none() && ((word.has_role(&["xcomp"]) && tells) || (word.has_role(&["acl"]) && word.tag == "VBG"))
+}
+
+fn of_intransitive<'t>(clause: &Clause<'t>, main: Node<'t>, verb: &str) -> Vec<Complement<'t>> {
+    let mut found = obliques(clause, main, verb);
+    // "I got married" says what the speaker became, whatever else it says.
+    let is_state = main.tag == "VBN" && (found.is_empty() || main.is(Class::Trait)) && main.lower != "born";
+    if let Some((auxiliary @ ("be" | "get"), _)) = verb.split_once(' ').filter(|_| is_state) {
+        found.push(Complement::new(auxiliary, main));
+    }
+    found
+}
+
+/// The preposition in "the city I live in", or the one that "Oslo is where I live" implies.
+fn link_to_fronted(verb: Node) -> Option<String> {
+    let stranded =
+        verb.children().find(|word| word.tag == "IN" && word.at > verb.at && word.children().next().is_none());
+    let implied = || {
+        verb.head()
+            .filter(|word| word.lower == "where")
+            .map(|_| if verb.lemma == "work" { "at" } else { "in" }.to_owned())
+    };
+    stranded.map(|word| word.lower.clone()).or_else(implied)
 }
 
 fn linked<'t>(verb: &str, node: Node<'t>) -> Option<Complement<'t>> {
@@ -138,7 +138,15 @@ fn obliques<'t>(clause: &Clause<'t>, head: Node<'t>, verb: &str) -> Vec<Compleme
             || (node.tag == "VBG" && node.has_role(&["advcl"]) && head.is_adjective())
     };
     let is_thing = |noun: &Node| {
-        clause.contains(*noun) && mention::is_concrete(*noun) && noun.head().and_then(mention::whole_of) != Some(*noun)
+        // "for $400,000" and "in 12 hours" are amounts, where "for two years" says how long.
+        let is_amount = noun.tag == "$"
+            || (noun.is(Class::Measure)
+                && noun.child("nummod").is_some()
+                && noun.date().is_none()
+                && noun.link().is_some_and(|link| link.says(&["in", "to", "at"])));
+        clause.contains(*noun)
+            && (mention::is_concrete(*noun) || is_amount)
+            && noun.head().and_then(mention::whole_of) != Some(*noun)
     };
     let direct = head.children().chain(head.all("advmod").flat_map(Node::children)).filter(is_oblique);
     let nested = |noun: Node<'t>| {

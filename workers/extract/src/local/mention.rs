@@ -5,7 +5,7 @@ use nightjar_language::dates;
 
 use super::{
     lexicon::{Class, Classes},
-    scene::Scene,
+    scene::{Scene, is_count},
     tree::Node,
 };
 
@@ -27,6 +27,7 @@ fn within(node: Node, scene: &Scene, holders: usize) -> Option<Mention> {
         return Some(scene.voice.listener.mention.clone());
     }
     if let Some(referent) = scene.referent(node) {
+        let quantity = quantity.or_else(|| is_count(node).then(|| node.lower.clone()));
         return Some(Mention { quantity, ..referent.mention.clone() });
     }
     if let Some(date) = node.date() {
@@ -244,6 +245,7 @@ fn kind_from_grammar(name: Node) -> EntityKind {
     let is_bare = name.child("det").is_none() && !name.quoted && !name.is_plural();
     let acts_as_person = governor.is_some_and(|verb| {
         verb.is_any(&[Class::Lasting, Class::Liking, Class::Kin])
+            && verb.children().any(|word| word.has_role(&["obj", "obl", "xcomp", "nmod:poss"]))
             || matches!(lemma.as_str(), "move" | "marry" | "graduate" | "say" | "tell" | "turn")
     });
     match (link.as_str(), lemma.as_str()) {

@@ -5,6 +5,7 @@
 //! gets its `wording` and its `statement`s. Grammar decides all of this, and the `lexicon` only says what words mean.
 
 mod answer;
+mod bar;
 mod claims;
 mod clause;
 mod complement;

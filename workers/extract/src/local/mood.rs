@@ -41,7 +41,7 @@ pub(super) fn of(head: Node, subject: Option<Node>, words: &[Node]) -> Mood {
     if subject.is_none() && is_command(head) {
         Mood::Command
     } else if head.auxiliaries().any(is_unreal)
-        || head.children().any(|child| is_condition(child) && !is_courtesy(child))
+        || (head.children().any(|child| is_condition(child) && !is_courtesy(child)) && !is_rule(head))
         || head.all("mark").any(|mark| mark.says(&["if", "unless", "whether"]))
     {
         Mood::Supposition
@@ -119,4 +119,10 @@ pub(super) fn is_unasserted(node: Node) -> bool {
             || is_aim
     };
     is_condition(node) || (node.has_role(&["ccomp"]) && node.head().is_some_and(withholds))
+}
+
+/// Whether a clause holds as it stands, condition and all: "I love barbecue unless it's sweet".
+fn is_rule(head: Node) -> bool {
+    let is_plain_present = head.finite().is_some_and(|verb| matches!(verb.tag, "VBP" | "VBZ"));
+    is_plain_present && (head.is(Class::Liking) || head.all("advmod").any(|word| word.is(Class::Habit)))
 }

@@ -100,7 +100,7 @@ impl Discourse {
         self.referents.iter_mut().for_each(|referent| referent.named_at = None);
         let mut scene = Scene { voice, caption, referents: Vec::new() };
         for node in tree.nodes() {
-            if is_anaphor(node) {
+            if is_anaphor(node) || is_count(node) {
                 if let Some(referent) = self.resolve(node, source.message, &voice.speaker) {
                     scene.referents.push((node.at, referent));
                 }
@@ -118,7 +118,8 @@ impl Discourse {
         let verb = pronoun.head().filter(|_| pronoun.has_role(&["obj", "obl", "iobj"]));
         let rival = verb.and_then(Node::subject).map(|subject| subject.at);
         let is_candidate = |referent: &&mut Referent| {
-            referent.fits(&pronoun.lower, sentence) && (rival.is_none() || referent.named_at != rival)
+            referent.fits(if is_count(pronoun) { "ones" } else { &pronoun.lower }, sentence)
+                && (rival.is_none() || referent.named_at != rival)
         };
         let mut fitting: Vec<_> = self.referents.iter_mut().filter(is_candidate).collect();
         fitting.sort_by_key(|referent| (referent.sentence, referent.prominence));
@@ -251,4 +252,11 @@ pub(super) fn is_anaphor(word: Node) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether a number stands for so many of something mentioned before: "I've written four".
+pub(super) fn is_count(word: Node) -> bool {
+    let is_bare =
+        word.tag == "CD" && word.lower != "one" && word.children().all(|child| child.has_role(&["advmod", "punct"]));
+    is_bare && word.has_role(&["obj"]) && word.head().is_some_and(|verb| verb.lemma != "turn") && word.date().is_none()
 }

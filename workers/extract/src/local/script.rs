@@ -16,6 +16,7 @@ use super::{
 
 const PERSONAL_PRONOUNS: [&str; 5] = ["he", "him", "his", "she", "her"];
 const OTHER_PRONOUNS: [&str; 5] = ["it", "they", "them", "there", "ones"];
+const SMALL_COUNTS: [&str; 8] = ["two", "three", "four", "five", "2", "3", "4", "5"];
 /// How many sentences before "he" or "she" are parsed in search of who that is.
 const SENTENCES_BEFORE_PRONOUN: usize = 3;
 /// How many words after "I" an assistant's deed may come: "I have just booked".
@@ -114,7 +115,7 @@ impl Script {
             let reach = match line.purpose {
                 Purpose::Skipped => 0,
                 _ if line.sentence.has(&PERSONAL_PRONOUNS) => SENTENCES_BEFORE_PRONOUN,
-                Purpose::Claims if line.sentence.has(&OTHER_PRONOUNS) => 1,
+                Purpose::Claims if line.sentence.has(&OTHER_PRONOUNS) || line.sentence.has(&SMALL_COUNTS) => 1,
                 _ => 0,
             };
             let before = self.lines[..at]

@@ -5,6 +5,7 @@
 use nightjar_core::{DateSpan, Kind, Tense};
 
 use super::{
+    bar,
     clause::Clause,
     lexicon::Class,
     predicate::Predicate,
@@ -38,21 +39,6 @@ const ADDRESSED: f32 = -1.5;
 /// For being about a feeling or a verdict.
 const OPINION: f32 = -0.8;
 
-/// The points needed by what is so in general: "I like tea".
-const BAR_FOR_LASTING: f32 = 1.0;
-/// By what happened, is going on or is planned, most of which is soon forgotten.
-const BAR_FOR_PASSING: f32 = 1.3;
-/// By what only bears on the speaker.
-const BAR_FOR_BEARING: f32 = 1.8;
-/// By what did not happen, has to be done, or is the next step in a task.
-const BAR_FOR_CHORES: f32 = 2.6;
-const BAR_FOR_WORLD: f32 = 3.0;
-/// Added for all but lasting facts in a line dashed off with no full stop, which is banter more often than news.
-const SURCHARGE_FOR_BANTER: f32 = 0.7;
-/// Added where so many words run on with no stop that their tree is likely to be wrong.
-const SURCHARGE_FOR_RUN_ON: f32 = 1.5;
-const RUN_ON_WORDS: usize = 24;
-
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Worth {
     pub(super) topic: Topic,
@@ -81,7 +67,7 @@ impl Worth {
         let guesses = clause.words.iter().filter(|&&word| scene.referent(word).is_some()).count();
         let framed = clause.head.head().is_some_and(|frame| frame.is(Class::Hedge));
         let hedged = framed || clause.words.iter().any(|word| word.is(Class::Hedge) && !word.is_verb());
-        Some(Self { topic, points, bar: bar(clause, predicate, topic, scene), guesses, hedged })
+        Some(Self { topic, points, bar: bar::of(clause, predicate, topic, scene), guesses, hedged })
     }
 
     pub(super) fn is_enough(self) -> bool {
@@ -188,120 +174,42 @@ fn of_verb(verb: Node) -> f32 {
 
 fn obscurity(word: Node, clause: &Clause, scene: &Scene) -> f32 {
     let is_core = word.head().is_some_and(|head| head == clause.head || head.has_role(&["xcomp"]));
-    let weight = if is_core { 1.0 } else { AT_THE_EDGE };
-    let points = word.says(&["that", "this", "those", "these"]) && word.tag == "DT" && word.date().is_none();
-    let (is_pointer, is_bare_pointer) = (points && word.has_role(&["det"]), points && !word.has_role(&["det"]));
-    if word.is_second_person() && !scene.voice.is_assistant() {
-        ADDRESSED
-            * if word
-                .ancestors()
-                .take_while(|&above| above != clause.head)
-                .any(|above| above.label == "acl:relcl" && above.tag == "VBD")
-            {
-                0.0
-            } else {
-                1.0
-            }
-    } else if word.lower == "here"
-        && word.head().is_some_and(|verb| verb.is_any(&[Class::Lasting, Class::Motion]))
-        && shown(clause).is_none()
-    {
-        UNEXPLAINED * weight
+    let unexplained = if is_core { UNEXPLAINED } else { UNEXPLAINED * AT_THE_EDGE };
+    if word.is_second_person() {
+        // "The book you lent me" is no courtesy.
+        let mut above = word.ancestors().take_while(|&above| above != clause.head);
+        let recalls = above.any(|verb| verb.label == "acl:relcl" && verb.tag == "VBD");
+        if recalls || scene.voice.is_assistant() { 0.0 } else { ADDRESSED }
     } else if is_anaphor(word) {
         match scene.referent(word).filter(|referent| !referent.wording.is_empty()) {
             Some(referent) if referent.is_animate() => 0.0,
             Some(_) => GUESSED,
-            None => UNEXPLAINED * weight,
+            None => unexplained,
         }
-    } else if word.says(&["one", "both", "another"])
-        && word.has_role(&["obj", "nsubj"])
-        && !word.children().any(|word| word.has_role(&["nmod", "acl"]))
-        && scene.caption.is_none()
-    {
-        UNEXPLAINED / 2.0
-    } else if is_pointer
-        && word.head().is_some_and(|noun| !noun.is(Class::Measure) && !noun.is_name() && noun.child("acl").is_none())
-        && scene.caption.is_none()
-    {
-        GUESSED
-    } else if is_bare_pointer && !(points_at_picture(word) && (scene.caption.is_some() || shown(clause).is_some())) {
-        UNEXPLAINED * weight
-    } else {
+    } else if shown(clause).is_some() || (scene.caption.is_some() && (points_at_picture(word) || word.lower == "one")) {
         0.0
+    } else {
+        pointing(word, unexplained)
     }
 }
 
-fn bar(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &Scene) -> f32 {
-    let head = clause.head;
-    let has = |words: &[&str]| head.auxiliaries().any(|auxiliary| auxiliary.says(words));
-    let is_duty =
-        matches!(head.lemma.as_str(), "have" | "need") && predicate.chain.len() > 1 && predicate.tense == Tense::Future;
-    let is_next_step =
-        has(&["will"]) && (scene.voice.addresses_assistant() || clause.words.iter().any(|word| word.is(Class::Hedge)));
-    let is_today = |word: &Node| {
-        word.lower == "now" || word.date().is_some_and(|date| date.span == DateSpan::day(scene.voice.today))
-    };
-    let is_passing_state = predicate.tense == Tense::Present
-        && !scene.voice.addresses_assistant()
-        && !predicate.main.is_any(&[Class::Lasting, Class::Liking, Class::Trait, Class::Person]);
-    let is_imminent = (predicate.tense == Tense::Future || is_passing_state) && clause.words.iter().any(is_today);
-    let is_mood = is_verdict(predicate.main) && predicate.tense == Tense::Present && topic == Topic::Speaker;
-    let is_non_event = predicate.negated
-        && (predicate.tense != Tense::Present || predicate.is_progressive())
-        && predicate.change.is_none()
-        && !clause.words.iter().any(|word| word.lower == "never");
-    let is_whereabouts = predicate.is_copular()
-        && (predicate.main.lower == "home"
-            || predicate.main.link().is_some_and(|link| {
-                link.says(&["at", "on"])
-                    || (link.lower == "in" && predicate.main.child("det").is_some_and(|word| word.lower == "the"))
-            }));
-    let is_lasting = matches!(predicate.tense, Tense::Present | Tense::Former)
-        && (!predicate.is_progressive() || has(&["been"]))
-        && !is_whereabouts
-        && head.lemma != "need";
-    let is_aspiration =
-        predicate.tense == Tense::Future && matches!(head.lemma.as_str(), "want" | "love" | "hope" | "dream");
-    let plain = match topic {
-        // "The deadline is Friday" is the speaker's own business.
-        Topic::World
-            if scene.voice.addresses_assistant() && predicate.is_copular() && predicate.main.date().is_some() =>
+/// The loss for a word that points at something which a later reader cannot see.
+fn pointing(word: Node, unexplained: f32) -> f32 {
+    let is_described = |noun: Node| noun.is(Class::Measure) || noun.is_name() || noun.child("acl").is_some();
+    match word.lower.as_str() {
+        "here" if word.head().is_some_and(|verb| verb.is_any(&[Class::Lasting, Class::Motion])) => unexplained,
+        "one" | "both" | "another"
+            if word.has_role(&["obj", "nsubj"]) && !word.children().any(|word| word.has_role(&["nmod", "acl"])) =>
         {
-            BAR_FOR_PASSING
+            UNEXPLAINED / 2.0
         }
-        Topic::World => BAR_FOR_WORLD,
-        _ if is_duty || is_mood || is_imminent || is_next_step => BAR_FOR_CHORES,
-        _ if is_non_event => {
-            if scene.voice.addresses_assistant() {
-                BAR_FOR_BEARING
-            } else {
-                BAR_FOR_CHORES
-            }
-        }
-        Topic::Bearing if clause.subject.is_some_and(|subject| subject.tag == "VBG" || subject.is(Class::Activity)) => {
-            BAR_FOR_PASSING
-        }
-        Topic::Bearing => BAR_FOR_BEARING,
-        // People tell an assistant what they want it to know, where between friends much is banter.
-        _ if scene.voice.addresses_assistant() => BAR_FOR_LASTING,
-
-        _ if clause.fronted_object.is_some() => BAR_FOR_BEARING,
-        _ if is_lasting || is_aspiration || predicate.main.all("obj").any(|noun| noun.is(Class::Activity)) => {
-            BAR_FOR_LASTING
-        }
-        _ => BAR_FOR_PASSING,
-    };
-    let is_dashed_off = !head.tree.text.trim_end_matches(['"', ')']).ends_with(['.', '!', '?']);
-    let is_run_on = is_dashed_off
-        && clause.words.len() > RUN_ON_WORDS / 2
-        && head.tree.nodes().filter(|word| !word.is_mark()).count() > RUN_ON_WORDS;
-    plain
-        + if is_dashed_off && plain > BAR_FOR_LASTING && !scene.voice.addresses_assistant() {
-            SURCHARGE_FOR_BANTER
-        } else {
-            0.0
-        }
-        + if is_run_on { SURCHARGE_FOR_RUN_ON } else { 0.0 }
+        "this" | "that" | "these" | "those" if word.tag == "DT" && word.date().is_none() => match word.head() {
+            Some(noun) if word.has_role(&["det"]) && is_described(noun) => 0.0,
+            _ if word.has_role(&["det"]) => GUESSED,
+            _ => unexplained,
+        },
+        _ => 0.0,
+    }
 }
 
 /// Whether a word is in the clause itself, and not in a full clause below it.

@@ -175,6 +175,7 @@ impl<'w, 't> Writer<'w, 't> {
         };
         Some(match word.lower.as_str() {
             "ones" => referent.mention.name.clone(),
+            _ if word.tag == "CD" => format!("{} {}", word.text, referent.mention.name),
             "there" if word.head().is_some_and(|verb| verb.is(Class::Motion)) => format!("to {name}"),
             "there" if referent.mention.kind == EntityKind::Place && referent.mention.proper => format!("in {name}"),
             "there" => format!("at {name}"),
