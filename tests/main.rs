@@ -9,11 +9,15 @@ mod support;
 
 mod backfill;
 mod context;
+mod episodes;
 mod formats;
 mod keys;
 mod ledger;
 mod limits;
+mod llm;
 mod pipeline;
 mod reposting;
+mod reprocess;
 mod search;
+mod summaries;
 mod supervisor;

@@ -50,7 +50,7 @@ impl Caller {
 
     pub(crate) async fn reader(self, name: &str) -> Result<Reader> {
         self.admit(name)?;
-        Ok(Reader { user: self.tenant.find_user(name).await? })
+        Ok(Reader { user: self.tenant.find_user(name).await?, tenant: self.tenant })
     }
 
     pub(crate) fn writer(self, name: String) -> Result<Writer> {
@@ -112,6 +112,7 @@ async fn caller_and_user(parts: &mut Parts, app: &App) -> Result<(Caller, String
 pub(crate) struct Reader {
     /// `None` until something has been written to them.
     pub user: Option<UserScope>,
+    pub tenant: TenantScope,
 }
 
 impl FromRequestParts<App> for Reader {
@@ -137,6 +138,12 @@ impl Writer {
     /// Starts a write. If it is not committed, it does not even create the user.
     pub(crate) async fn begin(&self) -> Result<Tx> {
         self.begin_with(false).await
+    }
+
+    /// Starts a write that rests on what was read from `user`, and so fails if they have been erased since.
+    pub(crate) async fn begin_for(&self, user: &UserScope) -> Result<Tx> {
+        let Caller { app, trace, .. } = &self.caller;
+        Ok(app.ledger.join(user.begin().await?, Origin { trace: trace.clone(), bulk: false }))
     }
 
     /// With `bulk`, the jobs that the write causes yield to all others.

@@ -22,6 +22,7 @@ const SCRIPTS: &[Script] = scripts![
     "0006_graph",
     "0007_decisions",
     "0008_llm",
+    "0009_narrative",
     "0010_profile",
     "0011_curation",
 ];

@@ -1,22 +1,32 @@
 //! The route table. Each file holds the handlers and the JSON shapes of one resource.
 
 mod answer;
+mod blocks;
 mod context;
 mod decisions;
+mod edits;
 mod entities;
+mod forgetting;
+mod episodes;
 mod health;
 mod imports;
 mod jobs;
 mod keys;
+mod llm;
 pub(crate) mod memories;
 mod messages;
 mod openapi;
+mod profile;
+mod reprocess;
 mod retractions;
 mod search;
+mod shares;
+mod stats;
 mod summaries;
 mod transcripts;
 mod triplets;
 mod users;
+mod working_memory;
 
 use axum::{
     Router,
@@ -35,15 +45,25 @@ fn documented() -> Routes {
         .merge(imports::routes())
         .merge(messages::routes())
         .merge(memories::routes())
+        .merge(edits::routes())
+        .merge(shares::routes())
+        .merge(forgetting::routes())
+        .merge(stats::routes())
         .merge(retractions::routes())
         .merge(triplets::routes())
         .merge(entities::routes())
         .merge(decisions::routes())
         .merge(summaries::routes())
+        .merge(episodes::routes())
+        .merge(working_memory::routes())
+        .merge(profile::routes())
+        .merge(blocks::routes())
         .merge(search::routes())
         .merge(context::routes())
         .merge(answer::routes())
         .merge(users::routes())
+        .merge(reprocess::routes())
+        .merge(llm::routes())
         .merge(jobs::routes())
         .merge(keys::routes())
         .merge(health::routes())

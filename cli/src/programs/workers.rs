@@ -3,39 +3,43 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use nightjar_contradict::Judge;
+use nightjar_contradict::{Judge, enqueue_consolidations};
+use nightjar_curation::refresh_all_copies;
 use nightjar_embed::{EmbedWorker, IndexKeeper};
 use nightjar_extract::{Extractor, local::Reader};
 use nightjar_graph::GraphBuilder;
 use nightjar_index::Space;
+use nightjar_llm::{Llms, Stage};
 use nightjar_models::{Embedder, Entailer, Parser};
 use nightjar_queue::{Schedule, Worker};
-use nightjar_summarize::{Summarizer, enqueue_owed};
+use nightjar_summarize::{Summarizer, enqueue_owed_episodes, enqueue_owed_summaries};
 
 use super::Program;
 
 /// Workers run this much nicer than the API, so that a search never waits for an import on the same machine.
 const NICENESS: i32 = 5;
+const COPIES_CRON: &str = "*/15 * * * * *";
 const TRIM_CRON: &str = "0 7 * * * *";
 
 pub fn extract() -> ExitCode {
     main("nightjar-extract", "Turns messages into memories", async |program| {
         let parser = Parser::load(&program.settings.models).await?;
-        program.serve(Extractor::new(Reader::new(parser))).await;
+        program.serve(Extractor::new(Reader::new(parser), &Llms::new(&program.settings.llm)?)).await;
         Ok(())
     })
 }
 
 pub fn graph() -> ExitCode {
     main("nightjar-graph", "Turns memories into entities and triplets", async |program| {
-        program.serve(GraphBuilder::new()).await;
+        program.serve(GraphBuilder::new(Llms::new(&program.settings.llm)?.for_stage(Stage::Graph))).await;
         Ok(())
     })
 }
 
 pub fn contradict() -> ExitCode {
     main("nightjar-contradict", "Merges repeats and supersedes changed facts", async |program| {
-        program.serve(Judge::new(Entailer::load(&program.settings.models).await?)).await;
+        let llm = Llms::new(&program.settings.llm)?.for_stage(Stage::Contradict);
+        program.serve(Judge::new(Entailer::load(&program.settings.models).await?).with_llm(llm)).await;
         Ok(())
     })
 }
@@ -59,11 +63,21 @@ pub fn summarize() -> ExitCode {
     main("nightjar-summarize", "Writes summaries, and runs the schedules", async |program| {
         let Program { settings, ledger, shutdown } = &program;
         let summaries = Schedule { name: "summaries", cron: settings.summaries.summary_cron.clone() };
+        let consolidation = Schedule { name: "consolidation", cron: settings.consolidation.consolidation_cron.clone() };
+        let copies = Schedule { name: "shared copies", cron: COPIES_CRON.parse()? };
+        let episodes = Schedule { name: "episodes", ..summaries.clone() };
+        let summarizer = Summarizer::new(&settings.summaries, &Llms::new(&settings.llm)?);
         let trim = Schedule { name: "trim", cron: TRIM_CRON.parse()? };
         tokio::join!(
-            program.serve(Summarizer),
-            summaries.run(ledger, shutdown, || enqueue_owed(ledger)),
-            trim.run(ledger, shutdown, || ledger.trim(settings.queue.keep_jobs_hours)),
+            program.serve(summarizer),
+            summaries.run(ledger, shutdown, || enqueue_owed_summaries(ledger)),
+            episodes.run(ledger, shutdown, || enqueue_owed_episodes(ledger, &settings.summaries)),
+            consolidation.run(ledger, shutdown, || enqueue_consolidations(ledger)),
+            copies.run(ledger, shutdown, || refresh_all_copies(ledger)),
+            trim.run(ledger, shutdown, || async {
+                ledger.store().trim_llm_calls().await?;
+                ledger.trim(settings.queue.keep_jobs_hours).await
+            }),
         );
         Ok(())
     })

@@ -63,6 +63,7 @@ ids! {
     DecisionId,
     PruningId,
     SummaryId,
+    EpisodeId,
     JobId,
     /// One trait of the user model, or one procedure.
     TraitId,

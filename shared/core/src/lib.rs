@@ -13,7 +13,7 @@ mod time;
 pub use chat::{Role, Turn, Window};
 pub use claim::{Change, Claim, EntityKind, Mention, Possession, Reading, Source, Statement, Tense};
 pub use id::{
-    AliasId, BatchId, ConversationId, DecisionId, EntityId, JobId, KeyId, MemoryId, MessageId, PruningId, RecordId, Seq,
+    AliasId, BatchId, ConversationId, DecisionId, EntityId, EpisodeId, JobId, KeyId, MemoryId, MessageId, PruningId, RecordId, Seq,
     SummaryId, TenantId, TraitId, TranscriptId, TripletId, UserId,
 };
 pub use memory::{Kind, Layer, RecordType, Status};

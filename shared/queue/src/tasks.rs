@@ -3,7 +3,7 @@
 //! Tasks are stored as JSON, so a released variant keeps its name and its fields.
 
 use chrono::NaiveDate;
-use nightjar_core::{BatchId, Period, RecordId, text_enum};
+use nightjar_core::{BatchId, ConversationId, JobId, Period, RecordId, text_enum};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 text_enum! {
@@ -39,19 +39,40 @@ pub trait Task: Serialize + DeserializeOwned + Send + 'static {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Extract {
-    Messages { batch: BatchId },
+    Messages {
+        batch: BatchId,
+    },
+    /// Memories that a person wrote or corrected.
+    Notes {
+        batch: BatchId,
+    },
+    /// Walks the users of the reprocessing that has this job's id.
+    Reprocess,
+    /// A batch's messages again, for a reprocessing.
+    Reread {
+        batch: BatchId,
+        run: JobId,
+    },
 }
 
 impl Task for Extract {
     const QUEUE: Queue = Queue::Extract;
 
     fn lane(&self) -> Option<Lane> {
-        Some(Lane::Extract)
+        match self {
+            Self::Messages { .. } | Self::Notes { .. } => Some(Lane::Extract),
+            // A batch is exchanged and judged again before the next is read, so few memories are ever between the two.
+            Self::Reread { .. } => Some(Lane::Remember),
+            Self::Reprocess => None,
+        }
     }
 
     fn batch(&self) -> Option<BatchId> {
-        let Self::Messages { batch } = self;
-        Some(*batch)
+        match self {
+            Self::Messages { batch } | Self::Notes { batch } => Some(*batch),
+            // A batch that is in line to be read again is still finished.
+            Self::Reprocess | Self::Reread { .. } => None,
+        }
     }
 }
 
@@ -77,19 +98,28 @@ impl Task for Graph {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Contradict {
-    Memories { batch: BatchId },
+    Memories {
+        batch: BatchId,
+    },
+    /// Merges the user's near-duplicates. `include_new` also takes memories in their first day.
+    Consolidate {
+        include_new: bool,
+    },
 }
 
 impl Task for Contradict {
     const QUEUE: Queue = Queue::Contradict;
 
+    /// Consolidation takes no lane, so that live chat never waits for it.
     fn lane(&self) -> Option<Lane> {
-        Some(Lane::Remember)
+        self.batch().map(|_| Lane::Remember)
     }
 
     fn batch(&self) -> Option<BatchId> {
-        let Self::Memories { batch } = self;
-        Some(*batch)
+        match self {
+            Self::Memories { batch } => Some(*batch),
+            Self::Consolidate { .. } => None,
+        }
     }
 }
 
@@ -100,6 +130,10 @@ pub enum Embed {
         batch: BatchId,
     },
     Memories {
+        batch: BatchId,
+    },
+    /// Archival text, which goes through no other stage.
+    Passages {
         batch: BatchId,
     },
     /// Single records of any type, such as a new summary.
@@ -119,7 +153,7 @@ impl Task for Embed {
 
     fn lane(&self) -> Option<Lane> {
         match self {
-            Self::Messages { .. } | Self::Records { .. } => Some(Lane::Index),
+            Self::Messages { .. } | Self::Passages { .. } | Self::Records { .. } => Some(Lane::Index),
             Self::Memories { .. } => Some(Lane::Remember),
             Self::Reindex { .. } | Self::Erase => None,
         }
@@ -127,7 +161,7 @@ impl Task for Embed {
 
     fn batch(&self) -> Option<BatchId> {
         match self {
-            Self::Messages { batch } | Self::Memories { batch } => Some(*batch),
+            Self::Messages { batch } | Self::Memories { batch } | Self::Passages { batch } => Some(*batch),
             Self::Records { .. } | Self::Reindex { .. } | Self::Erase => None,
         }
     }
@@ -136,7 +170,12 @@ impl Task for Embed {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Summarize {
+    /// `date` is the period's first day.
     Period { period: Period, date: NaiveDate },
+    /// A conversation's finished and stale episodes. With `ended` it does not wait for the last one to go idle.
+    Episodes { conversation: ConversationId, ended: bool },
+    /// The turns that compaction has folded.
+    Fold { conversation: ConversationId },
 }
 
 impl Task for Summarize {

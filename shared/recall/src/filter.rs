@@ -26,8 +26,10 @@ pub struct Filter {
     pub metadata: Map<String, Value>,
     /// Only what was said in the conversation of this name.
     pub conversation: Option<String>,
-    /// Only what was said to this agent.
+    /// Search as this agent, which sees nothing that is private to another.
     pub agent: Option<String>,
+    /// Only what was said to `agent` itself.
+    pub own_only: bool,
     /// Only what was said at or after this time.
     #[schema(value_type = Option<String>, format = DateTime)]
     pub since: Option<Timestamp>,
@@ -48,6 +50,11 @@ pub struct Filter {
 }
 
 impl Filter {
+    /// Whether it asks for only certain kinds of record, or a certain time.
+    pub fn is_narrow(&self) -> bool {
+        !self.wants(RecordType::Summary) || self.own_only || self.since.or(self.until).or(self.as_of).is_some()
+    }
+
     pub(crate) fn wants(&self, record_type: RecordType) -> bool {
         let only_memories =
             !(self.layers.is_empty() && self.kinds.is_empty() && self.tags.is_empty() && self.metadata.is_empty());
@@ -59,7 +66,7 @@ impl Filter {
         let conversation = || record.conversation.and_then(|id| view.conversation_names.get(&id));
         self.wants(record.record_type())
             && self.conversation.as_ref().is_none_or(|name| conversation() == Some(name))
-            && (self.agent.is_none() || self.agent == record.agent)
+            && self.agent.as_ref().is_none_or(|agent| self.shows_to(agent, record))
             && self.since.is_none_or(|since| record.said_at >= since)
             && self.until.is_none_or(|until| record.said_at < until)
             && !self.exclude.contains(&record.id)
@@ -67,6 +74,11 @@ impl Filter {
                 Some(memory) => self.describes(memory) && self.holds(memory, now),
                 None => self.as_of.is_none_or(|then| record.said_at <= then),
             }
+    }
+
+    fn shows_to(&self, agent: &String, record: &Record) -> bool {
+        let is_shared = || record.agent.is_none() || record.memory().is_some_and(|memory| memory.shared_with.contains(agent));
+        record.agent.as_ref() == Some(agent) || (!self.own_only && is_shared())
     }
 
     fn describes(&self, memory: &Memory) -> bool {

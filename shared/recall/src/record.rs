@@ -49,6 +49,7 @@ pub(crate) struct Memory {
     pub(crate) merged_into: Option<MemoryId>,
     pub(crate) expires_at: Option<Timestamp>,
     pub(crate) pinned: bool,
+    pub(crate) shared_with: Vec<String>,
     pub(crate) tags: Vec<String>,
     pub(crate) metadata: serde_json::Value,
 }
@@ -136,6 +137,7 @@ impl Record {
                 merged_into: row.merged_into,
                 expires_at: row.expires_at,
                 pinned: row.pinned,
+                shared_with: row.shared_with,
                 tags: row.tags,
                 metadata: row.metadata,
             })),
@@ -157,7 +159,7 @@ impl Record {
             conversation: None,
             ordinal: (end - row.date).num_days(),
             by_owner: true,
-            agent: None,
+            agent: row.agent,
             detail: Detail::Summary(Summary { days: DateSpan { start: row.date, end }, memories: row.memories }),
         })
     }

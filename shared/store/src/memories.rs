@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use chrono::Utc;
-use nightjar_core::{BatchId, Claim, DateSpan, MemoryId, MessageId, Status, Timestamp};
+use nightjar_core::{BatchId, Claim, Kind, Layer, MemoryId, MessageId, Status, clock};
 use sea_orm::{
     ColumnTrait, EntityTrait, FromQueryResult, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select, raw_sql,
-    sea_query::Expr,
+    sea_query::{Expr, ExprTrait},
 };
 
 use crate::{
@@ -28,16 +27,51 @@ pub struct Citation {
 
 pub type Citations = HashMap<MemoryId, Vec<Citation>>;
 
+/// Conditions on a list of memories. An absent value sets none, but passages are listed only when `kind` asks for them.
+#[derive(Debug, Clone, Default)]
+pub struct MemoryFilter {
+    /// A memory that has expired counts as archived.
+    pub statuses: Vec<Status>,
+    /// Only what this agent may see.
+    pub agent: Option<String>,
+    /// Only what belongs to `agent` itself.
+    pub own_only: bool,
+    pub layer: Option<Layer>,
+    pub kind: Option<Kind>,
+    pub tag: Option<String>,
+    pub source: Option<String>,
+    pub pinned: Option<bool>,
+}
+
 impl UserScope {
     /// In the order in which they were said.
     pub async fn memories(&self, statuses: &[Status], page: PageRequest<MemoryId>) -> Result<Page<Memory, MemoryId>> {
+        self.memories_where(MemoryFilter { statuses: statuses.into(), ..MemoryFilter::default() }, page).await
+    }
+
+    /// In the order in which they were said.
+    pub async fn memories_where(&self, filter: MemoryFilter, page: PageRequest<MemoryId>) -> Result<Page<Memory, MemoryId>> {
         const AFTER: &str = "(said_at, ordinal, part, id) >
             (SELECT said_at, ordinal, part, id FROM memories WHERE user_id = $1 AND id = $2)";
+        let MemoryFilter { statuses, agent, own_only, layer, kind, tag, source, pinned } = filter;
+        let status = Expr::cust_with_values("shown_status(status, expires_at, $1)", [clock::now()]);
         let memories = self
             .memories_as_said()
-            .filter(Column::Status.is_in(statuses.iter().copied()))
+            .filter(status.is_in(statuses))
+            .filter(kind.map_or(Column::Kind.ne(Kind::Passage), |kind| Column::Kind.eq(kind)))
+            .apply_if(agent.clone().filter(|_| own_only), |query, agent| query.filter(Column::Agent.eq(agent)))
+            .apply_if(agent, |query, agent| query.filter(Expr::cust_with_values("seen_by($1, agent, shared_with)", [agent])))
+            .apply_if(layer, |query, layer| query.filter(Column::Layer.eq(layer)))
+            .apply_if(tag, |query, tag| query.filter(Expr::cust_with_values("$1 = ANY(tags)", [tag])))
+            .apply_if(source, |query, source| query.filter(Column::Source.eq(source)))
+            .apply_if(pinned, |query, pinned| query.filter(Column::Pinned.eq(pinned)))
             .apply_if(page.after, |query, id| query.filter(Expr::cust_with_values(AFTER, [self.id().0, id.0])));
         Ok(page.of(memories.limit(page.rows()).all(&self.db()).await?, |memory| memory.id))
+    }
+
+    /// `None` if it has been deleted.
+    pub async fn memory(&self, id: MemoryId) -> Result<Option<Memory>> {
+        Ok(self.memories_by_id(vec![id]).await?.pop().filter(|memory| memory.status != Status::Deleted))
     }
 
     /// Whatever their status.
@@ -48,21 +82,6 @@ impl UserScope {
     pub async fn batch_memories(&self, batch: BatchId) -> Result<Vec<Memory>> {
         let memories = self.memories_as_said().filter(Column::BatchId.eq(batch));
         Ok(memories.filter(Column::Status.ne(Status::Deleted)).all(&self.db()).await?)
-    }
-
-    /// What was said on these days and has left the contradiction stage, repeats and superseded memories included.
-    pub async fn memories_said_in(&self, days: DateSpan) -> Result<Vec<Memory>> {
-        // No zone is a whole day from UTC, and these bounds let the index on `said_at` do the work.
-        let midnight = |day: chrono::NaiveDate| day.and_time(chrono::NaiveTime::MIN).and_utc();
-        let (from, to) =
-            (midnight(days.start) - chrono::TimeDelta::days(1), midnight(days.end) + chrono::TimeDelta::days(2));
-        let memories = self
-            .memories_as_said()
-            .filter(Column::SaidAt.between(from, to))
-            .filter(Column::Day.between(days.start, days.end))
-            .filter(Column::Judged.eq(true))
-            .filter(Column::Status.ne(Status::Deleted));
-        Ok(memories.all(&self.db()).await?)
     }
 
     /// Each memory's own sources, then those of the repeats that were merged into it.
@@ -98,8 +117,10 @@ impl UserScope {
 }
 
 impl UserTx {
-    /// Stores claims as memories, and gives how many. One whose message has been edited or deleted since is dropped.
+    /// Stores claims as memories, and gives how many. One that a person has overridden is dropped, as is one whose
+    /// message has been edited or deleted since.
     pub async fn insert_claims(&self, batch: BatchId, engine: &str, claims: Vec<Claim>) -> Result<usize> {
+        let claims = self.without_overridden(claims).await?;
         let cited = claims.iter().flat_map(|claim| &claim.sources).map(|source| source.message).collect();
         let live: HashMap<_, _> =
             self.messages_by_id(cited).await?.into_iter().map(|message| (message.id, message)).collect();
@@ -122,53 +143,32 @@ impl UserTx {
         }
 
         let count = memories.len();
+        if count == 0 {
+            self.owe_summaries_of(batch).await?;
+        }
         self.insert::<Entity>(memories).await?;
         self.insert::<memory_source::Entity>(sources).await?;
         Ok(count)
     }
 
     fn new_memory(&self, claim: Claim, message: &Message, engine: &str) -> Memory {
-        Memory {
-            id: MemoryId::generate(),
-            user_id: self.id(),
-            batch_id: message.batch_id,
+        let mut memory = Memory {
             conversation_id: Some(message.conversation_id),
             agent: message.agent.clone(),
-            valid_from: valid_from(claim.occurred, message),
-            content: claim.content,
             subject: claim.subject,
             layer: claim.layer,
             kind: claim.kind,
-            status: Status::Current,
             importance: claim.importance,
             confidence: claim.confidence,
-            said_at: message.said_at,
             ordinal: message.ordinal,
-            part: 0,
             day: message.day,
             by_owner: message.by_owner,
-            occurred_start: claim.occurred.map(|span| span.start),
-            occurred_end: claim.occurred.map(|span| span.end),
-            valid_to: None,
-            superseded_by: None,
-            merged_into: None,
             reading: claim.reading,
             engine: engine.to_owned(),
-            judged: false,
-            by_hand: false,
-            pinned: false,
-            tags: Vec::new(),
-            metadata: serde_json::json!({}),
-            expires_at: None,
-            access_count: 0,
-            accessed_at: None,
             seq: self.seq(),
-            created_at: Utc::now(),
-        }
+            ..Memory::new(self.id(), message.batch_id, claim.content, message.said_at, message.zone)
+        };
+        memory.set_occurred(claim.occurred, message.zone);
+        memory
     }
-}
-
-/// A claim about the past holds from then. Any other, a plan included, holds from when it was said.
-fn valid_from(occurred: Option<DateSpan>, message: &Message) -> Timestamp {
-    occurred.map_or(message.said_at, |span| message.zone.start_of(span.start).min(message.said_at))
 }

@@ -32,8 +32,10 @@ impl UserTx {
              SELECT id FROM memories
              WHERE id IN (SELECT memory_id FROM source WHERE rank = 0) AND engine <> {hand}"
         );
+        self.withdraw_tellings_of(messages.clone()).await?;
         self.unobserve_messages(messages.clone()).await?;
         self.retract_memories(self.memory_ids(resting).await?).await?;
+        self.forget_llm_calls().await?;
         self.remove_vectors(messages.into_iter().map(RecordId::from).collect()).await
     }
 
@@ -67,15 +69,12 @@ impl UserTx {
                  RETURNING *"
             ))
             .await?;
+        if retracted.iter().any(|memory| memory.by_hand) {
+            self.forget_llm_calls().await?;
+        }
         self.owe_summaries(retracted.iter().map(|memory| memory.day).collect()).await?;
-        let summaries = raw_sql!(
-            Postgres,
-            "UPDATE summaries SET content = '', memories = ARRAY[]::uuid[], seq = {seq}, updated_at = now()
-             WHERE user_id = {user} AND memories && {memories} RETURNING *"
-        );
-        let summaries: Vec<crate::Summary> = self.query(summaries).await?;
-        let records = memories.into_iter().map(RecordId::from).chain(summaries.iter().map(|summary| summary.id.into()));
-        self.remove_vectors(records.collect()).await
+        self.withdraw_tellings(&retracted).await?;
+        self.remove_vectors(memories.into_iter().map(RecordId::from).collect()).await
     }
 
     /// Undoes all that the graph and contradiction stages made of these memories, ahead of an edit or a deletion.

@@ -1,18 +1,34 @@
-//! Summaries, and the list of those that are owed.
+//! Summaries, the list of those that are owed, and the switches that turn them off.
 
 use std::collections::BTreeSet;
 
-use chrono::{NaiveDate, TimeDelta, Utc};
-use nightjar_core::{MemoryId, Period, Seq, SummaryId, Timestamp, UserId};
-use sea_orm::{ColumnTrait, EntityTrait, FromQueryResult, QueryFilter, QueryOrder, QuerySelect, QueryTrait, raw_sql};
+use chrono::{Datelike, Days, Months, NaiveDate, TimeDelta, Weekday};
+use nightjar_core::{BatchId, DateSpan, MemoryId, Period, Seq, SummaryId, Timestamp, UserId, clock};
+use sea_orm::{
+    ColumnTrait, ConnectionTrait, EntityTrait, FromQueryResult, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
+    raw_sql, sea_query::Expr,
+};
 
 use crate::{
-    Page, PageRequest, Result, Store, Summary, UserScope, UserTx,
+    Page, PageRequest, Remarks, Result, Store, StoreError, Summary, TenantScope, UserScope, UserTx,
     entity::summary::{Column, Entity},
 };
 
 /// Users' summaries fall due over this many minutes after their midnight, so that one zone does not arrive at once.
 const NIGHT_SPREAD_MINUTES: u128 = 180;
+
+/// The day, the week from Monday or the month that a day lies in.
+pub fn days_of(period: Period, day: NaiveDate) -> DateSpan {
+    let from_to = |start: Option<NaiveDate>, next: fn(NaiveDate) -> Option<NaiveDate>| {
+        Some(DateSpan { start: start?, end: next(start?)?.pred_opt()? })
+    };
+    let span = match period {
+        Period::Day => None,
+        Period::Week => from_to(day.week(Weekday::Mon).checked_first_day(), |day| day.checked_add_days(Days::new(7))),
+        Period::Month => from_to(day.with_day(1), |day| day.checked_add_months(Months::new(1))),
+    };
+    span.unwrap_or(DateSpan::day(day))
+}
 
 #[derive(Debug, Clone)]
 pub struct NewSummary {
@@ -21,9 +37,22 @@ pub struct NewSummary {
     /// Empty if there is nothing to tell.
     pub content: String,
     pub memories: Vec<MemoryId>,
+    pub remarks: Remarks,
+    pub agent: Option<String>,
     pub engine: String,
     /// The user's `seq` before the memories were read.
     pub covers: Seq,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct SummaryFilter<'a> {
+    pub period: Period,
+    /// Only those whose first day is this one or later.
+    pub since: Option<NaiveDate>,
+    /// Only those whose first day is this one or earlier.
+    pub until: Option<NaiveDate>,
+    /// Only those that this agent may see.
+    pub agent: Option<&'a str>,
 }
 
 #[derive(Debug, Clone, FromQueryResult)]
@@ -33,25 +62,60 @@ pub struct OwedSummary {
     pub date: NaiveDate,
 }
 
+/// Whether summaries are on. A user gets them only if both are.
+#[derive(Debug, Clone, Copy, FromQueryResult)]
+pub struct SummarySwitches {
+    pub for_tenant: bool,
+    pub for_user: bool,
+}
+
+impl SummarySwitches {
+    pub fn are_on(self) -> bool {
+        self.for_tenant && self.for_user
+    }
+}
+
 impl Store {
     /// The summaries that have been due longest.
     pub async fn due_summaries(&self, now: Timestamp, limit: i64) -> Result<Vec<OwedSummary>> {
         let due = raw_sql!(
             Postgres,
             "SELECT user_id, period, date FROM owed_summaries JOIN users ON users.id = user_id
-             WHERE due_at <= {now} AND users.name IS NOT NULL ORDER BY due_at LIMIT {limit}"
+             WHERE due_at <= {now} AND users.name IS NOT NULL ORDER BY due_at, user_id, date LIMIT {limit}"
         );
         Ok(OwedSummary::find_by_statement(due).all(&self.db).await?)
     }
 }
 
+impl TenantScope {
+    pub async fn summaries_are_on(&self) -> Result<bool> {
+        let tenant = self.id;
+        let on = raw_sql!(Postgres, "SELECT FROM tenants WHERE id = {tenant} AND summaries_on");
+        Ok(self.db.query_one_raw(on).await?.is_some())
+    }
+
+    pub async fn switch_summaries(&self, on: bool) -> Result<()> {
+        let tenant = self.id;
+        self.db.execute_raw(raw_sql!(Postgres, "UPDATE tenants SET summaries_on = {on} WHERE id = {tenant}")).await?;
+        Ok(())
+    }
+}
+
 impl UserScope {
     /// Oldest first.
-    pub async fn summaries(&self, period: Period, page: PageRequest<NaiveDate>) -> Result<Page<Summary, NaiveDate>> {
+    pub async fn summaries(
+        &self,
+        filter: SummaryFilter<'_>,
+        page: PageRequest<NaiveDate>,
+    ) -> Result<Page<Summary, NaiveDate>> {
+        const SEEN: &str = "seen_by($1, agent, ARRAY[]::text[])";
         let summaries = Entity::find()
             .filter(Column::UserId.eq(self.id()))
-            .filter(Column::Period.eq(period))
+            .filter(Column::Period.eq(filter.period))
             .filter(Column::Content.ne(""))
+            .apply_if(filter.since, |query, date| query.filter(Column::Date.gte(date)))
+            .apply_if(filter.until, |query, date| query.filter(Column::Date.lte(date)))
+            .apply_if(filter.agent, |query, agent| query.filter(Expr::cust_with_values(SEEN, [agent])))
             .apply_if(page.after, |query, date| query.filter(Column::Date.gt(date)));
         let rows = summaries.order_by_asc(Column::Date).limit(page.rows()).all(&self.db()).await?;
         Ok(page.of(rows, |summary| summary.date))
@@ -61,22 +125,59 @@ impl UserScope {
         let own = Entity::find().filter(Column::UserId.eq(self.id())).filter(Column::Content.ne(""));
         Ok(own.filter(Column::Id.eq_any(ids)).all(&self.db()).await?)
     }
+
+    pub async fn summary_switches(&self) -> Result<SummarySwitches> {
+        let user = self.id();
+        let switches = raw_sql!(
+            Postgres,
+            "SELECT tenants.summaries_on AS for_tenant, users.summaries_on AS for_user
+             FROM users JOIN tenants ON tenants.id = tenant_id WHERE users.id = {user}"
+        );
+        self.query(switches).await?.pop().ok_or(StoreError::UserErased)
+    }
 }
 
 impl UserTx {
+    pub async fn switch_summaries(&self, on: bool) -> Result<()> {
+        let user = self.id();
+        self.execute(raw_sql!(Postgres, "UPDATE users SET summaries_on = {on} WHERE id = {user}")).await?;
+        Ok(())
+    }
+
     /// Notes that the memories of these days have changed. Each day's summary falls due in the night after it.
     pub async fn owe_summaries(&self, days: BTreeSet<NaiveDate>) -> Result<()> {
-        if days.is_empty() {
+        self.owe(days.into_iter().map(|day| (Period::Day, DateSpan::day(day))).collect()).await
+    }
+
+    /// The same for a batch that gave no memory. What people asked about that day is still worth a summary.
+    pub(crate) async fn owe_summaries_of(&self, batch: BatchId) -> Result<()> {
+        let user = self.id();
+        let days = raw_sql!(
+            Postgres,
+            "SELECT DISTINCT day FROM messages WHERE user_id = {user} AND batch_id = {batch} AND role = 'user'"
+        );
+        let rows = self.db().query_all_raw(days).await?;
+        self.owe_summaries(rows.iter().map(|row| row.try_get("", "day")).collect::<Result<_, _>>()?).await
+    }
+
+    /// Notes that a day's summary has changed. Its week and its month fall due in the night after each.
+    pub async fn owe_roll_ups(&self, day: NaiveDate) -> Result<()> {
+        self.owe([Period::Week, Period::Month].map(|period| (period, days_of(period, day))).into()).await
+    }
+
+    async fn owe(&self, owed: Vec<(Period, DateSpan)>) -> Result<()> {
+        if owed.is_empty() {
             return Ok(());
         }
         let (user, seq, zone) = (self.id(), self.seq(), self.user.zone.unwrap_or_default());
-        let spread = TimeDelta::minutes((user.0.as_u128() % NIGHT_SPREAD_MINUTES) as i64);
-        let due: Vec<_> = days.iter().map(|&day| (zone.end_of(day) + spread).max(Utc::now())).collect();
-        let days = Vec::from_iter(days);
+        let (spread, now) = (TimeDelta::minutes((user.0.as_u128() % NIGHT_SPREAD_MINUTES) as i64), clock::now());
+        let due: Vec<_> = owed.iter().map(|(_, days)| (zone.end_of(days.end) + spread).max(now)).collect();
+        let (periods, dates): (Vec<_>, Vec<_>) =
+            owed.iter().map(|(period, days)| (period.to_string(), days.start)).unzip();
         self.execute(raw_sql!(
             Postgres,
             "INSERT INTO owed_summaries (user_id, period, date, seq, due_at)
-             SELECT {user}, 'day', date, {seq}, due_at FROM unnest({days}, {due}) owed (date, due_at)
+             SELECT {user}, period, date, {seq}, due_at FROM unnest({periods}, {dates}, {due}) owed (period, date, due_at)
              ON CONFLICT (user_id, period, date) DO UPDATE SET seq = excluded.seq, due_at = excluded.due_at"
         ))
         .await?;
@@ -94,24 +195,51 @@ impl UserTx {
         Ok(())
     }
 
+    /// Lets go of the summaries that are due, unwritten.
+    pub async fn waive_summaries(&self, now: Timestamp) -> Result<()> {
+        let user = self.id();
+        self.execute(raw_sql!(Postgres, "DELETE FROM owed_summaries WHERE user_id = {user} AND due_at <= {now}"))
+            .await?;
+        Ok(())
+    }
+
     /// Stores a period's summary in place of any earlier one, and settles what it covers. Gives it if it has changed.
     pub async fn save_summary(&self, summary: NewSummary) -> Result<Option<Summary>> {
-        let (id, user, seq) = (SummaryId::generate(), self.id(), self.seq());
-        let NewSummary { period, date, content, memories, engine, covers } = summary;
+        let (id, user, seq, now) = (SummaryId::generate(), self.id(), self.seq(), clock::now());
+        let NewSummary { period, date, content, memories, remarks, agent, engine, covers } = summary;
         let save = raw_sql!(
             Postgres,
             "WITH settled AS (
                  DELETE FROM owed_summaries
                  WHERE user_id = {user} AND period = {period} AND date = {date} AND seq <= {covers}
              )
-             INSERT INTO summaries (id, user_id, period, date, content, memories, engine, covers, seq, updated_at)
-             VALUES ({id}, {user}, {period}, {date}, {content}, {memories}, {engine}, {covers}, {seq}, now())
+             INSERT INTO summaries
+                 (id, user_id, period, date, content, memories, remarks, agent, engine, covers, seq, updated_at)
+             VALUES ({id}, {user}, {period}, {date}, {content}, {memories}, {remarks}, {agent}, {engine}, {covers},
+                     {seq}, {now})
              ON CONFLICT (user_id, period, date) DO UPDATE
-             SET (content, memories, engine, covers, seq, updated_at) =
-                 (excluded.content, excluded.memories, excluded.engine, excluded.covers, excluded.seq, now())
-             WHERE (summaries.content, summaries.memories) <> (excluded.content, excluded.memories)
+             SET (content, memories, remarks, agent, engine, covers, seq, updated_at) =
+                 (excluded.content, excluded.memories, excluded.remarks, excluded.agent, excluded.engine,
+                  excluded.covers, excluded.seq, excluded.updated_at)
+             WHERE (summaries.content, summaries.memories, summaries.remarks, summaries.agent)
+                   IS DISTINCT FROM (excluded.content, excluded.memories, excluded.remarks, excluded.agent)
              RETURNING *"
         );
         Ok(self.query(save).await?.pop())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_week_runs_from_monday_and_a_month_to_its_last_day() {
+        let span = |period, day: &str| {
+            let DateSpan { start, end } = days_of(period, day.parse().unwrap());
+            format!("{start} {end}")
+        };
+        assert_eq!(span(Period::Week, "2023-01-01"), "2022-12-26 2023-01-01");
+        assert_eq!(span(Period::Month, "2024-02-10"), "2024-02-01 2024-02-29");
     }
 }

@@ -1,6 +1,8 @@
 use nightjar_core::{MemoryId, Period, Seq, SummaryId, Timestamp, UserId};
 use sea_orm::entity::prelude::*;
 
+use crate::Remarks;
+
 /// What a user would recall of a day, a week or a month.
 #[derive(Debug, Clone, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "summaries")]
@@ -15,6 +17,10 @@ pub struct Model {
     pub content: String,
     /// The memories that it was written from, in its own order.
     pub memories: Vec<MemoryId>,
+    /// The words that it took straight from messages.
+    pub remarks: Remarks,
+    /// The agent to whom it is private. It is empty, which no agent is called, if it draws on several.
+    pub agent: Option<String>,
     pub engine: String,
     /// The user's `seq` when those memories were read.
     pub covers: Seq,

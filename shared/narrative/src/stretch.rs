@@ -1,0 +1,117 @@
+//! A run of messages with the memories that they gave.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+use nightjar_core::{MemoryId, Role, Status};
+use nightjar_store::{Memory, Message, MessageState, Remark, Result, UserScope};
+
+/// Stands for the agent of a text that draws on several agents' records. No agent has this name, so none sees it.
+const SEVERAL_AGENTS: &str = "";
+
+/// What may be told of some messages.
+#[derive(Debug, Default)]
+pub struct Stretch {
+    /// In the order in which they were said.
+    pub messages: Vec<Message>,
+    pub(crate) memories: Vec<Memory>,
+    /// The ordinals of messages whose own words are off limits: a memory of theirs was corrected, deleted or will expire.
+    withheld: HashSet<i64>,
+    owner: Option<String>,
+}
+
+impl Stretch {
+    /// Keeps the live messages and the memories that `agent` may see. With no agent it is the owner's view.
+    pub async fn load(user: &UserScope, mut messages: Vec<Message>, agent: Option<&str>) -> Result<Self> {
+        messages.retain(|message| is_turn_for(message, agent));
+        let mut memories = user.memories_from(&messages).await?;
+        let expires = |memory: &Memory| memory.expires_at.is_some();
+        let withheld = memories.iter().filter(|memory| memory.by_hand || expires(memory)).map(|memory| memory.ordinal);
+        let withheld = withheld.collect();
+        memories.retain(|memory| memory.status != Status::Deleted && !expires(memory) && memory.is_seen_by(agent));
+        Ok(Self { messages, memories, withheld, owner: user.user().owner_name.clone() })
+    }
+
+    /// The owner's view for a lasting record, which leaves out the chats that were marked as not to be remembered.
+    pub async fn load_to_keep(user: &UserScope, mut messages: Vec<Message>) -> Result<Self> {
+        let batches = user.batches(messages.iter().map(|message| message.batch_id).unique().collect()).await?;
+        let remembered: HashSet<_> = batches.iter().filter(|batch| batch.remember).map(|batch| batch.id).collect();
+        messages.retain(|message| remembered.contains(&message.batch_id));
+        Self::load(user, messages, None).await
+    }
+
+    /// The agent to whom a telling of this is private.
+    pub fn agent(&self) -> Option<String> {
+        self.agent_with(&None)
+    }
+
+    /// The same, if it builds on a text that is private to `earlier`.
+    pub fn agent_with(&self, earlier: &Option<String>) -> Option<String> {
+        let of_messages = self.messages.iter().map(|message| &message.agent).chain([earlier]);
+        let agents = of_messages.chain(self.memories.iter().map(|memory| &memory.agent)).flatten().unique();
+        agents.cloned().at_most_one().unwrap_or_else(|_| Some(SEVERAL_AGENTS.to_owned()))
+    }
+
+    /// Whether a message's own words may be repeated.
+    pub fn is_quotable(&self, message: &Message) -> bool {
+        !self.withheld.contains(&message.ordinal)
+    }
+
+    pub(crate) fn quotable(&self) -> impl DoubleEndedIterator<Item = &Message> {
+        self.messages.iter().filter(|message| self.is_quotable(message))
+    }
+
+    /// The quotable messages that a person wrote.
+    pub(crate) fn human(&self) -> impl DoubleEndedIterator<Item = &Message> {
+        self.quotable().filter(|message| message.role == Role::User)
+    }
+
+    pub fn memories_of<'a>(&'a self, message: &'a Message) -> impl Iterator<Item = &'a Memory> {
+        self.memories.iter().filter(|memory| memory.ordinal == message.ordinal)
+    }
+
+    /// Who wrote a message, as memories call them.
+    pub fn speaker<'a>(&'a self, message: &'a Message) -> &'a str {
+        match (message.role, message.name.as_deref()) {
+            (Role::User, name) if message.by_owner => self.owner.as_deref().or(name).unwrap_or("the user"),
+            (Role::User, name) => name.unwrap_or("another participant"),
+            (Role::Tool, _) => "a tool",
+            _ => "the assistant",
+        }
+    }
+
+    /// The people who spoke, in the order in which they first did.
+    pub fn people(&self) -> Vec<&str> {
+        let human = self.messages.iter().filter(|message| message.role == Role::User);
+        human.map(|message| self.speaker(message)).unique().collect()
+    }
+
+    /// Some words, with the message that they come from.
+    pub fn remark(&self, message: &Message, text: &str) -> Remark {
+        Remark {
+            text: text.to_owned(),
+            speaker: self.speaker(message).to_owned(),
+            message_id: message.id,
+            external_id: message.external_id.clone(),
+        }
+    }
+
+    pub fn memory_ids(&self) -> Vec<MemoryId> {
+        self.memories.iter().map(|memory| memory.id).collect()
+    }
+
+    /// The owner's name, if they spoke.
+    pub fn owner(&self) -> Option<&str> {
+        self.messages.iter().find(|message| message.by_owner).map(|message| self.speaker(message))
+    }
+}
+
+/// Whether a message is part of the talk as `agent` sees it. A system prompt is the app's, and never is.
+pub(crate) fn is_turn_for(message: &Message, agent: Option<&str>) -> bool {
+    message.state == MessageState::Live && message.role != Role::System && is_seen_by(message.agent.as_deref(), agent)
+}
+
+/// Whether `agent` may see a record. With no agent it is the owner who reads, and sees all.
+pub fn is_seen_by(private_to: Option<&str>, agent: Option<&str>) -> bool {
+    agent.is_none() || private_to.is_none() || private_to == agent
+}

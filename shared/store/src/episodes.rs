@@ -1,0 +1,235 @@
+//! Episodes, and the conversations that owe one.
+
+use std::ops::Range;
+
+use chrono::NaiveDate;
+use nightjar_core::{ConversationId, EpisodeId, Timestamp, UserId, text_enum};
+use sea_orm::{FromJsonQueryResult, FromQueryResult, raw_sql};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{Page, PageRequest, Remark, Result, Store, UserScope, UserTx};
+
+/// A query is ranked against this many of the latest episodes that share a keyword with it.
+const MAX_RANKED: i64 = 500;
+
+text_enum! {
+    /// How the people in a chat felt.
+    pub enum Sentiment { Positive, Neutral, Negative, Mixed }
+}
+
+/// What happened in an episode.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema, FromJsonQueryResult)]
+pub struct Account {
+    /// In the third person.
+    pub summary: String,
+    /// The people who spoke.
+    pub participants: Vec<String>,
+    pub topics: Vec<String>,
+    pub decisions: Vec<Remark>,
+    pub action_items: Vec<Remark>,
+    pub sentiment: Sentiment,
+    /// With the assistant, from 0 to 1. Null if no one showed any.
+    pub satisfaction: Option<f32>,
+}
+
+/// A run of a conversation between two silences.
+#[derive(Debug, Clone, PartialEq, FromQueryResult)]
+pub struct Episode {
+    pub id: EpisodeId,
+    pub conversation_id: ConversationId,
+    pub agent: Option<String>,
+    /// In messages.
+    pub length: i32,
+    /// The user's calendar day when it started.
+    pub day: NaiveDate,
+    pub started_at: Timestamp,
+    pub ended_at: Timestamp,
+    /// When its last message arrived.
+    pub learned_at: Timestamp,
+    pub account: Account,
+    pub engine: String,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct NewEpisode {
+    pub first_position: i32,
+    pub end_position: i32,
+    pub agent: Option<String>,
+    pub length: usize,
+    pub day: NaiveDate,
+    pub started_at: Timestamp,
+    pub ended_at: Timestamp,
+    pub learned_at: Timestamp,
+    /// `None` if no one spoke.
+    pub account: Option<Account>,
+    pub terms: Vec<i32>,
+    pub engine: String,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct EpisodeFilter<'a> {
+    /// Only those that this agent may see.
+    pub agent: Option<&'a str>,
+    pub conversation: Option<ConversationId>,
+    pub learned_since: Option<Timestamp>,
+    pub learned_before: Option<Timestamp>,
+}
+
+/// Where an episode lies in its conversation.
+#[derive(Debug, Clone, Copy, FromQueryResult)]
+struct Extent {
+    first_position: i32,
+    end_position: i32,
+}
+
+#[derive(Debug, Clone, Copy, FromQueryResult)]
+pub struct OwedEpisodes {
+    pub user_id: UserId,
+    pub conversation_id: ConversationId,
+}
+
+impl Store {
+    /// Conversations that have a stale episode, or that fell silent before `idle_since` with messages in no episode.
+    pub async fn due_episodes(&self, now: Timestamp, idle_since: Timestamp, limit: i64) -> Result<Vec<OwedEpisodes>> {
+        let due = raw_sql!(
+            Postgres,
+            "SELECT user_id, conversation.id AS conversation_id
+             FROM (SELECT id FROM conversations WHERE episodes_cover < length AND last_said_at <= {idle_since}
+                   UNION SELECT conversation_id FROM episodes WHERE stale) owing
+             JOIN conversations conversation USING (id) JOIN users ON users.id = user_id
+             WHERE coalesce(episodes_put_off_until <= {now}, true) AND users.name IS NOT NULL
+               AND NOT EXISTS (
+                   SELECT FROM batches batch JOIN jobs ON jobs.batch_id = batch.id
+                   WHERE batch.user_id = users.id AND open_jobs > 0 AND batch.conversation_id = conversation.id
+                     AND jobs.state NOT IN ('done', 'dead', 'cancelled')
+               )
+             LIMIT {limit}"
+        );
+        Ok(OwedEpisodes::find_by_statement(due).all(&self.db).await?)
+    }
+}
+
+impl UserScope {
+    /// Latest first.
+    pub async fn episodes(
+        &self,
+        filter: EpisodeFilter<'_>,
+        page: PageRequest<EpisodeId>,
+    ) -> Result<Page<Episode, EpisodeId>> {
+        let (user, after, rows) = (self.id(), page.after, page.rows() as i64);
+        let EpisodeFilter { agent, conversation, learned_since, learned_before } = filter;
+        let episodes = raw_sql!(
+            Postgres,
+            "SELECT * FROM episodes
+             WHERE user_id = {user} AND account IS NOT NULL AND seen_by({agent}, agent, ARRAY[]::text[])
+               AND coalesce(conversation_id = {conversation}, true)
+               AND coalesce(learned_at >= {learned_since}, true) AND coalesce(learned_at < {learned_before}, true)
+               AND ({after} IS NULL
+                    OR (ended_at, id) < (SELECT ended_at, id FROM episodes WHERE user_id = {user} AND id = {after}))
+             ORDER BY ended_at DESC, id DESC LIMIT {rows}"
+        );
+        Ok(page.of(self.query(episodes).await?, |episode: &Episode| episode.id))
+    }
+
+    /// Episodes with something to tell: those that share most of these keywords, or with `None` the latest.
+    pub async fn best_episodes(
+        &self,
+        filter: EpisodeFilter<'_>,
+        terms: Option<Vec<i32>>,
+        limit: usize,
+    ) -> Result<Vec<Episode>> {
+        let (user, limit) = (self.id(), limit as i64);
+        let EpisodeFilter { agent, conversation, learned_since, learned_before } = filter;
+        let ranked = if terms.is_some() { MAX_RANKED.max(limit) } else { limit };
+        self.query(raw_sql!(
+            Postgres,
+            "SELECT * FROM (
+                 SELECT * FROM episodes
+                 WHERE user_id = {user} AND cardinality(terms) > 0 AND ({terms} IS NULL OR terms && {terms})
+                   AND seen_by({agent}, agent, ARRAY[]::text[]) AND coalesce(conversation_id = {conversation}, true)
+                   AND coalesce(learned_at >= {learned_since}, true) AND coalesce(learned_at < {learned_before}, true)
+                 ORDER BY ended_at DESC, id DESC LIMIT {ranked}
+             ) episode
+             ORDER BY (SELECT count(*) FROM unnest({terms}) term WHERE term = ANY(terms)) DESC, ended_at DESC, id DESC
+             LIMIT {limit}"
+        ))
+        .await
+    }
+
+    /// Archived or not.
+    pub async fn episode(&self, id: EpisodeId, agent: Option<&str>) -> Result<Option<Episode>> {
+        let user = self.id();
+        let episode = raw_sql!(
+            Postgres,
+            "SELECT * FROM episodes
+             WHERE user_id = {user} AND id = {id} AND account IS NOT NULL AND seen_by({agent}, agent, ARRAY[]::text[])"
+        );
+        Ok(self.query(episode).await?.pop())
+    }
+
+    /// The positions of a conversation's last episode.
+    pub async fn last_episode(&self, conversation: ConversationId) -> Result<Option<Range<i32>>> {
+        let user = self.id();
+        let last = raw_sql!(
+            Postgres,
+            "SELECT first_position, end_position FROM episodes
+             WHERE user_id = {user} AND conversation_id = {conversation} ORDER BY first_position DESC LIMIT 1"
+        );
+        Ok(self.extents(last).await?.pop())
+    }
+
+    /// The positions of a conversation's episodes that have to be told again.
+    pub async fn stale_episodes(&self, conversation: ConversationId, limit: usize) -> Result<Vec<Range<i32>>> {
+        let (user, limit) = (self.id(), limit as i64);
+        self.extents(raw_sql!(
+            Postgres,
+            "SELECT first_position, end_position FROM episodes
+             WHERE user_id = {user} AND conversation_id = {conversation} AND stale ORDER BY first_position LIMIT {limit}"
+        ))
+        .await
+    }
+
+    async fn extents(&self, statement: sea_orm::Statement) -> Result<Vec<Range<i32>>> {
+        let extents: Vec<Extent> = self.query(statement).await?;
+        Ok(extents.iter().map(|extent| extent.first_position..extent.end_position).collect())
+    }
+}
+
+impl UserTx {
+    /// Puts off a conversation's episodes, which now have a job. If that job dies, they fall due again.
+    pub async fn postpone_episodes(&self, conversation: ConversationId, until: Timestamp) -> Result<()> {
+        let user = self.id();
+        self.execute(raw_sql!(
+            Postgres,
+            "UPDATE conversations SET episodes_put_off_until = {until} WHERE user_id = {user} AND id = {conversation}"
+        ))
+        .await?;
+        Ok(())
+    }
+
+    /// Stores episodes, and ends any postponement. One that starts where a stored one does takes its place and its id.
+    pub async fn save_episodes(&self, conversation: ConversationId, episodes: Vec<NewEpisode>) -> Result<()> {
+        let (user, cover) = (self.id(), episodes.iter().map(|episode| episode.end_position).max());
+        let ids: Vec<_> = episodes.iter().map(|_| EpisodeId::generate()).collect();
+        let episodes = serde_json::json!(episodes);
+        self.execute(raw_sql!(
+            Postgres,
+            "WITH covered AS (
+                 UPDATE conversations SET episodes_cover = greatest(episodes_cover, {cover}), episodes_put_off_until = NULL
+                 WHERE user_id = {user} AND id = {conversation}
+             )
+             INSERT INTO episodes (id, user_id, conversation_id, first_position, end_position, agent, length, day,
+                                   started_at, ended_at, learned_at, account, terms, stale, engine)
+             SELECT ({ids})[ordinality], {user}, {conversation}, first_position, end_position, agent, length, day,
+                    started_at, ended_at, learned_at, account, terms, false, engine
+             FROM jsonb_populate_recordset(NULL::episodes, {episodes}) WITH ORDINALITY
+             ON CONFLICT (conversation_id, first_position) DO UPDATE
+             SET (end_position, agent, length, day, started_at, ended_at, learned_at, account, terms, stale, engine) =
+                 (excluded.end_position, excluded.agent, excluded.length, excluded.day, excluded.started_at,
+                  excluded.ended_at, excluded.learned_at, excluded.account, excluded.terms, false, excluded.engine)"
+        ))
+        .await?;
+        Ok(())
+    }
+}

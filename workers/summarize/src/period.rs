@@ -1,0 +1,52 @@
+//! The job that summarises a day, a week or a month.
+
+use chrono::NaiveDate;
+use nightjar_core::Period;
+use nightjar_narrative::{Stretch, summary};
+use nightjar_queue::{Done, JobError, Lease, tasks::Embed};
+use nightjar_store::{NewSummary, Remarks, days_of};
+
+use crate::{LOCAL_ENGINE, Summarizer, begin_unless_changed, llm};
+
+/// A summary is chosen from this many of its period's messages, however many there are.
+const MAX_MESSAGES: i64 = 300;
+
+impl Summarizer {
+    pub(crate) async fn summarise(&self, period: Period, date: NaiveDate, job: &Lease) -> Result<Done, JobError> {
+        let user = job.user()?;
+        if !user.summary_switches().await?.are_on() {
+            return job.finish(job.begin().await?, 0).await;
+        }
+        let days = days_of(period, date);
+        let stretch = Stretch::load_to_keep(user, user.openings_said_in(days, MAX_MESSAGES).await?).await?;
+        let (telling, engine) = match self.summary_llm.as_ref().filter(|_| !stretch.people().is_empty()) {
+            Some(model) => (llm::summary(model, user, &stretch, period, days).await?, model.engine(llm::VERSION)),
+            None => {
+                let citations = user.citations(stretch.memory_ids()).await?;
+                (summary::tell(&stretch, &citations, period, date), LOCAL_ENGINE.to_owned())
+            }
+        };
+        let summary = NewSummary {
+            period,
+            date,
+            content: telling.content,
+            memories: telling.memories,
+            remarks: Remarks(telling.remarks),
+            agent: stretch.agent(),
+            engine,
+            covers: user.seq(),
+        };
+
+        let mut tx = begin_unless_changed(job, &[stretch]).await?;
+        let Some(changed) = tx.save_summary(summary).await? else { return job.finish(tx, 0).await };
+        if period == Period::Day {
+            tx.owe_roll_ups(date).await?;
+        }
+        if changed.content.is_empty() {
+            tx.remove_vectors(vec![changed.id.into()]).await?;
+            return job.finish(tx, 0).await;
+        }
+        tx.enqueue(Embed::Records { ids: vec![changed.id.into()] });
+        job.finish(tx, 1).await
+    }
+}
