@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::support::{Api, Reply, Stack, texts};
+use crate::support::{Api, Reply, texts};
 
 /// A chat with no ids, in which the user and the assistant take turns.
 fn chat(lines: &[&str]) -> Value {
@@ -108,8 +108,7 @@ async fn a_deleted_message_is_not_brought_back() {
     let api = Api::new_tenant().await;
     post(&api, "", chat(&["secret", "B"])).await;
     let id = api.list("u", "messages").await[0]["id"].as_str().unwrap().to_owned();
-    let delete = format!("UPDATE messages SET state = 'deleted', content = '' WHERE id = '{id}' RETURNING id");
-    Stack::shared().await.sql(&delete).await;
+    api.delete(&format!("/v1/users/u/messages/{id}")).await;
     assert_eq!(post(&api, "", chat(&["secret", "B", "c"])).await, [1, 2]);
     assert_eq!(stored(&api).await, "B c");
 }
