@@ -1,7 +1,9 @@
 //! Asking a question: one call, and one more if the reply is bad.
 
-use std::{fmt, sync::Arc};
+use std::{fmt, sync::Arc, time::Duration};
 
+use moka::sync::Cache;
+use nightjar_core::JobId;
 use nightjar_store::{LlmCall, LlmOutcome, LlmTexts, UserScope};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::json;
@@ -18,11 +20,18 @@ const CORRECTION: &str = include_str!("correction.md");
 /// How much of a bad reply, and of what was wrong with it, is shown back to the model.
 const MAX_ECHO_BYTES: usize = 4_000;
 const MAX_OBJECTION_BYTES: usize = 600;
+/// How long, and within how many bytes, a process holds the replies of its jobs.
+const REPLIES_LAST: Duration = Duration::from_secs(3_600);
+const REPLIES_BYTES: u64 = 16 << 20;
+
+/// Accepted replies, by the job and the data that they answer.
+type Replies = Cache<(JobId, String), String>;
 
 /// A process's way to the LLM. Make one, so that its stages share the cap on concurrent calls.
 pub struct Llms {
     settings: Arc<LlmSettings>,
     endpoint: Option<Arc<Endpoint>>,
+    replies: Replies,
 }
 
 impl Llms {
@@ -30,7 +39,13 @@ impl Llms {
     pub fn new(settings: &LlmSettings) -> Result<Self, SettingsError> {
         settings.check()?;
         let endpoint = settings.url()?.map(|url| Endpoint::new(url, settings)).transpose()?;
-        Ok(Self { settings: Arc::new(settings.clone()), endpoint: endpoint.map(Arc::new) })
+        let replies = Replies::builder()
+            .weigher(|(_, data), reply| (data.len() + reply.len()).try_into().unwrap_or(u32::MAX))
+            .max_capacity(REPLIES_BYTES)
+            .eviction_policy(moka::policy::EvictionPolicy::lru())
+            .time_to_idle(REPLIES_LAST)
+            .build();
+        Ok(Self { settings: Arc::new(settings.clone()), endpoint: endpoint.map(Arc::new), replies })
     }
 
     /// `None` unless the operator chose this stage.
@@ -45,7 +60,7 @@ impl Llms {
 
     fn llm(&self, stage: Stage) -> Option<Llm> {
         let (endpoint, model) = (self.endpoint.clone()?, self.settings.model(stage)?.into());
-        Some(Llm { settings: self.settings.clone(), endpoint, stage, model })
+        Some(Llm { settings: self.settings.clone(), endpoint, stage, model, replies: self.replies.clone(), job: None })
     }
 }
 
@@ -56,12 +71,20 @@ pub struct Llm {
     endpoint: Arc<Endpoint>,
     stage: Stage,
     model: Arc<str>,
+    replies: Replies,
+    job: Option<JobId>,
 }
 
 impl Llm {
     /// What to store as a record's engine, such as `llm/1 qwen3:8b`. Raise the version when the prompt changes.
     pub fn engine(&self, version: u32) -> String {
         format!("llm/{version} {}", self.model)
+    }
+
+    /// For a job that asks several questions. If it is snoozed or retried, it does not pay again for those that were
+    /// answered. Otherwise a job that needs more calls than a rate limit allows at once would never finish.
+    pub fn for_job(&self, job: JobId) -> Self {
+        Self { job: Some(job), ..self.clone() }
     }
 
     /// Asks about one user's `data`, and counts the tokens against their tenant. Hold no transaction meanwhile.
@@ -73,18 +96,39 @@ impl Llm {
         user: &UserScope,
         prompt: &Prompt,
         data: &impl Serialize,
-        accept: impl Fn(Reply) -> Result<T, String>,
+        mut accept: impl FnMut(Reply) -> Result<T, String>,
     ) -> Result<T, LlmError> {
+        let data = prompt.data_message(data)?;
+        let key = self.job.map(|job| (job, data.clone()));
+        let known = key.as_ref().and_then(|key| self.replies.get(key));
+        if let Some(answer) = known.and_then(|reply| accept(reply::read(&reply).ok()?).ok()) {
+            return Ok(answer);
+        }
+        let (reply, answer) = self.converse(user, prompt, data, &mut accept).await?;
+        if let Some(key) = key {
+            self.replies.insert(key, reply);
+        }
+        Ok(answer)
+    }
+
+    /// The text that was accepted, and what it became.
+    async fn converse<Reply: DeserializeOwned, T>(
+        &self,
+        user: &UserScope,
+        prompt: &Prompt,
+        data: String,
+        accept: &mut impl FnMut(Reply) -> Result<T, String>,
+    ) -> Result<(String, T), LlmError> {
         let mut question = Question {
             model: &self.model,
-            messages: vec![Message::System(prompt.system_message()), Message::User(prompt.data_message(data)?)],
+            messages: vec![Message::System(prompt.system_message()), Message::User(data)],
             name: prompt.name,
             schema: serde_json::from_str(prompt.schema).map_err(|_| LlmError::BadPrompt(prompt.name))?,
             max_tokens: self.settings.llm_max_reply_tokens,
             options: &self.settings.llm_options,
         };
-        let (reply, objection) = match self.call(user, &question, &accept).await? {
-            (_, Ok(answer)) => return Ok(answer),
+        let (reply, objection) = match self.call(user, &question, accept).await? {
+            (reply, Ok(answer)) => return Ok((reply, answer)),
             (reply, Err(objection)) => (reply, objection),
         };
         // Some servers refuse a message with no text.
@@ -93,8 +137,10 @@ impl Llm {
             Message::Assistant(echo.unwrap_or("(nothing)").to_owned()),
             Message::User(CORRECTION.replace("{error}", clip(&objection.detail, MAX_OBJECTION_BYTES))),
         ]);
-        let (_, answer) = self.call(user, &question, &accept).await?;
-        answer.map_err(|objection| LlmError::BadReply { prompt: prompt.name, fault: objection.fault })
+        match self.call(user, &question, accept).await? {
+            (reply, Ok(answer)) => Ok((reply, answer)),
+            (_, Err(Objection { fault, .. })) => Err(LlmError::BadReply { prompt: prompt.name, fault }),
+        }
     }
 
     /// The model's text, and what became of it.
@@ -102,7 +148,7 @@ impl Llm {
         &self,
         user: &UserScope,
         question: &Question<'_>,
-        accept: &impl Fn(Reply) -> Result<T, String>,
+        accept: &mut impl FnMut(Reply) -> Result<T, String>,
     ) -> Result<(String, Result<T, Objection>), LlmError> {
         let completion = match self.endpoint.complete(question).await {
             Ok(completion) => completion,

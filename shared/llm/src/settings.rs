@@ -144,7 +144,8 @@ pub struct Languages(Vec<LanguageChoice>);
 
 impl Languages {
     pub fn contains(&self, language: Language) -> bool {
-        self.0.contains(&LanguageChoice::Other) || self.0.contains(&LanguageChoice::One(language))
+        !language.is_english()
+            && [LanguageChoice::Other, LanguageChoice::One(language)].iter().any(|one| self.0.contains(one))
     }
 }
 

@@ -70,7 +70,7 @@ impl Tx {
         .await
     }
 
-    async fn move_jobs(&mut self, update: Statement) -> Result<usize> {
+    pub(crate) async fn move_jobs(&mut self, update: Statement) -> Result<usize> {
         let moved = Moved::find_by_statement(update).all(&self.transaction()).await?;
         self.lanes.extend(moved.iter().filter_map(|job| job.lane));
         Ok(moved.len())

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use anyhow::anyhow;
-use nightjar_core::MemoryId;
+use nightjar_core::{JobId, MemoryId, UserId};
 use nightjar_store::{StoreError, TenantScope, UserScope};
 use sea_orm::ConnectionTrait;
 
-use crate::{JobError, Ledger, Tx, claims::Claim};
+use crate::{JobError, Ledger, Reprocessing, Tx, claims::Claim};
 
 /// The right to finish one job.
 #[derive(Debug)]
@@ -28,6 +28,10 @@ impl Lease {
             None => None,
         };
         Ok(Self { ledger, claim, user })
+    }
+
+    pub fn id(&self) -> JobId {
+        self.claim.id
     }
 
     pub fn tenant(&self) -> TenantScope {
@@ -51,6 +55,20 @@ impl Lease {
             return Err(JobError::snooze(Duration::ZERO, "a memory changed while the job ran"));
         }
         Ok(tx)
+    }
+
+    /// Starts a write to one user, for a job of the tenant's. `None` if they have been erased.
+    pub async fn begin_for(&self, user: UserId) -> Result<Option<Tx>, JobError> {
+        let Some(user) = self.tenant().user(user).await? else { return Ok(None) };
+        match user.begin().await {
+            Err(StoreError::UserErased) => Ok(None),
+            write => Ok(Some(self.ledger.join(write?, self.claim.origin()))),
+        }
+    }
+
+    /// The run that this job walks. `None` if it was one user's, and they have been erased.
+    pub async fn reprocessing(&self) -> Result<Option<Reprocessing>, JobError> {
+        Ok(self.ledger.reprocessing_row(self.claim.tenant_id, self.id()).await?)
     }
 
     /// Commits the job's effects, its follow-up jobs and its completion together. `made` counts its records.

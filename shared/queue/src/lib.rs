@@ -16,6 +16,7 @@
 //!                 retrying, snoozed
 //! ```
 
+pub mod admin;
 mod attempt;
 mod claims;
 mod delivery;
@@ -23,6 +24,7 @@ mod error;
 mod imports;
 mod lease;
 mod ledger;
+mod reprocess;
 mod runtime;
 mod schedule;
 mod status;
@@ -34,6 +36,7 @@ mod wakeups;
 pub use error::JobError;
 pub use lease::{Done, Lease, blocking};
 pub use ledger::{Ledger, Origin, QueueSettings, TraceId};
+pub use reprocess::{Remainder, Reprocessing};
 pub use runtime::{Worker, serve};
 pub use schedule::Schedule;
 pub use status::{Job, JobState, OpenJobs};

@@ -106,7 +106,7 @@ impl UserScope {
 
 impl UserTx {
     /// Any kept prompt may quote a text that is being deleted, so they all go with it.
-    pub async fn forget_llm_calls(&self) -> Result<()> {
+    pub(crate) async fn forget_llm_calls(&self) -> Result<()> {
         let user = self.id();
         self.execute(raw_sql!(Postgres, "DELETE FROM llm_calls WHERE user_id = {user}")).await?;
         Ok(())

@@ -22,8 +22,8 @@ pub struct LastSaid {
 }
 
 impl UserScope {
-    /// The memories behind the latest `count` sayings on each topic.
-    pub async fn latest_on(&self, topics: Vec<Topic>, count: usize) -> Result<Vec<LastSaid>> {
+    /// The memories behind the latest `count` sayings on each topic. A `replay` sees none that await their own.
+    pub async fn latest_on(&self, topics: Vec<Topic>, count: usize, replay: bool) -> Result<Vec<LastSaid>> {
         let (entities, keys): (Vec<_>, Vec<_>) = topics.into_iter().map(|topic| (topic.entity, topic.key)).unzip();
         let (user, count) = (self.id(), count as i64);
         self.query(raw_sql!(
@@ -32,6 +32,8 @@ impl UserScope {
                     said_at, ordinal, part
              FROM unnest({entities}, {keys}) topic (entity_id, key), LATERAL (
                  SELECT * FROM memory_topics WHERE user_id = {user} AND entity_id = topic.entity_id AND key = topic.key
+                   AND NOT ({replay} AND (SELECT rebuild IS NOT NULL AND NOT by_hand
+                                          FROM memories JOIN batches ON batches.id = batch_id WHERE memories.id = memory_id))
                  ORDER BY said_at DESC, ordinal DESC, part DESC LIMIT {count}
              ) said
              ORDER BY 1, said_at DESC, ordinal DESC, part DESC"

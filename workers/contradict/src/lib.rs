@@ -4,92 +4,144 @@
 //! its topics, an engine gives each [`Pair`] a [`Verdict`], and a [`Docket`] turns the verdicts into decisions.
 
 mod case;
+mod consolidation;
 mod docket;
+mod llm;
 mod local;
 
 use std::{collections::HashMap, sync::Arc};
 
-use nightjar_core::MemoryId;
+use nightjar_core::{Kind, MemoryId};
+use nightjar_llm::Llm;
 use nightjar_models::Entailer;
 use nightjar_queue::{Done, JobError, Lease, Worker, tasks::Contradict};
 use nightjar_store::{Memory, NewDecision, UserScope};
 
 pub use case::{Case, Pair, Verdict};
+pub use consolidation::{ConsolidationSettings, enqueue_consolidations};
 pub use docket::Docket;
 
 /// What gives pairs their verdicts.
-enum Engine {
-    Local(Arc<Entailer>),
+enum Engine<'j> {
+    Local(&'j Arc<Entailer>),
+    Llm(Llm, &'j UserScope),
 }
 
-impl Engine {
-    fn name(&self) -> &str {
+impl Engine<'_> {
+    fn name(&self) -> String {
         match self {
-            Self::Local(_) => local::ENGINE,
+            Self::Local(_) => local::ENGINE.to_owned(),
+            Self::Llm(llm, _) => llm.engine(llm::VERSION),
         }
     }
 
-    async fn verdict(&self, pair: Pair<'_>) -> Result<Verdict, JobError> {
+    /// Whether the known memory of a pair says all that the new one does, in whatever words.
+    async fn adds_nothing(&self, pair: Pair<'_>) -> Result<bool, JobError> {
         match self {
-            Self::Local(entailer) => local::verdict(pair, entailer).await,
+            Self::Local(entailer) => local::is_entailed(pair, entailer).await,
+            Self::Llm(..) => Ok(self.verdicts(&[pair]).await? == [Verdict::Repeat]),
         }
     }
-}
 
-pub struct Judge {
-    engine: Engine,
-}
-
-impl Judge {
-    pub fn new(entailer: Entailer) -> Self {
-        Self { engine: Engine::Local(Arc::new(entailer)) }
+    async fn verdicts(&self, pairs: &[Pair<'_>]) -> Result<Vec<Verdict>, JobError> {
+        match self {
+            Self::Local(entailer) => {
+                let mut verdicts = Vec::new();
+                for &pair in pairs {
+                    verdicts.push(local::verdict(pair, entailer).await?);
+                }
+                Ok(verdicts)
+            }
+            Self::Llm(llm, user) => Ok(llm::verdicts(llm, user, pairs).await?),
+        }
     }
 
     /// Judges new memories in the order in which they were said, each against the docket as the one before left it.
-    pub async fn hear(&self, docket: &mut Docket, new: Vec<Case>) -> Result<Vec<NewDecision>, JobError> {
+    async fn hear(&self, docket: &mut Docket, new: Vec<Case>) -> Result<Vec<NewDecision>, JobError> {
         let mut decisions = Vec::new();
         for case in new {
-            let mut verdicts = Vec::new();
-            for known in docket.rivals(&case) {
-                verdicts.push((known.memory.id, self.engine.verdict(Pair { known, new: &case }).await?));
-            }
+            let pairs: Vec<_> = docket.rivals(&case).into_iter().map(|known| Pair { known, new: &case }).collect();
+            let verdicts = self.verdicts(&pairs).await?;
+            let verdicts: Vec<_> = pairs.iter().map(|pair| pair.known.memory.id).zip(verdicts).collect();
             decisions.extend(docket.enter(case, &verdicts));
         }
         Ok(decisions)
     }
 }
 
+pub struct Judge {
+    entailer: Arc<Entailer>,
+    llm: Option<Llm>,
+}
+
+impl Judge {
+    pub fn new(entailer: Entailer) -> Self {
+        Self { entailer: Arc::new(entailer), llm: None }
+    }
+
+    /// If there is an LLM, it gives the verdicts of every job.
+    pub fn with_llm(self, llm: Option<Llm>) -> Self {
+        Self { llm, ..self }
+    }
+
+    /// Judges new memories with the local engine, outside any job.
+    pub async fn hear(&self, docket: &mut Docket, new: Vec<Case>) -> Result<Vec<NewDecision>, JobError> {
+        Engine::Local(&self.entailer).hear(docket, new).await
+    }
+}
+
 impl Worker for Judge {
     type Task = Contradict;
 
-    async fn run(&self, Contradict::Memories { batch }: Contradict, job: &Lease) -> Result<Done, JobError> {
+    async fn run(&self, task: Contradict, job: &Lease) -> Result<Done, JobError> {
         let user = job.user()?;
+        let engine = match &self.llm {
+            Some(llm) => Engine::Llm(llm.for_job(job.id()), user),
+            None => Engine::Local(&self.entailer),
+        };
+        let batch = match task {
+            Contradict::Memories { batch } => batch,
+            Contradict::Consolidate { include_new } => return consolidation::run(&engine, include_new, job).await,
+        };
         let mut memories = user.batch_memories(batch).await?;
-        memories.retain(|memory| !memory.judged);
+        memories.retain(|memory| !memory.judged && memory.kind != Kind::Passage);
         let days = memories.iter().map(|memory| memory.day).collect();
+        let replay = user.is_replaying(batch).await?;
+        if replay {
+            user.disregard_stale_decisions(&mut memories).await?;
+        }
         let new = cases(user, memories).await?;
         let filing: Vec<_> = new.iter().map(|case| (case.memory.id, case.topics.clone())).collect();
-        let mut docket = docket(user, &new).await?;
-        let decisions = self.hear(&mut docket, new).await?;
+        let mut docket = docket(user, &new, replay).await?;
+        let mut decisions = engine.hear(&mut docket, new).await?;
 
         let tx = job.begin_unless_changed(docket.memories().collect()).await?;
         let made = decisions.len();
+        if replay {
+            decisions = tx.end_replay(batch, filing.iter().map(|&(memory, _)| memory).collect(), decisions).await?;
+        }
         tx.file_as_judged(filing).await?;
-        tx.decide(self.engine.name(), decisions).await?;
+        tx.decide(&engine.name(), decisions).await?;
         tx.owe_summaries(days).await?;
         job.finish(tx, made).await
     }
 }
 
 /// The judged memories that these new ones could repeat or contradict.
-async fn docket(user: &UserScope, new: &[Case]) -> Result<Docket, JobError> {
+async fn docket(user: &UserScope, new: &[Case], replay: bool) -> Result<Docket, JobError> {
     let mut topics: Vec<_> = new.iter().flat_map(|case| case.topics.iter().copied()).collect();
     topics.sort_unstable();
     topics.dedup();
-    let latest = user.latest_on(topics, docket::RIVALS_A_TOPIC).await?;
+    let latest = user.latest_on(topics, docket::RIVALS_A_TOPIC, replay).await?;
     let last_said: HashMap<_, _> =
         latest.into_iter().map(|said| (said.memory_id, (said.said_at, said.ordinal, said.part))).collect();
-    let mut known = cases(user, user.memories_by_id(last_said.keys().copied().collect()).await?).await?;
+    let mut known = user.memories_by_id(last_said.keys().copied().collect()).await?;
+    if replay {
+        // A repeat that a person holds leads to its survivor, which may be one of the very memories to be judged.
+        known.retain(|memory| memory.judged);
+        user.disregard_stale_decisions(&mut known).await?;
+    }
+    let mut known = cases(user, known).await?;
     for case in &mut known {
         case.last_said = case.last_said.max(last_said[&case.memory.id]);
     }

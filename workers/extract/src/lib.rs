@@ -1,44 +1,59 @@
 //! The worker that turns messages into memories.
 
+mod engine;
+mod llm;
 pub mod local;
+mod notes;
+mod observer;
+mod reprocess;
 
 use std::sync::Arc;
 
-use nightjar_core::BatchId;
+use engine::{Engine, Harvest};
+use nightjar_core::{BatchId, JobId};
+use nightjar_llm::Llms;
 use nightjar_queue::{
-    Done, JobError, Lease, Worker, blocking,
+    Done, JobError, Lease, Worker,
     tasks::{Extract, Graph},
 };
-use nightjar_store::Counts;
 
 /// Stored with each memory. Raise the version when the rules change what a message gives.
 const LOCAL_ENGINE: &str = "local/1";
 
 pub struct Extractor {
     reader: Arc<local::Reader>,
+    engine: Engine,
+    observer: observer::Observer,
 }
 
 impl Extractor {
-    pub fn new(reader: local::Reader) -> Self {
-        Self { reader: Arc::new(reader) }
+    pub fn new(reader: local::Reader, llms: &Llms) -> Self {
+        Self { reader: Arc::new(reader), engine: Engine::chosen(llms), observer: observer::Observer::new(llms) }
     }
 
-    async fn read_messages(&self, batch: BatchId, job: &Lease) -> Result<Done, JobError> {
+    /// With `run`, this is a second reading, whose memories take the place of the first's.
+    async fn read_messages(&self, batch: BatchId, run: Option<JobId>, job: &Lease) -> Result<Done, JobError> {
         let user = job.user()?;
         let window = user.window(&user.batch(batch).await?).await?;
-        let reader = self.reader.clone();
-        let extraction = blocking(move || reader.read(&window)).await??;
+        let Harvest { claims, unread } = self.engine.read(&self.reader, &window, job).await?;
+        let signs = self.observer.read(window, &claims, job).await?;
 
         let mut tx = job.begin().await?;
-        let made = tx.insert_claims(batch, LOCAL_ENGINE, extraction.claims).await?;
-        if made > 0 {
+        let mut made = 0;
+        if let Some(run) = run {
+            let turnover = tx.replace_claims(batch, claims).await?;
+            tx.note_rereading(run, batch, turnover).await?;
+            made = turnover.kept + turnover.added;
+        } else {
+            for (engine, claims) in claims {
+                made += tx.insert_claims(batch, &engine, claims).await?;
+            }
+        }
+        tx.observe(batch, signs).await?;
+        if made > 0 || run.is_some() {
             tx.enqueue(Graph::Memories { batch });
         }
-        if !extraction.unread.is_empty() {
-            let mut unread = Counts::default();
-            for (_, language) in extraction.unread {
-                *unread.0.entry(language.code().to_owned()).or_default() += 1;
-            }
+        if !unread.0.is_empty() || run.is_some() {
             tx.set_unread(batch, unread).await?;
         }
         job.finish(tx, made).await
@@ -50,7 +65,10 @@ impl Worker for Extractor {
 
     async fn run(&self, task: Extract, job: &Lease) -> Result<Done, JobError> {
         match task {
-            Extract::Messages { batch } => self.read_messages(batch, job).await,
+            Extract::Messages { batch } => self.read_messages(batch, None, job).await,
+            Extract::Reread { batch, run } => self.read_messages(batch, Some(run), job).await,
+            Extract::Reprocess => reprocess::walk(job).await,
+            Extract::Notes { batch } => notes::read(self.reader.clone(), batch, job).await,
         }
     }
 }

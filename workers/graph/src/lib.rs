@@ -6,10 +6,13 @@
 mod directory;
 mod edge;
 mod lexicon;
+mod llm;
 pub mod local;
 mod naming;
 mod predicate;
 
+use nightjar_core::Kind;
+use nightjar_llm::Llm;
 use nightjar_queue::{
     Done, JobError, Lease, Worker,
     tasks::{Embed, Graph},
@@ -24,13 +27,15 @@ pub use edge::Edge;
 enum Engine {
     #[default]
     Local,
+    Llm(Llm),
 }
 
 impl Engine {
     /// The edges of each memory.
-    async fn edges(&self, memories: &[Memory]) -> Result<Vec<Vec<Edge>>, JobError> {
+    async fn edges(&self, memories: &[Memory], job: &Lease) -> Result<Vec<Vec<Edge>>, JobError> {
         match self {
             Self::Local => Ok(memories.iter().map(local::edges).collect()),
+            Self::Llm(llm) => Ok(llm::edges(&llm.for_job(job.id()), job.user()?, memories).await?),
         }
     }
 }
@@ -41,8 +46,8 @@ pub struct GraphBuilder {
 }
 
 impl GraphBuilder {
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(llm: Option<Llm>) -> Self {
+        Self { engine: llm.map_or(Engine::Local, Engine::Llm) }
     }
 }
 
@@ -52,8 +57,9 @@ impl Worker for GraphBuilder {
     async fn run(&self, Graph::Memories { batch }: Graph, job: &Lease) -> Result<Done, JobError> {
         let user = job.user()?;
         let mut memories = user.batch_memories(batch).await?;
-        memories.retain(|memory| !memory.judged);
-        let edges = self.engine.edges(&memories).await?;
+        memories.retain(|memory| !memory.judged && memory.kind != Kind::Passage);
+        let edges = self.engine.edges(&memories, job).await?;
+        let replay = user.is_replaying(batch).await?;
 
         let mut tx = job.begin_unless_changed(memories.iter().map(|memory| memory.id).collect()).await?;
         let mut directory = Directory::new(tx.aliases_under(naming::keys(&memories, &edges)).await?);
@@ -62,7 +68,11 @@ impl Worker for GraphBuilder {
         }
         let addition = directory.into_addition();
         let made = addition.facts.iter().filter(|fact| !fact.object.is_empty()).count();
-        tx.extend_graph(addition).await?;
+        if replay {
+            tx.replace_in_graph(memories.iter().map(|memory| memory.id).collect(), addition).await?;
+        } else {
+            tx.extend_graph(addition).await?;
+        }
         tx.enqueue(Embed::Memories { batch });
         job.finish(tx, made).await
     }
