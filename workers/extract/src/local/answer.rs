@@ -137,12 +137,12 @@ pub(super) fn spell_out_mine(question: &Sentence, reply: &Sentence) -> Option<Se
 /// Which sentence of `reply` answers an open question about the speaker's own life, if one does.
 pub(super) fn informative(question: &Sentence, reply: &[Sentence]) -> Option<usize> {
     let is_open = (question.has(&QUESTION_WORDS) || question.has(&["any", "you", "your"]))
-        && !question.has(&["would", "could", "if", "think", "mean", "why"]);
+        && !question.has(&["would", "could", "should", "if", "think", "mean", "why"]);
     let at = reply.iter().take(ANSWER_REACH).position(Sentence::has_substance)?;
     let answer = &reply[at];
     let is_brief = answer.tokens.len().max(question.tokens.len()) <= MAX_EXCHANGE_WORDS;
     let is_own = !answer.is_question()
-        && !answer.has(&["you", "your", "not", "sounds", "that", "this"])
+        && !answer.has(&["you", "your", "not", "sounds", "that", "this", "congrats", "please"])
         && answer.text.ends_with(['.', '!']);
     (is_open && is_brief && is_own && question.substance() + answer.substance() >= MIN_EXCHANGE_SUBSTANCE).then_some(at)
 }
