@@ -152,7 +152,7 @@ async fn working_memory_follows_the_last_turns() {
 #[tokio::test]
 async fn past_80_percent_of_a_window_older_turns_fold_and_stay_searchable() {
     let api = Api::new_tenant().await;
-    api.ingest("u", "", chat("c", 0, 0, &long_chat())).await;
+    api.ingest("u", "", chat("c", 0, 1, &long_chat())).await;
     let whole = api.post(COMPACTION, json!({"window_tokens": 100_000})).await;
     let tokens = whole["tokens"].as_u64().unwrap();
     assert_eq!(api.post(COMPACTION, json!({"window_tokens": (tokens * 5).div_ceil(4)})).await, whole);

@@ -40,7 +40,7 @@ async fn a_day_is_told_in_the_first_person_and_cites_its_sources() {
     ];
     api.ingest("u", "", json!({"messages": messages})).await;
     let summary = summarised(&api, "day", "2024-05-08").await.unwrap();
-    assert_eq!(summary["content"], "I adopted a greyhound yesterday and am planning a trip to Porto with my sister.");
+    assert_eq!(summary["content"], "I adopted a greyhound yesterday. I am planning a trip to Porto with my sister.");
     assert_eq!(texts(summary["sources"].as_array().unwrap(), "external_id"), ["a", "b"]);
     assert_eq!(summarised(&api, "day", "2024-05-09").await, None);
 }

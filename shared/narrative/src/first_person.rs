@@ -64,7 +64,7 @@ fn cut(memory: &str, owner: &str, said: &str) -> Vec<Word> {
         cut.push(Word { lower: token.text.to_lowercase(), range: start..start + length, form });
     }
     // In "Maya's name is Maya" the last one is the word that was said.
-    let spoken = words::split(said).iter().filter(|token| owner.split(' ').next() == Some(token.text)).count();
+    let spoken = said.match_indices(owner).filter(|&(at, _)| mention_at(&said[at..], owner).is_some()).count();
     let mentions: Vec<_> = cut.iter_mut().filter(|word| !matches!(word.form, Form::Other | Form::Quoted)).collect();
     mentions.into_iter().skip(1).rev().take(spoken).for_each(|word| word.form = Form::Other);
     cut

@@ -11,7 +11,7 @@ use nightjar_store::{Memory, Message};
 
 use crate::{
     Stretch, count_words,
-    cues::Sentence,
+    cues::{CUES, Sentence, is_vague},
     prose::{capitalised, joined},
 };
 
@@ -21,6 +21,10 @@ const PREFERENCE_WEIGHT: f32 = 0.7;
 const TURNING_POINT_BONUS: f32 = 0.2;
 /// For a sentence that is quoted, because no memory was read from it.
 const QUOTE_WEIGHT: f32 = 0.4;
+/// A chat's first message tends to say what it is for.
+const OPENING_WEIGHT: f32 = 1.4;
+/// A memory below this, such as that a photo was shared, is worth finding but not worth telling.
+const LEAST_IMPORTANCE: f32 = 0.18;
 /// At 0 the weightiest point wins, and at 1 the one that says most for each word.
 const THRIFT: f32 = 0.6;
 /// A point with a smaller share of new terms repeats what has been told.
@@ -43,18 +47,14 @@ impl Stretch {
     pub(crate) fn points(&self) -> Vec<Point<'_>> {
         let remembered = self.messages.iter().flat_map(|message| {
             let standing = self.memories_of(message).filter(|memory| !self.takes_back(memory));
-            standing.map(move |memory| Point {
-                text: memory.content.clone(),
-                message,
-                memory: Some(memory),
-                quote: "",
-                weight: weight(memory),
+            standing.filter_map(move |memory| {
+                Some(Point { text: wording(memory)?, message, memory: Some(memory), quote: "", weight: weight(memory) })
             })
         });
         let is_unread = |message: &&Message| self.memories_of(message).next().is_none() && !is_english(message);
         let unread = self.human().filter(is_unread).flat_map(|message| {
             let told = Sentence::all(&message.content).filter(Sentence::has_substance);
-            told.map(|sentence| self.quoting(message, "said", sentence.text))
+            told.map(|sentence| self.quoting(message, &sentence))
         });
         remembered.chain(unread).collect()
     }
@@ -65,30 +65,40 @@ impl Stretch {
         let asked = self.human().filter(|_| has_assistant).filter_map(|message| {
             let requests = Sentence::all(&message.content).filter(Sentence::is_request);
             let first = requests.min_by_key(|sentence| !sentence.is_question())?;
-            Some(self.quoting(message, "asked", first.text))
+            Some(self.quoting(message, &first))
         });
         asked.collect()
     }
 
     /// The points that tell most in this many words, in the third person and in the order in which they were said.
     pub fn highlights(&self, max_words: usize) -> Vec<Point<'_>> {
-        choose([self.points(), self.requests()].concat(), max_words)
+        let mut points = [self.points(), self.requests()].concat();
+        let opening = self.human().next().map(|message| message.id);
+        points
+            .iter_mut()
+            .filter(|point| Some(point.message.id) == opening)
+            .for_each(|point| point.weight *= OPENING_WEIGHT);
+        choose(points, max_words)
     }
 
-    /// Points as one paragraph. A subject is not repeated where two sentences can share it.
+    /// Points as one paragraph. A subject is not repeated where two sentences of one kind can share it.
     pub(crate) fn paragraph(&self, points: &[Point], subject_of: impl Fn(&Message) -> Option<String>) -> String {
-        let mut sentences: Vec<String> = Vec::new();
+        let (mut sentences, mut last_kind) = (Vec::<String>::new(), None);
         for point in points {
             let subject = subject_of(point.message).unwrap_or_else(|| capitalised(self.speaker(point.message)));
-            match sentences.last_mut().and_then(|last| Some((joined(last, &point.text, &subject)?, last))) {
+            let kind = point.memory.map(|memory| memory.kind);
+            let last = sentences.last_mut().filter(|_| kind == last_kind);
+            match last.and_then(|last| Some((joined(last, &point.text, &subject)?, last))) {
                 Some((both, last)) => *last = both,
                 None => sentences.push(point.text.clone()),
             }
+            last_kind = kind;
         }
         sentences.join(" ")
     }
 
-    fn quoting<'a>(&self, message: &'a Message, verb: &str, quote: &'a str) -> Point<'a> {
+    fn quoting<'a>(&self, message: &'a Message, sentence: &Sentence<'a>) -> Point<'a> {
+        let (verb, quote) = (if sentence.is_question() { "asked" } else { "said" }, sentence.text);
         let text = format!("{} {verb}: \"{quote}\"", capitalised(self.speaker(message)));
         Point { text, message, memory: None, quote, weight: QUOTE_WEIGHT }
     }
@@ -103,6 +113,25 @@ impl Stretch {
 
 pub(crate) fn is_english(message: &Message) -> bool {
     detect::language(&message.content).is_english()
+}
+
+/// A memory as it is told, or `None` if it is not worth telling.
+fn wording(memory: &Memory) -> Option<String> {
+    standing_alone(&memory.content).filter(|_| memory.importance >= LEAST_IMPORTANCE)
+}
+
+/// Leaves out banter, and whatever means nothing away from its chat. An answer is told without its question.
+fn standing_alone(memory: &str) -> Option<String> {
+    let answered = memory.strip_prefix("Asked \"").and_then(|rest| rest.split_once("\", "));
+    if let Some((_, reply)) = answered {
+        let answer = Sentence::new(reply.split_once('"')?.1);
+        let leans = answer.words.iter().any(|word| CUES.has("leaning", word));
+        return (!leans && answer.has_substance()).then(|| capitalised(reply));
+    }
+    let sentence = Sentence::new(memory);
+    let mut words = sentence.words.iter().filter(|word| word.starts_with(char::is_alphabetic));
+    let is_banter = sentence.has("opinion") && words.next_back().is_some_and(|last| is_vague(last));
+    (!is_banter).then(|| memory.replace(" will make sure to ", " will "))
 }
 
 fn weight(memory: &Memory) -> f32 {
@@ -154,5 +183,19 @@ impl<'a> Candidate<'a> {
         let new = self.terms.difference(told).count() as f32;
         let is_new = new > 0.0 && new >= LEAST_NOVELTY * self.terms.len() as f32;
         is_new.then(|| self.point.weight * (new / self.words as f32).powf(THRIFT))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_stands_alone_is_told() {
+        let told = standing_alone(r#"Asked "Where to?", Jon said "Barcelona has fine beaches.""#);
+        assert_eq!(told.unwrap(), r#"Jon said "Barcelona has fine beaches.""#);
+        assert_eq!(standing_alone(r#"Asked "Who wrote it?", Jon said "Cindy from the shelter wrote it.""#), None);
+        assert_eq!(standing_alone("Jon thinks that winning the cup is awesome."), None);
+        assert_eq!(standing_alone("Jon will make sure to book a site.").unwrap(), "Jon will book a site.");
     }
 }

@@ -22,6 +22,8 @@ const LONGEST_PHRASE: usize = 3;
 const LONGEST_WORD: usize = 30;
 /// Added for a name, and for each word of a phrase after the first.
 const SPECIFIC_BONUS: f32 = 0.4;
+/// From this many of people's messages on, a common noun that only one of them uses was said in passing.
+const LONG_CHAT: usize = 5;
 /// Endings of words that can describe a topic but not be one.
 const NOT_NOUNS: [&str; 7] = ["ful", "ous", "able", "ible", "less", "iest", "tive"];
 
@@ -44,15 +46,21 @@ pub struct Mentioned {
 impl Stretch {
     /// The phrases that the talk kept returning to, most of all first. None repeats another, or anything in `told`.
     pub(crate) fn topics(&self, told: &str, limit: usize) -> Vec<Topic<'_>> {
-        let spread = self.spread();
+        let (spread, own_spread) = (spread(self.quotable()), spread(self.human()));
+        let is_long = self.human().count() >= LONG_CHAT;
+        let is_passing = |topic: &Topic, terms: &[Term]| match terms {
+            [only] => is_long && !topic.is_name && own_spread.get(only).is_none_or(|&count| count < 2),
+            _ => terms.is_empty(),
+        };
         let score = |topic: &Topic, terms: &[Term]| {
             let returns: f32 = terms.iter().map(|term| (spread.get(term).copied().unwrap_or(1) as f32).ln()).sum();
             let specifics = terms.len() - 1 + usize::from(topic.is_name);
             returns / (terms.len() as f32).sqrt() + SPECIFIC_BONUS * specifics as f32
         };
         let phrases = self.phrases().into_iter().map(|topic| (topic, terms::terms(topic.phrase)));
-        let scored =
-            phrases.filter(|(_, terms)| !terms.is_empty()).map(|(topic, terms)| (score(&topic, &terms), topic, terms));
+        let scored = phrases
+            .filter(|(topic, terms)| !is_passing(topic, terms))
+            .map(|(topic, terms)| (score(&topic, &terms), topic, terms));
 
         let mut told: HashSet<_> = terms::terms(told).into_iter().collect();
         let fresh = scored.sorted_by(|a, b| b.0.total_cmp(&a.0)).filter_map(|(_, topic, terms)| {
@@ -70,11 +78,6 @@ impl Stretch {
             mentions: self.quotable().filter(|message| message.content.contains(topic.phrase)).count(),
         };
         named.unique_by(|topic| topic.phrase.to_lowercase()).take(limit).map(mention).collect()
-    }
-
-    /// How many messages use each term.
-    fn spread(&self) -> HashMap<Term, usize> {
-        self.quotable().flat_map(|message| terms::terms(&message.content).into_iter().unique()).counts()
     }
 
     /// The names and noun phrases in people's messages, but for the speakers' own names.
@@ -112,6 +115,11 @@ impl Stretch {
             is_phrase.then_some(Topic { phrase, message, is_name: thing.proper })
         })
     }
+}
+
+/// How many messages use each term.
+fn spread<'a>(messages: impl Iterator<Item = &'a Message>) -> HashMap<Term, usize> {
+    messages.flat_map(|message| terms::terms(&message.content).into_iter().unique()).counts()
 }
 
 /// Runs of capitalised words, after the one that opens the sentence.
