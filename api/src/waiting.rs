@@ -23,6 +23,12 @@ pub(crate) struct Wait {
 }
 
 impl Wait {
+    /// The seconds to wait. A write checks them first, so that it is not stored and then refused.
+    pub(crate) fn check(&self) -> Result<f64> {
+        let seconds = Some(self.wait.unwrap_or_default()).filter(|seconds| *seconds >= 0.0);
+        seconds.ok_or_else(|| Problem::invalid("`wait` must be a number of seconds, zero or more"))
+    }
+
     /// Looks until the answer is final, the time is up or the server stops, and gives the last answer.
     pub(crate) async fn until<T, F: Future<Output = Result<T>>>(
         &self,
@@ -30,10 +36,7 @@ impl Wait {
         look: impl Fn() -> F,
         is_final: impl Fn(&T) -> bool,
     ) -> Result<T> {
-        let seconds = self.wait.unwrap_or_default();
-        if seconds.is_nan() || seconds < 0.0 {
-            return Err(Problem::invalid("`wait` must be a number of seconds, zero or more"));
-        }
+        let seconds = self.check()?;
         let (started, patience) = (Instant::now(), Duration::from_secs_f64(seconds.min(LONGEST_WAIT.as_secs_f64())));
         loop {
             let answer = look().await?;

@@ -77,7 +77,8 @@ impl Filter {
     }
 
     fn shows_to(&self, agent: &String, record: &Record) -> bool {
-        let is_shared = || record.agent.is_none() || record.memory().is_some_and(|memory| memory.shared_with.contains(agent));
+        let is_shared =
+            || record.agent.is_none() || record.memory().is_some_and(|memory| memory.shared_with.contains(agent));
         record.agent.as_ref() == Some(agent) || (!self.own_only && is_shared())
     }
 

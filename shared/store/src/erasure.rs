@@ -16,11 +16,20 @@ impl UserTx {
 
 impl TenantScope {
     /// Deletes every row of the tenant's retired users, and gives how many users that was.
+    ///
+    /// The copies of what they shared go first. A user who is retired after that step waits for their own job.
     pub async fn delete_retired_users(&self) -> Result<u64> {
+        self.withdraw_orphaned_copies().await?;
         let tenant = self.id;
         let delete = raw_sql!(
             Postgres,
-            "WITH deleted AS (DELETE FROM users WHERE tenant_id = {tenant} AND name IS NULL RETURNING id, tenant_id)
+            "WITH deleted AS (
+                 DELETE FROM users retired WHERE tenant_id = {tenant} AND name IS NULL AND NOT EXISTS (
+                     SELECT FROM memories JOIN users holder ON holder.id = user_id
+                     WHERE copied_from = retired.id AND status <> 'deleted' AND holder.name IS NOT NULL
+                 )
+                 RETURNING id, tenant_id
+             )
              INSERT INTO erased_users (id, tenant_id) SELECT id, tenant_id FROM deleted"
         );
         Ok(self.db.execute_raw(delete).await?.rows_affected())

@@ -50,7 +50,11 @@ impl UserScope {
     }
 
     /// In the order in which they were said.
-    pub async fn memories_where(&self, filter: MemoryFilter, page: PageRequest<MemoryId>) -> Result<Page<Memory, MemoryId>> {
+    pub async fn memories_where(
+        &self,
+        filter: MemoryFilter,
+        page: PageRequest<MemoryId>,
+    ) -> Result<Page<Memory, MemoryId>> {
         const AFTER: &str = "(said_at, ordinal, part, id) >
             (SELECT said_at, ordinal, part, id FROM memories WHERE user_id = $1 AND id = $2)";
         let MemoryFilter { statuses, agent, own_only, layer, kind, tag, source, pinned } = filter;
@@ -60,7 +64,9 @@ impl UserScope {
             .filter(status.is_in(statuses))
             .filter(kind.map_or(Column::Kind.ne(Kind::Passage), |kind| Column::Kind.eq(kind)))
             .apply_if(agent.clone().filter(|_| own_only), |query, agent| query.filter(Column::Agent.eq(agent)))
-            .apply_if(agent, |query, agent| query.filter(Expr::cust_with_values("seen_by($1, agent, shared_with)", [agent])))
+            .apply_if(agent, |query, agent| {
+                query.filter(Expr::cust_with_values("seen_by($1, agent, shared_with)", [agent]))
+            })
             .apply_if(layer, |query, layer| query.filter(Column::Layer.eq(layer)))
             .apply_if(tag, |query, tag| query.filter(Expr::cust_with_values("$1 = ANY(tags)", [tag])))
             .apply_if(source, |query, source| query.filter(Column::Source.eq(source)))

@@ -1,5 +1,5 @@
 use nightjar_core::{
-    BatchId, ConversationId, DateSpan, Kind, Layer, MemoryId, Reading, Seq, Status, Timestamp, UserId,
+    BatchId, ConversationId, DateSpan, Kind, Layer, MemoryId, Reading, Seq, Status, Timestamp, UserId, Zone, clock,
 };
 use sea_orm::entity::prelude::*;
 
@@ -12,7 +12,10 @@ pub struct Model {
     pub user_id: UserId,
     pub batch_id: BatchId,
     pub conversation_id: Option<ConversationId>,
+    /// The agent that it is private to.
     pub agent: Option<String>,
+    /// The other agents that may see it.
+    pub shared_with: Vec<String>,
     pub content: String,
     pub subject: String,
     pub layer: Layer,
@@ -48,6 +51,20 @@ pub struct Model {
     pub expires_at: Option<Timestamp>,
     pub access_count: i32,
     pub accessed_at: Option<Timestamp>,
+    /// The caller's word for where a direct memory or a passage came from.
+    pub source: Option<String>,
+    /// Whether a person chose its kind. Reading its text then leaves that alone.
+    pub kind_given: bool,
+    pub importance_given: bool,
+    /// On a group's copy of a shared memory: the original, and the user who shared it.
+    pub copy_of: Option<MemoryId>,
+    pub copied_from: Option<UserId>,
+    /// On an original: the `seq` that its copies have caught up with.
+    pub copied_seq: Option<Seq>,
+    /// Whether it has been checked for near-duplicates.
+    pub consolidated: bool,
+    /// When a person last changed it, or else when it was learned.
+    pub updated_at: Timestamp,
     pub seq: Seq,
     pub created_at: Timestamp,
 }
@@ -55,8 +72,100 @@ pub struct Model {
 plain_entity!();
 
 impl Model {
+    /// A current note of the owner's, with nothing read from it. Every new memory starts from this.
+    pub fn new(user: UserId, batch: BatchId, content: String, said_at: Timestamp, zone: Zone) -> Self {
+        let now = clock::now();
+        Self {
+            id: MemoryId::generate(),
+            user_id: user,
+            batch_id: batch,
+            conversation_id: None,
+            agent: None,
+            shared_with: Vec::new(),
+            content,
+            subject: String::new(),
+            layer: Layer::Semantic,
+            kind: Kind::Note,
+            status: Status::Current,
+            importance: 0.5,
+            confidence: 1.0,
+            said_at,
+            ordinal: 0,
+            part: 0,
+            day: zone.day_of(said_at),
+            by_owner: true,
+            occurred_start: None,
+            occurred_end: None,
+            valid_from: said_at,
+            valid_to: None,
+            superseded_by: None,
+            merged_into: None,
+            reading: Reading::default(),
+            engine: String::new(),
+            judged: false,
+            by_hand: false,
+            pinned: false,
+            tags: Vec::new(),
+            metadata: serde_json::json!({}),
+            expires_at: None,
+            access_count: 0,
+            accessed_at: None,
+            source: None,
+            kind_given: false,
+            importance_given: false,
+            copy_of: None,
+            copied_from: None,
+            copied_seq: None,
+            consolidated: false,
+            updated_at: now,
+            seq: Seq::default(),
+            created_at: now,
+        }
+    }
+
     pub fn occurred(&self) -> Option<DateSpan> {
         Some(DateSpan { start: self.occurred_start?, end: self.occurred_end? })
+    }
+
+    /// A claim about the past holds from then. Any other, a plan included, holds from when it was said.
+    pub fn set_occurred(&mut self, occurred: Option<DateSpan>, zone: Zone) {
+        (self.occurred_start, self.occurred_end) = occurred.map(|span| (span.start, span.end)).unzip();
+        self.valid_from = occurred.map_or(self.said_at, |span| zone.start_of(span.start).min(self.said_at));
+    }
+
+    /// A memory that has expired shows as archived.
+    pub fn shown_status(&self, now: Timestamp) -> Status {
+        let expired = self.expires_at.is_some_and(|expiry| expiry <= now);
+        if expired && matches!(self.status, Status::Current | Status::Superseded) {
+            Status::Archived
+        } else {
+            self.status
+        }
+    }
+
+    /// A reader who names no agent is the owner, and sees everything.
+    pub fn is_seen_by(&self, reader: Option<&str>) -> bool {
+        let among = |reader| self.agent.iter().chain(&self.shared_with).any(|agent| agent == reader);
+        self.agent.is_none() || reader.is_none_or(among)
+    }
+
+    /// Whether every agent that sees the other memory sees this one too.
+    pub fn reaches_all_who_see(&self, other: &Self) -> bool {
+        let mut audience = other.agent.iter().chain(&other.shared_with);
+        self.agent.is_none() || (other.agent.is_some() && audience.all(|agent| self.is_seen_by(Some(agent))))
+    }
+
+    /// Whether the survivor shows wherever and for as long as this would have, and shows its quotes to no one new.
+    pub fn can_merge_into(&self, survivor: &Self) -> bool {
+        survivor.status != Status::Archived
+            && survivor.reaches_all_who_see(self)
+            && self.reaches_all_who_see(survivor)
+            && self.copied_seq.is_none()
+            && (survivor.pinned || !self.pinned)
+            && self.tags.iter().all(|tag| survivor.tags.contains(tag))
+            && (self.metadata == survivor.metadata || self.metadata.as_object().is_some_and(|fields| fields.is_empty()))
+            && (self.source == survivor.source || self.source.is_none())
+            && survivor.expires_at.is_none_or(|expiry| self.expires_at.is_some_and(|own| own <= expiry))
     }
 
     /// Sorts memories in the order in which they were said, the same on every run.

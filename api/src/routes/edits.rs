@@ -1,0 +1,112 @@
+//! Writing, changing and deleting memories.
+
+use axum::{extract::State, http::StatusCode};
+use nightjar_curation::{self as curation, CurationError, MemoryPatch, NewMemory};
+use nightjar_queue::Tx;
+use nightjar_store::UserScope;
+use utoipa_axum::routes;
+
+use super::{
+    Routes,
+    memories::{AsAgent, Memory, MemoryPath},
+};
+use crate::{
+    App,
+    access::{UserPath, Writer},
+    extract::{Json, Path, Query},
+    problem::{Problem, Result},
+    waiting::Wait,
+};
+
+pub(super) fn routes() -> Routes {
+    Routes::new().routes(routes!(add_memory)).routes(routes!(edit_memory, delete_memory))
+}
+
+/// Add a memory or a passage
+///
+/// It can be read, and found by keyword, from the moment of the reply. It is then read, embedded and judged like any
+/// other, and `wait` holds the reply until that is done.
+#[utoipa::path(
+    post, path = "/v1/users/{user}/memories", tag = "Memories", params(UserPath, Wait), request_body = NewMemory,
+    responses((status = CREATED, description = "The memory.", body = Memory)),
+)]
+async fn add_memory(
+    State(app): State<App>,
+    writer: Writer,
+    Query(wait): Query<Wait>,
+    Json(new): Json<NewMemory>,
+) -> Result<(StatusCode, Json<Memory>)> {
+    wait.check()?;
+    let mut tx = writer.begin().await?;
+    let memory = curation::add(&mut tx, new).await?;
+    let user = tx.detached();
+    tx.commit().await?;
+    Ok((StatusCode::CREATED, Json(Memory::when_processed(&app, &user, memory, &wait).await?)))
+}
+
+/// Change a memory
+///
+/// Neither posting its chat again nor reprocessing undoes the change.
+#[utoipa::path(
+    patch, path = "/v1/users/{user}/memories/{id}", tag = "Memories", params(UserPath, MemoryPath, AsAgent, Wait),
+    request_body = MemoryPatch,
+    responses((status = OK, description = "The memory.", body = Memory)),
+)]
+async fn edit_memory(
+    State(app): State<App>,
+    writer: Writer,
+    Path(MemoryPath { id }): Path<MemoryPath>,
+    Query(reader): Query<AsAgent>,
+    Query(wait): Query<Wait>,
+    Json(patch): Json<MemoryPatch>,
+) -> Result<Json<Memory>> {
+    wait.check()?;
+    let mut tx = writer.begin().await?;
+    let memory = curation::find_own(&tx, id, reader.agent()?).await?;
+    let memory = curation::edit(&mut tx, memory, patch).await?;
+    let user = commit(&app, tx).await?;
+    Memory::when_processed(&app, &user, memory, &wait).await.map(Json)
+}
+
+/// Delete a memory
+///
+/// Its repeats and its copies in groups go too, and what it had superseded is current again. Neither posting its chat
+/// again nor reprocessing brings it back. The message that it came from stays.
+#[utoipa::path(
+    delete, path = "/v1/users/{user}/memories/{id}", tag = "Memories", params(UserPath, MemoryPath, AsAgent),
+    responses((status = NO_CONTENT, description = "No list or search shows it any more.")),
+)]
+async fn delete_memory(
+    State(app): State<App>,
+    writer: Writer,
+    Path(MemoryPath { id }): Path<MemoryPath>,
+    Query(reader): Query<AsAgent>,
+) -> Result<StatusCode> {
+    let tx = writer.begin().await?;
+    curation::find_own(&tx, id, reader.agent()?).await?;
+    curation::delete(&tx, vec![id]).await?;
+    commit(&app, tx).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Commits a write that may have changed shared memories, and has their copies follow before the reply.
+async fn commit(app: &App, tx: Tx) -> Result<UserScope> {
+    let user = tx.detached();
+    tx.commit().await?;
+    if let Err(error) = curation::refresh_copies(&app.ledger, user.id()).await {
+        tracing::warn!(user = %user.id(), %error, "the copies of shared memories are left to their schedule");
+    }
+    Ok(user)
+}
+
+impl From<CurationError> for Problem {
+    fn from(error: CurationError) -> Self {
+        match error {
+            CurationError::Invalid { .. } => Self::invalid(error),
+            CurationError::Missing(_) => Self::new(StatusCode::NOT_FOUND, error),
+            CurationError::NotOwn(_) => Self::forbidden(error),
+            CurationError::Unfit { .. } => Self::conflict(error),
+            CurationError::Store(error) => error.into(),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Changing and deleting memories, as the owner or as one of their agents.
+
+use nightjar_core::{Kind, MemoryId, Status, clock};
+use nightjar_queue::Tx;
+use nightjar_store::{DecisionState, Memory, Outcome, Revised, UserScope};
+
+use crate::{CurationError, MemoryPatch, Result, error::require, request::check_names, writing::rewrite};
+
+/// A memory that this agent may read. With no agent, any of the user's.
+pub async fn find(user: &UserScope, id: MemoryId, agent: Option<&str>) -> Result<Memory> {
+    user.memory(id).await?.filter(|memory| memory.is_seen_by(agent)).ok_or(CurationError::Missing(id))
+}
+
+/// A memory that this agent may change: its own, or one that is private to none.
+pub async fn find_own(user: &UserScope, id: MemoryId, agent: Option<&str>) -> Result<Memory> {
+    let memory = find(user, id, agent).await?;
+    match agent.zip(memory.agent.as_deref()) {
+        Some((agent, own)) if agent != own => Err(CurationError::NotOwn(id)),
+        _ => Ok(memory),
+    }
+}
+
+/// Changes a memory. From then on no rebuild touches it, and its message does not give it again.
+pub async fn edit(tx: &mut Tx, memory: Memory, patch: MemoryPatch) -> Result<Memory> {
+    let (id, archived) = (memory.id, patch.archived);
+    let stays_in_class = patch.kind.is_none_or(|kind| (kind == Kind::Passage) == (memory.kind == Kind::Passage));
+    require(stays_in_class, "kind", "cannot change to or from `passage`")?;
+
+    let before = take_in_hand(tx, memory).await?;
+    let changed = Memory { updated_at: clock::now(), ..patch.applied_to(before.clone())? };
+    let is_corrected = changed.content != before.content;
+    if is_corrected && before.copy_of.is_some() {
+        return Err(CurationError::unfit(id, "is a copy, whose text follows the memory that was shared"));
+    }
+    if changed.agent != before.agent {
+        tx.hide_repeats_with(&changed).await?;
+    }
+    if is_corrected || changed.agent != before.agent || changed.expires_at != before.expires_at {
+        tx.withdraw_tellings(std::slice::from_ref(&before)).await?;
+    }
+    let saved = if is_corrected {
+        tx.note_revision(vec![id], Revised::Corrected, None).await?;
+        let writer = tx.user().owner_name.clone();
+        rewrite(tx, changed, writer).await?
+    } else {
+        tx.update_memory(changed).await?
+    };
+
+    match (archived, saved.status) {
+        (Some(true), Status::Current) => tx.archive(vec![id], None).await?,
+        (Some(true), Status::Superseded) => {
+            return Err(CurationError::unfit(id, "is superseded, so it is hidden already"));
+        }
+        (Some(false), Status::Archived) => _ = tx.restore(vec![id]).await?,
+        _ => return Ok(saved),
+    }
+    find(tx, id, None).await
+}
+
+/// Deletes memories for good, with their repeats. What they had superseded is current again.
+pub async fn delete(tx: &Tx, mut memories: Vec<MemoryId>) -> Result<()> {
+    memories.extend(tx.repeats_of(memories.clone()).await?);
+    tx.take_over(memories.clone()).await?;
+    tx.note_revision(memories.clone(), Revised::Deleted, None).await?;
+    Ok(tx.retract_memories(memories).await?)
+}
+
+/// Lets another agent read a private memory, or withdraws that.
+pub async fn set_shared(tx: &Tx, memory: Memory, agent: &str, shared: bool) -> Result<Memory> {
+    if memory.agent.is_none() {
+        return Err(CurationError::unfit(memory.id, "is private to no agent, so every agent sees it"));
+    }
+    require(memory.agent.as_deref() != Some(agent), "agent", "is the one that the memory is private to")?;
+    let mut memory = take_in_hand(tx, memory).await?;
+    memory.shared_with.retain(|other| other != agent);
+    memory.shared_with.extend(shared.then(|| agent.to_owned()));
+    memory.shared_with.sort_unstable();
+    check_names("shared_with", &memory.shared_with)?;
+    Ok(tx.update_memory(Memory { updated_at: clock::now(), ..memory }).await?)
+}
+
+/// Takes a memory and its repeats from the engines. One that is itself a repeat stands alone again, or the change that
+/// is about to be made would never show.
+async fn take_in_hand(tx: &Tx, memory: Memory) -> Result<Memory> {
+    let id = memory.id;
+    let mut family = tx.repeats_of(vec![id]).await?;
+    family.push(id);
+    tx.take_over(family).await?;
+    if memory.status == Status::Merged {
+        let standing = tx.decisions_about(vec![id]).await?.into_iter().filter(|it| it.state == DecisionState::Standing);
+        for merge in standing.filter(|it| it.outcome == Outcome::Merged && it.memory_id == id) {
+            tx.undo(&merge).await?;
+        }
+    }
+    find(tx, id, None).await
+}

@@ -1,0 +1,20 @@
+//! What people and agents do to memories: write, correct, share, delete and prune them.
+//!
+//! Every face of the API calls these functions, so the rules stand once. Those that take a [`Tx`](nightjar_queue::Tx)
+//! leave it to the caller to commit.
+
+mod changes;
+mod error;
+mod groups;
+mod pruning;
+mod request;
+mod strength;
+mod writing;
+
+pub use changes::{delete, edit, find, find_own, set_shared};
+pub use error::{CurationError, Result};
+pub use groups::{refresh_all_copies, refresh_copies, share_with_group};
+pub use pruning::{PruneRequest, Weakest, weakest};
+pub use request::{MemoryPatch, NewMemory};
+pub use strength::strength;
+pub use writing::{add, with_claim, words_to_read};

@@ -1,0 +1,119 @@
+//! Text that a person wrote, on its way through the workers.
+//!
+//! The memory is stored at once, so it can be read and found by keyword. It then goes through the same stages as an
+//! extracted one, in a batch of its own.
+
+use nightjar_core::{BatchId, Claim, Kind, Mention, Reading, Zone, clock};
+use nightjar_queue::{
+    Tx,
+    tasks::{Embed, Extract},
+};
+use nightjar_store::{BY_HAND, Batch, Counts, Memory, StoreError};
+
+use crate::{MemoryPatch, NewMemory, Result, request::check_time};
+
+/// What memories call an owner whose name is not known.
+const NAMELESS: &str = "User";
+
+/// Stores a direct memory or a passage.
+pub async fn add(tx: &mut Tx, new: NewMemory) -> Result<Memory> {
+    let said_at = new.said_at.unwrap_or_else(clock::now);
+    check_time("said_at", said_at)?;
+    let blank = Memory::new(tx.id(), BatchId::generate(), String::new(), said_at, tx.user().zone.unwrap_or_default());
+    let (memory, writer) = (MemoryPatch::from(new).applied_to(blank)?, tx.user().owner_name.clone());
+    Ok(insert(tx, memory, writer).await?)
+}
+
+/// `writer` is whom "I" means in the text.
+pub(crate) async fn insert(tx: &mut Tx, memory: Memory, writer: Option<String>) -> Result<Memory, StoreError> {
+    let subject = writer.as_deref().unwrap_or(NAMELESS).to_owned();
+    let memory = Memory { subject, ordinal: tx.take_ordinals(1).await?, ..memory };
+    let memory = send_to_workers(tx, memory, writer).await?;
+    tx.insert_memory(memory.clone()).await?;
+    Ok(memory)
+}
+
+/// Stores a memory with new text, after undoing all that followed from its earlier text.
+pub(crate) async fn rewrite(tx: &mut Tx, changed: Memory, writer: Option<String>) -> Result<Memory, StoreError> {
+    let id = changed.id;
+    // Its repeats say what it used to, and the first of them would take its place.
+    let repeats = tx.repeats_of(vec![id]).await?;
+    tx.take_over(repeats.clone()).await?;
+    tx.retract_memories(repeats).await?;
+    tx.unlink_memories(vec![id]).await?;
+
+    let Memory { status, valid_to, superseded_by, merged_into, .. } =
+        tx.memory(id).await?.ok_or(StoreError::Missing("memory"))?;
+    let subject = writer.as_deref().unwrap_or(NAMELESS).to_owned();
+    let mut memory = Memory { status, valid_to, superseded_by, merged_into, subject, confidence: 1.0, ..changed };
+    memory.set_occurred(None, Zone::default());
+    let memory = send_to_workers(tx, memory, writer).await?;
+    tx.update_memory(memory).await
+}
+
+/// Gives a memory a new batch. A job that is still at work on its last batch no longer finds it there.
+async fn send_to_workers(tx: &mut Tx, memory: Memory, writer: Option<String>) -> Result<Memory, StoreError> {
+    let (batch, is_claim) = (BatchId::generate(), memory.kind != Kind::Passage);
+    tx.insert_batches(vec![Batch {
+        id: batch,
+        user_id: tx.id(),
+        conversation_id: None,
+        size: 1,
+        bulk: tx.origin().bulk,
+        remember: is_claim,
+        owner_name: writer,
+        open_jobs: 0,
+        made: Counts::default(),
+        unread: Counts::default(),
+        created_at: clock::now(),
+    }])
+    .await?;
+    if is_claim {
+        tx.enqueue(Extract::Notes { batch });
+    } else {
+        tx.enqueue(Embed::Passages { batch });
+    }
+    tx.index_keywords(&memory).await?;
+    Ok(Memory {
+        batch_id: batch,
+        reading: Reading::default(),
+        engine: BY_HAND.to_owned(),
+        by_hand: true,
+        judged: false,
+        consolidated: false,
+        ..memory
+    })
+}
+
+/// A memory's text as its writer wrote it: a group's copy may have their name in front.
+pub fn words_to_read<'m>(memory: &'m Memory, writer: Option<&str>) -> &'m str {
+    let label = writer.filter(|_| memory.copy_of.is_some());
+    label.and_then(|name| memory.content.strip_prefix(name)?.strip_prefix(": ")).unwrap_or(&memory.content)
+}
+
+/// A written memory with what was read from its text. What a person set stays.
+pub fn with_claim(mut memory: Memory, claim: Claim, zone: Zone) -> Memory {
+    (memory.subject, memory.reading) = (claim.subject, claim.reading);
+    memory.set_occurred(claim.occurred, zone);
+    if !memory.kind_given {
+        (memory.kind, memory.layer) = (claim.kind, claim.layer);
+    }
+    if !memory.importance_given {
+        memory.importance = claim.importance;
+    }
+    if memory.copy_of.is_some() {
+        let Reading { statements, mentions } = &mut memory.reading;
+        let stated =
+            statements.iter_mut().flat_map(|statement| statement.object.iter_mut().chain([&mut statement.subject]));
+        stated.chain(mentions).for_each(as_member);
+    }
+    memory
+}
+
+/// In a group the sharer is one named person among others, or every member would be taken for the same owner.
+fn as_member(mention: &mut Mention) {
+    mention.is_owner = false;
+    if let Some(possession) = &mut mention.possession {
+        as_member(&mut possession.holder);
+    }
+}

@@ -1,0 +1,145 @@
+//! Claims that a person has corrected, deleted or otherwise taken over, which no engine may make again.
+//!
+//! Another engine words the same claim differently, and a deleted one may leave no text behind. So a claim is known by
+//! its message, and by the places in that message of the words that it uses.
+
+use std::collections::{HashMap, HashSet};
+
+use nightjar_core::{Claim, MemoryId, MessageId};
+use nightjar_language::terms;
+use sea_orm::{FromQueryResult, raw_sql};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::{Result, UserScope, UserTx};
+
+/// Two claims of one message are the same if they share this much of the smaller's words. Less than all, as engines
+/// differ in what they keep; more than the subject that two claims of one sentence share.
+const SAME_CLAIM: f32 = 0.75;
+
+#[derive(FromQueryResult)]
+struct Extracted {
+    message_id: MessageId,
+    message: String,
+    quote: String,
+    content: String,
+}
+
+#[derive(Serialize)]
+struct Footprint {
+    message_id: MessageId,
+    places: Vec<i32>,
+}
+
+#[derive(FromQueryResult)]
+struct Overridden {
+    id: MessageId,
+    content: String,
+    places: Vec<i32>,
+}
+
+impl UserScope {
+    /// Leaves out the claims that a person has overridden, in their own message or in a copy of it with the same time.
+    pub async fn without_overridden(&self, mut claims: Vec<Claim>) -> Result<Vec<Claim>> {
+        let user = self.id();
+        let messages: Vec<_> = claims.iter().filter_map(|claim| Some(claim.sources.first()?.message)).collect();
+        let rows: Vec<Overridden> = self
+            .query(raw_sql!(
+                Postgres,
+                "SELECT id, content, places FROM overridden_claims JOIN messages USING (user_id, fingerprint, said_at)
+                 WHERE user_id = {user} AND id = ANY({messages})"
+            ))
+            .await?;
+        let mut overridden: HashMap<MessageId, Vec<Overridden>> = HashMap::new();
+        for row in rows {
+            overridden.entry(row.id).or_default().push(row);
+        }
+        claims.retain(|claim| {
+            let Some(source) = claim.sources.first() else { return true };
+            let same = |row: &Overridden| overlap(&row.places, &places(&row.content, &source.quote, &claim.content));
+            !overridden.get(&source.message).is_some_and(|rows| rows.iter().any(same))
+        });
+        Ok(claims)
+    }
+}
+
+impl UserTx {
+    /// Puts these memories in a person's hands: a rebuild neither changes them nor makes them again. Call it while they
+    /// still have the words that their engine gave them.
+    pub async fn take_over(&self, memories: Vec<MemoryId>) -> Result<()> {
+        let (user, seq) = (self.id(), self.seq());
+        let extracted: Vec<Extracted> = self
+            .query(raw_sql!(
+                Postgres,
+                "WITH taken AS (
+                     UPDATE memories SET by_hand = true, seq = {seq}
+                     WHERE user_id = {user} AND id = ANY({memories}) AND NOT by_hand RETURNING id, content
+                 )
+                 SELECT message_id, message.content AS message, quote, taken.content
+                 FROM taken JOIN memory_sources ON memory_id = taken.id AND rank = 0
+                 JOIN messages message ON message.id = message_id"
+            ))
+            .await?;
+        if extracted.is_empty() {
+            return Ok(());
+        }
+        let footprint = |claim: &Extracted| Footprint {
+            message_id: claim.message_id,
+            places: places(&claim.message, &claim.quote, &claim.content),
+        };
+        let footprints = json!(extracted.iter().map(footprint).collect::<Vec<_>>());
+        let insert = raw_sql!(
+            Postgres,
+            "INSERT INTO overridden_claims (user_id, fingerprint, said_at, places)
+             SELECT user_id, fingerprint, said_at, places
+             FROM jsonb_to_recordset({footprints}) claim (message_id uuid, places integer[])
+             JOIN messages ON id = message_id AND user_id = {user}"
+        );
+        self.execute(insert).await.map(drop)
+    }
+}
+
+/// The places, among a message's words, of those that the claim takes from its quote. A claim that takes none, such as
+/// one from a bare "yes", has the whole quote.
+fn places(message: &str, quote: &str, claim: &str) -> Vec<i32> {
+    let start = message.find(quote).unwrap_or_default();
+    let first = terms::words(&message[..start]).len() as i32;
+    let used: HashSet<_> = terms::terms(claim).into_iter().collect();
+    let quoted = terms::words(quote);
+    let is_used = |word: &String| terms::terms(word).iter().any(|term| used.contains(term));
+    let uses_any = quoted.iter().any(is_used);
+    quoted.iter().zip(first..).filter(|(word, _)| !uses_any || is_used(word)).map(|(_, place)| place).collect()
+}
+
+fn overlap(one: &[i32], other: &[i32]) -> bool {
+    let shared = one.iter().filter(|place| other.contains(place)).count();
+    shared as f32 >= SAME_CLAIM * one.len().min(other.len()) as f32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MESSAGE: &str = "Hi! My sister Ana lives in Oslo and works at Globex. Yes.";
+    const SENTENCE: &str = "My sister Ana lives in Oslo and works at Globex.";
+
+    fn same(overridden: (&str, &str), new: (&str, &str)) -> bool {
+        overlap(&places(MESSAGE, overridden.0, overridden.1), &places(MESSAGE, new.0, new.1))
+    }
+
+    #[test]
+    fn a_claim_is_known_in_other_words_and_from_another_quote() {
+        let home = (SENTENCE, "Maya's sister Ana lives in Oslo.");
+        assert!(same(home, ("Ana lives in Oslo", "Ana is living in Oslo, Norway.")));
+        assert!(same(home, (MESSAGE, "Ana, Maya's sister, is based in Oslo.")));
+        assert!(same(home, (SENTENCE, "Her sister Ana lives in Oslo and works at Globex.")));
+        assert!(same(("Yes.", "Maya is vegan."), ("Yes", "Maya follows a vegan diet.")));
+    }
+
+    #[test]
+    fn the_other_claims_of_its_message_are_left_alone() {
+        let home = (SENTENCE, "Maya's sister Ana lives in Oslo.");
+        assert!(!same(home, (SENTENCE, "Maya's sister Ana works at Globex.")));
+        assert!(!same(home, ("Yes.", "Maya is vegan.")));
+    }
+}
