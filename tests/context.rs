@@ -10,7 +10,8 @@ use crate::{
     support::{Api, ScriptedLlm, Stack, texts},
 };
 
-async fn context(api: &Api, request: Value) -> (String, Value) {
+async fn context(api: &Api, mut request: Value) -> (String, Value) {
+    request["sections"] = json!([]);
     let reply = api.post("/v1/users/maya/context", request).await;
     (reply["text"].as_str().unwrap().to_owned(), reply)
 }

@@ -7,15 +7,23 @@
 
 mod support;
 
+mod agents;
 mod backfill;
+mod blocks;
 mod context;
+mod contradictions;
+mod direct_memories;
 mod episodes;
+mod forgetting;
 mod formats;
+mod graph;
 mod keys;
+mod layered_context;
 mod ledger;
 mod limits;
 mod llm;
 mod pipeline;
+mod profile;
 mod reposting;
 mod reprocess;
 mod search;

@@ -5,8 +5,9 @@ use axum::{
     http::{StatusCode, header, request::Parts},
 };
 use nightjar_queue::{Origin, TraceId, Tx};
-use nightjar_store::{Key, KeyRole, TenantScope, UserScope};
+use nightjar_store::{DEFAULT_TENANT, Key, KeyRole, TenantScope, UserScope};
 use serde::Deserialize;
+use tracing::{Span, field::display, info};
 use utoipa::IntoParams;
 
 use crate::{
@@ -25,20 +26,20 @@ pub(crate) struct Caller {
 }
 
 impl Caller {
-    pub(crate) async fn with_key(app: &App, secret: &str, trace: TraceId) -> Result<Self> {
-        let store = app.ledger.store();
-        let key = store.authenticate(&secret.into()).await?;
-        let key =
-            key.ok_or_else(|| Problem::new(StatusCode::UNAUTHORIZED, "the key is unknown or has been revoked"))?;
-        Ok(Self { tenant: store.tenant(key.tenant_id), key, trace, app: app.clone() })
-    }
-
     pub(crate) fn require(&self, role: KeyRole) -> Result<()> {
         if self.key.role < role {
             return Err(Problem::forbidden(format_args!(
                 "this needs the role `{role}`, and the key has `{}`",
                 self.key.role
             )));
+        }
+        Ok(())
+    }
+
+    /// For what concerns every tenant.
+    pub(crate) fn require_operator(&self) -> Result<()> {
+        if self.key.tenant_id != DEFAULT_TENANT {
+            return Err(Problem::forbidden("this concerns every tenant, so it needs a key of the default tenant"));
         }
         Ok(())
     }
@@ -71,13 +72,38 @@ impl FromRequestParts<App> for Caller {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let credentials =
-            parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-        let Some((_, secret)) = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
-            return Err(Problem::new(StatusCode::UNAUTHORIZED, "send a key, as `Authorization: Bearer KEY`"));
+        // The dashboard calls from inside the process, and puts its session's key where no client can.
+        let key = match parts.extensions.get::<Key>() {
+            Some(key) => key.clone(),
+            None => authenticate(parts, app).await?,
         };
         let trace = parts.extensions.get().cloned().unwrap_or_else(TraceId::generate);
-        Self::with_key(app, secret.trim(), trace).await
+        Span::current().record("key", display(key.id));
+        Ok(Self { tenant: app.ledger.store().tenant(key.tenant_id), key, trace, app: app.clone() })
+    }
+}
+
+async fn authenticate(parts: &Parts, app: &App) -> Result<Key> {
+    let credentials = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    let Some((_, secret)) = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
+        return Err(Problem::new(StatusCode::UNAUTHORIZED, "send a key, as `Authorization: Bearer KEY`"));
+    };
+    let key = app.ledger.store().authenticate(&secret.trim().into()).await?;
+    key.ok_or_else(|| Problem::new(StatusCode::UNAUTHORIZED, "the key is unknown or has been revoked"))
+}
+
+/// May read about the whole tenant, whatever the key's role.
+pub(crate) struct Observer(pub Caller);
+
+impl FromRequestParts<App> for Observer {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let caller = Caller::from_request_parts(parts, app).await?;
+        if !caller.reaches(None) {
+            return Err(Problem::forbidden("the key is limited to one user, and this is about the whole tenant"));
+        }
+        Ok(Self(caller))
     }
 }
 
@@ -90,6 +116,9 @@ impl FromRequestParts<App> for Admin {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let caller = Caller::from_request_parts(parts, app).await?;
         caller.require(KeyRole::Admin)?;
+        if !parts.method.is_safe() {
+            info!(path = parts.uri.path(), "admin action");
+        }
         Ok(Self(caller))
     }
 }

@@ -8,6 +8,8 @@ mod admission;
 mod app;
 mod extract;
 mod ingest;
+mod layers;
+mod metrics;
 mod paging;
 mod problem;
 mod routes;
@@ -19,6 +21,7 @@ use std::{io, time::Duration};
 pub use admission::{Admission, AdmissionSettings};
 pub use app::{App, Services};
 use axum::serve::ListenerExt;
+pub use metrics::Metrics;
 use tokio::{net::TcpListener, time::sleep};
 
 /// How long requests in flight get to finish after a stop is asked for.

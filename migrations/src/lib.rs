@@ -25,6 +25,7 @@ const SCRIPTS: &[Script] = scripts![
     "0009_narrative",
     "0010_profile",
     "0011_curation",
+    "0012_dashboard",
 ];
 
 /// How the database's schema stands to this program.

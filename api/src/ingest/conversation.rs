@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use chrono::Utc;
-use nightjar_core::{BatchId, ConversationId, MessageId, Role};
+use nightjar_core::{BatchId, ConversationId, MessageId, Role, clock};
 use nightjar_queue::{
     Tx,
     tasks::{Embed, Extract},
@@ -16,7 +15,7 @@ use nightjar_transcript::{
 
 use super::{
     Intake,
-    owner::{NAMELESS, Owner},
+    owner::{NAMELESS, Owner, known_name},
 };
 
 /// The most messages that go through the workers together.
@@ -116,7 +115,7 @@ fn start(tx: &Tx, posted: &posted::Conversation, intake: &Intake) -> Conversatio
         speakers: Vec::new(),
         speaker: None,
         last_said_at: posted.messages.first().and_then(|first| first.timestamp).unwrap_or(intake.default_time),
-        created_at: Utc::now(),
+        created_at: clock::now(),
     }
 }
 
@@ -133,7 +132,8 @@ async fn note_speakers<'a>(
     conversation.speakers = all.into_iter().collect();
     conversation.speaker = intake.speaker.clone().or(conversation.speaker.take());
 
-    let owner = Owner::of(&conversation.speakers, conversation.speaker.as_deref(), tx.user().owner_name.as_deref());
+    let known = known_name(tx.user(), &conversation.speakers);
+    let owner = Owner::of(&conversation.speakers, conversation.speaker.as_deref(), known);
     if let Some(name) = owner.name.as_ref().filter(|&name| tx.user().owner_name.as_ref() != Some(name)) {
         tx.set_owner_name(name).await?;
     }
@@ -149,7 +149,7 @@ async fn place(
     intake: &Intake,
 ) -> Result<Vec<Message>> {
     let ordinals = tx.take_ordinals(fresh.len()).await?..;
-    let (zone, now) = (intake.zone.or(tx.user().zone).unwrap_or_default(), Utc::now());
+    let (zone, now) = (intake.zone.or(tx.user().zone).unwrap_or_default(), clock::now());
     let place_one = |((message, earlier), ordinal): ((posted::Message, Option<&MessageStub>), i64)| {
         let said_at = message.timestamp.or(earlier.map(|earlier| earlier.said_at)).unwrap_or(intake.default_time);
         let position = earlier.map_or(conversation.length, |earlier| earlier.position);
@@ -203,7 +203,7 @@ fn cut_into_batches(tx: &mut Tx, messages: &mut [Message], owner: &Owner, rememb
             open_jobs: 0,
             made: Counts::default(),
             unread: Counts::default(),
-            created_at: Utc::now(),
+            created_at: clock::now(),
         }
     };
     runs.flat_map(|run| run.chunks_mut(BATCH_SIZE)).map(cut_one).collect()

@@ -1,6 +1,7 @@
 //! Decides which of a conversation's speakers owns the memories.
 
 use nightjar_core::Role;
+use nightjar_store::User;
 
 /// Stands for a human with no name in a conversation's list of speakers.
 pub(super) const NAMELESS: &str = "";
@@ -28,6 +29,14 @@ impl Owner {
         let is_theirs = |name| self.named_here && self.name.as_deref().is_some_and(|owner| same_name(owner, name));
         role == Role::User && name.is_none_or(is_theirs)
     }
+}
+
+/// The name to look for among these speakers. An owner whom a person has renamed may still write under the old name.
+pub(super) fn known_name<'a>(user: &'a User, speakers: &[String]) -> Option<&'a str> {
+    let name = user.owner_name.as_deref();
+    let fits = speakers.iter().all(|speaker| speaker == NAMELESS)
+        || speakers.iter().any(|speaker| name.is_some_and(|name| same_name(speaker, name)));
+    if user.named_by_hand && !fits { user.speaker_name.as_deref() } else { name }
 }
 
 fn same_name(a: &str, b: &str) -> bool {

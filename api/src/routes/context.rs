@@ -9,6 +9,7 @@ use crate::{
     App,
     access::{Reader, UserPath},
     extract::Json,
+    layers,
     problem::Result,
 };
 
@@ -18,8 +19,9 @@ pub(super) fn routes() -> Routes {
 
 /// Get context for a prompt
 ///
-/// Packs the relevant items and the latest turns into a token budget, with dates and citations. It takes less where
-/// little is relevant.
+/// Packs every layer into a token budget: core blocks, the user model and procedures, which are the same for any query;
+/// then working memory and episodes; then the relevant items and the latest turns, with dates and citations. It takes
+/// less where little is relevant.
 #[utoipa::path(
     post, path = "/v1/users/{user}/context", tag = "Recall", params(UserPath), request_body = ContextRequest,
     responses((status = OK, description = "The text, and the items that it shows.", body = ContextReply)),
@@ -29,7 +31,5 @@ async fn context(
     reader: Reader,
     Filtered(request): Filtered<ContextRequest>,
 ) -> Result<Json<ContextReply>> {
-    request.check()?;
-    let Some(user) = reader.user else { return Ok(Json(ContextReply::default())) };
-    Ok(Json(app.recall.context(&user, request, &[]).await?))
+    layers::context::build(&app.recall, &reader.tenant, reader.user.as_ref(), request).await.map(Json)
 }

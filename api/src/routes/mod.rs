@@ -11,12 +11,14 @@ mod episodes;
 mod health;
 mod imports;
 mod jobs;
+mod journeys;
 mod keys;
 mod llm;
 pub(crate) mod memories;
 mod messages;
 mod openapi;
 mod profile;
+mod queues;
 mod reprocess;
 mod retractions;
 mod search;
@@ -64,19 +66,22 @@ fn documented() -> Routes {
         .merge(users::routes())
         .merge(reprocess::routes())
         .merge(llm::routes())
+        .merge(journeys::routes())
         .merge(jobs::routes())
+        .merge(queues::routes())
         .merge(keys::routes())
         .merge(health::routes())
 }
 
 pub(crate) fn router(app: App) -> Router {
     let (router, document) = documented().split_for_parts();
-    router
+    let api = router
         .merge(openapi::serve(document))
         .fallback(no_route)
         .method_not_allowed_fallback(wrong_method)
-        .layer(middleware::from_fn(trace))
-        .with_state(app)
+        .layer(middleware::from_fn_with_state(app.clone(), trace))
+        .with_state(app.clone());
+    nightjar_dashboard::router(app.ledger.store().clone(), api.clone()).merge(api)
 }
 
 async fn no_route(uri: Uri) -> Problem {

@@ -28,7 +28,7 @@ mod usage;
 mod view;
 mod views;
 
-pub use context::{Format, Section, estimate_tokens};
+pub use context::{Format, Layers, Section, SectionName, estimate_tokens};
 pub use error::RecallError;
 pub use filter::Filter;
 pub use item::{Item, MemoryFields, Source};

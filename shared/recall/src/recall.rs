@@ -12,8 +12,8 @@ use tokio_util::task::AbortOnDropHandle;
 use tracing::warn;
 
 use crate::{
-    AnswerReply, AnswerRequest, ContextReply, ContextRequest, Expansion, Mode, RecallError, RecallSettings,
-    SearchReply, SearchRequest, Section, answer, context,
+    AnswerReply, AnswerRequest, ContextReply, ContextRequest, Expansion, Layers, Mode, RecallError, RecallSettings,
+    SearchReply, SearchRequest, answer, context,
     encoder::Encoder,
     llm,
     search::{Deadline, Recent, Search, cite},
@@ -79,27 +79,36 @@ impl Recall {
         Ok(SearchReply { items, reading: found.reading, partial: found.partial || !is_expanded })
     }
 
-    /// `standing` sections come first, and take at most about a third of the budget.
+    /// The `layers` come first, and take at most about half of the budget.
     pub async fn context(
         &self,
         user: &UserScope,
         request: ContextRequest,
-        standing: &[Section],
+        layers: &Layers,
     ) -> Result<ContextReply, RecallError> {
         request.check()?;
-        let ContextRequest { query, max_tokens, format, recent, mode, timeout_ms, mut filter } = request;
+        let ContextRequest { query, max_tokens, format, recent, mode, timeout_ms, mut filter, .. } = request;
         let recent = Recent { count: recent, conversation: filter.conversation.take() };
         let (limit, deadline) = (max_tokens / TOKENS_PER_RESULT + 1, Deadline::after(timeout_ms));
-        let search = Search { query, filter, mode, limit, recent, deadline, ..Search::default() };
+        let overview = layers.overview;
+        let search = Search { query, filter, mode, limit, recent, overview, deadline, ..Search::default() };
         // Counted first: a batch that finishes during the search may be missing from it.
         let unprocessed = user.unprocessed_messages().await?;
         let found = self.find(user, search).await?;
 
-        let context::Packed { text, shown } =
-            context::pack(format, max_tokens, standing, context::worth_showing(found.relevant), found.recent);
+        let relevant = if overview { found.relevant } else { context::worth_showing(found.relevant) };
+        let context::Packed { text, shown, shortened } =
+            context::pack(format, max_tokens, layers, relevant, found.recent);
         let items = cite(user, shown).await?;
         self.usage.note(user, &items);
-        Ok(ContextReply { tokens: context::estimate_tokens(&text), text, items, unprocessed, partial: found.partial })
+        Ok(ContextReply {
+            tokens: context::estimate_tokens(&text),
+            text,
+            items,
+            shortened,
+            unprocessed,
+            partial: found.partial,
+        })
     }
 
     pub async fn answer(&self, user: &UserScope, request: AnswerRequest) -> Result<AnswerReply, RecallError> {
@@ -138,6 +147,11 @@ impl Recall {
         let llm = self.llm.as_ref().ok_or_else(|| RecallError::Invalid { field: "expand", rule: rule.into() })?;
         let expanded = Deadline::after(Some(milliseconds)).race(llm::expand(llm, user, query, wanted)).await;
         Ok(expanded.inspect_err(|error| warn!(user = %user.id(), %error, "searching without the LLM")).ok().flatten())
+    }
+
+    /// The size of one vector in the index.
+    pub fn vector_bytes(&self) -> usize {
+        self.vectors.dimensions() * size_of::<f32>()
     }
 
     /// The loading has a task of its own, so that it goes on when the request that began it times out.

@@ -4,7 +4,7 @@ use nightjar_core::DateSpan;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Filter, Format, Intent, Item, RecallError};
+use crate::{Filter, Format, Intent, Item, RecallError, SectionName};
 
 const MAX_QUERY_BYTES: usize = 16_384;
 const MAX_LIMIT: usize = 200;
@@ -99,6 +99,8 @@ pub struct ContextRequest {
     pub format: Format,
     /// How many of the latest turns to show, as far as a fifth of the budget goes.
     pub recent: usize,
+    /// Which of the other layers to show. Without it, all of them.
+    pub sections: Option<Vec<SectionName>>,
     pub mode: Mode,
     /// Reply by then with what there is.
     pub timeout_ms: Option<u32>,
@@ -109,7 +111,7 @@ pub struct ContextRequest {
 impl Default for ContextRequest {
     fn default() -> Self {
         let SearchRequest { query, mode, timeout_ms, filter, .. } = SearchRequest::default();
-        Self { query, max_tokens: 2_000, format: Format::Xml, recent: 4, mode, timeout_ms, filter }
+        Self { query, max_tokens: 2_000, format: Format::Xml, recent: 4, sections: None, mode, timeout_ms, filter }
     }
 }
 
@@ -120,6 +122,8 @@ pub struct ContextReply {
     pub tokens: usize,
     /// What `text` shows. Citation 1 is the first.
     pub items: Vec<Item>,
+    /// The sections that did not fit whole, such as `block notes`. A larger `max_tokens` gives them more room.
+    pub shortened: Vec<String>,
     /// How many of the user's messages have not yet been through every stage.
     pub unprocessed: u64,
     /// Whether a step was left out, because time ran out or the vector index could not be read.
@@ -153,6 +157,10 @@ impl SearchRequest {
 }
 
 impl ContextRequest {
+    pub fn wants(&self, section: SectionName) -> bool {
+        self.sections.as_ref().is_none_or(|wanted| wanted.contains(&section))
+    }
+
     pub fn check(&self) -> Result<(), RecallError> {
         let budget = format!("must be from 1 to {MAX_CONTEXT_TOKENS}");
         require((1..=MAX_CONTEXT_TOKENS).contains(&self.max_tokens), "max_tokens", budget)?;
@@ -176,6 +184,7 @@ fn check_search(query: &str, filter: &Filter) -> Result<(), RecallError> {
         "since",
         "must be before `until`",
     )?;
+    require(filter.agent.is_some() || !filter.own_only, "own_only", "needs an `agent`")?;
     let lengths = [
         ("types", filter.types.len()),
         ("layers", filter.layers.len()),

@@ -6,7 +6,7 @@ use std::{
 };
 
 use itertools::Itertools;
-use nightjar_core::{RecordType, Timestamp, clock};
+use nightjar_core::{Kind, RecordType, Timestamp, clock};
 use nightjar_models::{ModelError, Reranker};
 use nightjar_store::UserScope;
 
@@ -22,6 +22,7 @@ use crate::{
 
 /// How many passages the cross-encoder reads between looks at the clock.
 const HURRIED_BATCH: usize = 5;
+const OVERVIEW_MEMORIES: usize = 40;
 
 #[derive(Default)]
 pub(crate) struct Search {
@@ -32,6 +33,8 @@ pub(crate) struct Search {
     pub(crate) mode: Mode,
     pub(crate) limit: usize,
     pub(crate) recent: Recent,
+    /// Whether to give the most important memories, whatever the query.
+    pub(crate) overview: bool,
     pub(crate) deadline: Deadline,
 }
 
@@ -109,7 +112,7 @@ impl Recall {
         let Some(held) = deadline.race(self.views.current(user)).await? else { return Ok(None) };
         let (view, is_whole, has_all_vectors) = match held {
             Held::Whole(warm) => (warm.view.clone(), true, warm.has_all_vectors()),
-            Held::TooLarge => {
+            Held::TooLarge { .. } => {
                 let sample = candidates::sample(user, search.recent.conversation.clone());
                 let Some(sample) = deadline.race(sample).await? else { return Ok(None) };
                 (Arc::new(sample), false, true)
@@ -178,6 +181,9 @@ impl Prepared {
         });
         let unranked = |at| Scored { at, parts: ScoreParts::default(), evidence: f32::NEG_INFINITY };
         let recent = latest_turns(&scope, &search.recent).into_iter().map(|at| Found::new(&scope, None, &unranked(at)));
+        if search.overview {
+            scored = most_important(&scope).into_iter().map(unranked).collect();
+        }
         let relevant = scored.iter().take(search.limit).map(|result| Found::new(&scope, whole, result));
         Ok(Findings {
             relevant: relevant.collect(),
@@ -186,6 +192,18 @@ impl Prepared {
             partial,
         })
     }
+}
+
+/// Pinned memories first, then the owner's own, each by importance. Instructions are shown as procedures instead.
+fn most_important(scope: &Scope<'_>) -> Vec<usize> {
+    let weighed = |at: usize| {
+        let record = scope.view.slots[at].record();
+        let memory = record.memory().filter(|memory| !matches!(memory.kind, Kind::Instruction | Kind::Passage))?;
+        // The bits of a positive float are in its order.
+        let weight = (memory.pinned, record.by_owner, memory.importance.to_bits(), record.said_order());
+        scope.filter.admits(record, scope.view, scope.now).then_some((weight, at))
+    };
+    (0..scope.view.slots.len()).filter_map(weighed).k_largest(OVERVIEW_MEMORIES).map(|(_, at)| at).collect()
 }
 
 /// Newest first.

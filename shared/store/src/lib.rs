@@ -34,6 +34,7 @@ mod revisions;
 mod scope;
 mod searchable;
 mod stats;
+mod sessions;
 mod summaries;
 mod tellings;
 mod topics;

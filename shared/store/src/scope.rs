@@ -176,11 +176,8 @@ impl UserTx {
         Ok(())
     }
 
-    pub async fn set_owner_name(&mut self, name: &str) -> Result<()> {
-        let id = self.id();
-        self.execute(raw_sql!(Postgres, "UPDATE users SET owner_name = {name} WHERE id = {id}")).await?;
-        self.0.user.owner_name = Some(name.to_owned());
-        Ok(())
+    pub(crate) fn user_mut(&mut self) -> &mut User {
+        &mut self.0.user
     }
 
     /// Runs a statement, and gives the number of rows that it changed.

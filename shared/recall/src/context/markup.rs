@@ -29,9 +29,19 @@ impl Format {
     }
 
     pub(super) fn section(self, name: &str) -> Frame {
+        self.labelled(name, &[])
+    }
+
+    pub(super) fn labelled(self, name: &str, attributes: &[(&str, String)]) -> Frame {
         match self {
-            Self::Xml => (format!("<{name}>\n"), format!("</{name}>\n")),
-            Self::Text => (format!("# {}\n", name.replace('_', " ")), String::new()),
+            Self::Xml => {
+                let written = attributes.iter().map(|(key, value)| attribute(key, value)).join("");
+                (format!("<{name}{written}>\n"), format!("</{name}>\n"))
+            }
+            Self::Text => {
+                let written = attributes.iter().map(|(_, value)| format!(" | {}", one_line(value))).join("");
+                (format!("# {}{written}\n", name.replace('_', " ")), String::new())
+            }
         }
     }
 
@@ -57,7 +67,7 @@ impl Format {
         match self {
             Self::Xml => {
                 let tag = if item.record_type == RecordType::Memory { "fact" } else { item.record_type.into() };
-                let by = speaker(item).map(|name| format!(" by=\"{}\"", escaped(&name).replace('"', "&quot;")));
+                let by = speaker(item).map(|name| attribute("by", &name));
                 let outdated = if item.outdated { " outdated=\"true\"" } else { "" };
                 format!("<{tag} n=\"{number}\"{}{outdated}>{}</{tag}>\n", by.unwrap_or_default(), escaped(&text))
             }
@@ -86,6 +96,10 @@ fn speaker(item: &Item) -> Option<String> {
 fn one_line(text: &str) -> String {
     let is_gap = |mark: char| mark.is_whitespace() || mark.is_control() || matches!(mark, '\u{FFFE}' | '\u{FFFF}');
     text.split(is_gap).filter(|word| !word.is_empty()).join(" ")
+}
+
+fn attribute(key: &str, value: &str) -> String {
+    format!(" {key}=\"{}\"", escaped(value).replace('"', "&quot;"))
 }
 
 fn escaped(text: &str) -> String {

@@ -1,9 +1,11 @@
 //! Packs what is known into a token budget, as text for a prompt.
 //!
 //! Standing sections come first, and depend on neither the query nor the results, so that a prompt cache can hit. Then
-//! come the relevant items and the recent turns, each in the order in which they were said.
+//! come the sections that follow the talk, and last the relevant items and the recent turns, each in the order in
+//! which they were said.
 
 mod markup;
+mod sections;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -15,44 +17,48 @@ use itertools::Itertools;
 pub use markup::Format;
 use markup::Frame;
 use nightjar_core::{RecordId, RecordType};
+pub use sections::{Layers, Section, SectionName};
 pub use tokens::estimate_tokens;
 use tokens::{PER_TOKEN, cost};
 
-use crate::item::Found;
+use crate::{ContextReply, ContextRequest, item::Found};
 
 /// The most of the budget, in per cent, that these may take from the evidence for the query.
 const STANDING_SHARE: usize = 35;
+const PASSING_SHARE: usize = 12;
 const RECENT_SHARE: usize = 20;
+/// In an overview the episodes are part of the answer.
+const OVERVIEW_PASSING_SHARE: usize = 25;
+/// The sections take nothing from this many tokens, so that even a tiny context holds its best evidence.
+const EVIDENCE_TOKENS: usize = 100;
 /// After this many messages in their own words, a message gives way to its memory, which is shorter.
 const VERBATIM_MESSAGES: usize = 20;
 
 /// A result is left out, even when there is room, if its score is this far below the best or its relevance below the
 /// floor. The floor rises as the best result falls short of a likely answer.
-const SCORE_MARGIN: f32 = 7.5;
+const SCORE_MARGIN: f32 = 8.5;
 const RELEVANCE_FLOOR: f32 = 0.02;
-const LIKELY_ANSWER: f32 = 0.5;
-
-/// Text that is shown whatever the query.
-#[derive(Debug, Clone)]
-pub struct Section {
-    /// In snake case. It becomes the tag or the heading.
-    pub name: &'static str,
-    /// The most important first. Those that do not fit are left out.
-    pub lines: Vec<String>,
-}
+const LIKELY_ANSWER: f32 = 0.3;
+/// A summary takes the room of several messages, and mostly retells them.
+const MOST_SUMMARIES: usize = 2;
 
 pub(crate) struct Packed {
     pub(crate) text: String,
     /// In the order of their citation numbers.
     pub(crate) shown: Vec<Found>,
+    pub(crate) shortened: Vec<String>,
 }
 
 /// The results that bear on the query enough to spend tokens on. They come best first.
 pub(crate) fn worth_showing(mut ranked: Vec<Found>) -> Vec<Found> {
     let best_score = ranked.first().map_or(0.0, |best| best.item.score);
     let best_relevance = ranked.iter().map(|found| found.item.relevance).fold(0.0, f32::max);
-    let floor = RELEVANCE_FLOOR + (LIKELY_ANSWER - best_relevance).max(0.0) / 2.0;
+    let floor = RELEVANCE_FLOOR + (LIKELY_ANSWER - best_relevance).max(0.0);
     ranked.retain(|found| found.item.relevance >= floor && found.item.score >= best_score - SCORE_MARGIN);
+    if ranked.iter().any(|found| found.item.record_type != RecordType::Summary) {
+        let mut summaries = 0..MOST_SUMMARIES;
+        ranked.retain(|found| found.item.record_type != RecordType::Summary || summaries.next().is_some());
+    }
     ranked
 }
 
@@ -60,13 +66,17 @@ pub(crate) fn worth_showing(mut ranked: Vec<Found>) -> Vec<Found> {
 pub(crate) fn pack(
     format: Format,
     max_tokens: usize,
-    standing: &[Section],
+    layers: &Layers,
     relevant: Vec<Found>,
     recent: Vec<Found>,
 ) -> Packed {
     let whole = format.whole();
     let budget = (max_tokens * PER_TOKEN).saturating_sub(frame_cost(&whole));
-    let mut body = write_standing(format, standing, budget * STANDING_SHARE / 100);
+    let share = |per_cent: usize| budget.saturating_sub(EVIDENCE_TOKENS * PER_TOKEN) * per_cent / 100;
+    let passing_share = if layers.overview { OVERVIEW_PASSING_SHARE } else { PASSING_SHARE };
+    let mut shortened = Vec::new();
+    let mut body = sections::write(format, &layers.standing, share(STANDING_SHARE), &mut shortened);
+    body += &sections::write(format, &layers.passing, share(passing_share), &mut shortened);
     let highest_number = relevant.len() + recent.len();
 
     let mut latest = Shelf::new(format, "recent", budget * RECENT_SHARE / 100, highest_number);
@@ -82,7 +92,15 @@ pub(crate) fn pack(
     for shelf in [evidence, latest] {
         body += &shelf.write(&mut shown);
     }
-    Packed { text: framed(&whole, &body), shown }
+    Packed { text: framed(&whole, &body), shown, shortened }
+}
+
+impl Layers {
+    /// The context of a user who has no records.
+    pub fn alone(&self, request: &ContextRequest) -> ContextReply {
+        let Packed { text, shortened, .. } = pack(request.format, request.max_tokens, self, Vec::new(), Vec::new());
+        ContextReply { tokens: estimate_tokens(&text), text, shortened, ..ContextReply::default() }
+    }
 }
 
 /// Takes items in rank order, and says nothing twice: a message is shown either in its own words or as memories.
@@ -107,22 +125,6 @@ fn choose(shelf: &mut Shelf, ranked: Vec<Found>, mut verbatim: HashSet<RecordId>
             shelf.put(memory);
         }
     }
-}
-
-fn write_standing(format: Format, sections: &[Section], mut room: usize) -> String {
-    let mut text = String::new();
-    for section in sections {
-        let (frame, mut lines) = (format.section(section.name), String::new());
-        for line in section.lines.iter().map(|line| format.note(line)) {
-            let price = cost(&line) + if lines.is_empty() { frame_cost(&frame) } else { 0 };
-            if let Some(left) = room.checked_sub(price) {
-                room = left;
-                lines += &line;
-            }
-        }
-        text += &framed(&frame, &lines);
-    }
-    text
 }
 
 /// A section of dated items that is being filled.

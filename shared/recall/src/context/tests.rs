@@ -4,13 +4,14 @@ use super::*;
 use crate::{Filter, fixture::History};
 
 fn packed(history: &History, query: &str, format: Format, max_tokens: usize, standing: &[Section]) -> Packed {
-    pack(format, max_tokens, standing, history.search(query, &Filter::default()), Vec::new())
+    let layers = Layers { standing: standing.to_vec(), ..Layers::default() };
+    pack(format, max_tokens, &layers, history.search(query, &Filter::default()), Vec::new())
 }
 
 #[test]
 fn items_are_dated_cited_and_in_the_order_said() {
     let history = History::default().with_a_move();
-    let standing = [Section { name: "user_model", lines: vec!["Likes <short> answers".into()] }];
+    let standing = [Section::list("user_model", vec!["Likes <short> answers".into()])];
     assert_eq!(
         packed(&history, "Lisbon peanuts", Format::Xml, 500, &standing).text,
         "<memory>\n<user_model>\n<note>Likes &lt;short&gt; answers</note>\n</user_model>\n<relevant>\n\
@@ -25,7 +26,7 @@ fn a_recent_turn_is_not_shown_again_as_evidence() {
     let history = History::default().with_a_move();
     let relevant = history.search("Lisbon", &Filter::default());
     let recent = relevant.iter().filter(|found| found.item.content == "I live in Lisbon now.").cloned().collect();
-    let text = pack(Format::Text, 500, &[], relevant, recent).text;
+    let text = pack(Format::Text, 500, &Layers::default(), relevant, recent).text;
     assert_eq!(text.matches("Lisbon").count(), 1);
     assert!(text.ends_with("# recent\n## Wed 1 May 2024\n[2] Maya: I live in Lisbon now.\n"), "{text}");
 }
@@ -33,7 +34,7 @@ fn a_recent_turn_is_not_shown_again_as_evidence() {
 #[test]
 fn standing_sections_are_the_same_for_every_query_and_leave_room_for_evidence() {
     let history = History::default().with_a_move();
-    let standing = [Section { name: "blocks", lines: vec!["A standing line of some length.".into(); 500] }];
+    let standing = [Section::list("blocks", vec!["A standing line of some length.".into(); 500])];
     let [first, second] = ["Lisbon", "peanuts"].map(|query| packed(&history, query, Format::Text, 200, &standing).text);
     assert_eq!(first.split("# relevant").next(), second.split("# relevant").next());
     assert!(first.starts_with("# blocks\n- A standing") && first.contains("Lisbon"));
@@ -41,7 +42,7 @@ fn standing_sections_are_the_same_for_every_query_and_leave_room_for_evidence() 
 
 #[test]
 fn nothing_to_show_gives_no_text() {
-    assert_eq!(pack(Format::Xml, 500, &[], Vec::new(), Vec::new()).text, "");
+    assert_eq!(pack(Format::Xml, 500, &Layers::default(), Vec::new(), Vec::new()).text, "");
     assert_eq!(packed(&History::default().with_a_move(), "Lisbon", Format::Xml, 1, &[]).text, "");
 }
 
@@ -56,7 +57,7 @@ proptest! {
         let lines: Vec<_> = texts.iter().map(|text| format!("{}: {text}", text.replace(':', ""))).collect();
         let history = History::default().chat("2024-01-01", &lines.iter().map(String::as_str).collect::<Vec<_>>());
         for (format, frame_lines) in [(Format::Xml, 6), (Format::Text, 2)] {
-            let Packed { text, shown } = packed(&history, "word", format, max_tokens, &[]);
+            let Packed { text, shown, .. } = packed(&history, "word", format, max_tokens, &[]);
             let lines = if shown.is_empty() { 0 } else { shown.len() + frame_lines };
             prop_assert!(estimate_tokens(&text) <= max_tokens);
             prop_assert_eq!(text.matches(|mark: char| mark.is_control() || mark == '\u{2028}').count(), lines);

@@ -15,6 +15,10 @@ pub struct Model {
     pub zone: Option<Zone>,
     /// What they are called in their chats, once that is known.
     pub owner_name: Option<String>,
+    /// Whether a person set `owner_name`. No chat changes it then.
+    pub named_by_hand: bool,
+    /// The name that their messages carry, while a person has set another.
+    pub speaker_name: Option<String>,
     pub created_at: Timestamp,
 }
 

@@ -1,0 +1,26 @@
+//! Changing a core block.
+
+use axum::http::StatusCode;
+use nightjar_core::{Block, clock};
+use nightjar_profile::blocks::{BlockChange, BlockError};
+use nightjar_store::BlockTx;
+
+use crate::problem::{Problem, Result};
+
+/// Gives the block as it then stands, or `None` if the change deletes it.
+pub(crate) async fn change(tx: BlockTx, label: &str, change: BlockChange) -> Result<Option<Block>> {
+    let block = change.apply(label, &tx.blocks().await?, clock::now())?;
+    tx.commit(label, block.clone()).await?;
+    Ok(block)
+}
+
+impl From<BlockError> for Problem {
+    fn from(error: BlockError) -> Self {
+        match error {
+            BlockError::Missing(_) => Self::not_found(error),
+            BlockError::Stale { .. } | BlockError::TooMany => Self::conflict(error),
+            BlockError::ReadOnly => Self::new(StatusCode::LOCKED, error),
+            BlockError::Invalid(_) | BlockError::Overflow { .. } => Self::invalid(error),
+        }
+    }
+}

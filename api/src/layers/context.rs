@@ -1,0 +1,99 @@
+//! Gathers the sections of a context from every layer. No model is called here but the query's embedder.
+
+use nightjar_core::Block;
+use nightjar_narrative::{episode_line, recall_episodes, working_memory};
+use nightjar_profile::{asks_for_everything, procedures::Procedure};
+use nightjar_recall::{ContextReply, ContextRequest, Layers, Recall, Section, SectionName};
+use nightjar_store::{TenantScope, UserScope};
+
+use super::{procedures, profile::Learned};
+use crate::problem::Result;
+
+const EPISODES_SHOWN: usize = 3;
+const PRECEDENCE: &str =
+    "Where sections disagree, follow working memory, then procedures, then episodes, then the rest.";
+
+/// A user who has no records yet still gets their agent's blocks.
+pub(crate) async fn build(
+    recall: &Recall,
+    tenant: &TenantScope,
+    user: Option<&UserScope>,
+    request: ContextRequest,
+) -> Result<ContextReply> {
+    request.check()?;
+    let mut standing = Vec::new();
+    if let Some(agent) = request.filter.agent.as_deref().filter(|_| request.wants(SectionName::Blocks)) {
+        standing.extend(sections_of(tenant.agent_blocks(agent).await?, "agent_block"));
+    }
+    let Some(user) = user else { return Ok(Layers { standing, ..Layers::default() }.alone(&request)) };
+
+    let overview = asks_for_everything(&request.query);
+    let (blocks, (model, procedures), working, episodes) = tokio::try_join!(
+        blocks(user, &request),
+        learned(user, &request),
+        working(user, &request, overview),
+        episodes(user, &request, overview),
+    )?;
+    let may_disagree = !(procedures.is_empty() && working.is_empty() && episodes.is_empty());
+    standing.extend(sections_of(blocks, "block"));
+    standing.extend([Section::list("user_model", model), Section::list("procedures", procedures)]);
+    let passing = vec![
+        Section::list("precedence", may_disagree.then(|| PRECEDENCE.to_owned()).into_iter().collect()),
+        Section { running: true, ..Section::list("working_memory", working) },
+        Section { running: true, ..Section::list("episodes", episodes) },
+    ];
+    Ok(recall.context(user, request, &Layers { standing, passing, overview }).await?)
+}
+
+fn sections_of(blocks: Vec<Block>, name: &'static str) -> impl Iterator<Item = Section> {
+    blocks.into_iter().map(move |block| {
+        let mut attributes = vec![("label", block.label)];
+        attributes.extend((!block.description.is_empty()).then_some(("description", block.description)));
+        attributes.extend(block.read_only.then(|| ("access", "read-only".to_owned())));
+        let mut lines: Vec<_> = block.value.lines().filter(|line| !line.trim().is_empty()).map(str::to_owned).collect();
+        // A model fills a block only if it knows that it is there.
+        lines.extend(lines.is_empty().then(|| "(empty)".to_owned()));
+        Section { name, attributes, lines, running: true }
+    })
+}
+
+async fn blocks(user: &UserScope, request: &ContextRequest) -> Result<Vec<Block>> {
+    Ok(if request.wants(SectionName::Blocks) { user.blocks().await? } else { Vec::new() })
+}
+
+/// The lines of the user model, and those of the procedures.
+async fn learned(user: &UserScope, request: &ContextRequest) -> Result<(Vec<String>, Vec<String>)> {
+    let (wants_model, wants_procedures) =
+        (request.wants(SectionName::UserModel), request.wants(SectionName::Procedures));
+    if !(wants_model || wants_procedures) {
+        return Ok(Default::default());
+    }
+    let agent = request.filter.agent.as_deref();
+    let learned = Learned::read(user, agent).await?;
+    let mut procedures = if wants_procedures { procedures::from(&learned, user, agent).await? } else { Vec::new() };
+    procedures.sort_by_cached_key(Procedure::standing_order);
+    Ok((if wants_model { learned.model.lines() } else { Vec::new() }, procedures.iter().map(Procedure::line).collect()))
+}
+
+/// That of the named conversation, or for an overview that of the latest.
+async fn working(user: &UserScope, request: &ContextRequest, overview: bool) -> Result<Vec<String>> {
+    let agent = request.filter.agent.as_deref();
+    let conversation = match &request.filter.conversation {
+        _ if !request.wants(SectionName::WorkingMemory) => None,
+        Some(name) => user.conversation_named(name).await?,
+        None if overview => user.latest_conversation(agent).await?,
+        None => None,
+    };
+    let Some(conversation) = conversation else { return Ok(Vec::new()) };
+    Ok(working_memory(user, &conversation, agent).await?.map(|memory| memory.lines()).unwrap_or_default())
+}
+
+/// Those that match the query, or the latest where it names nothing.
+async fn episodes(user: &UserScope, request: &ContextRequest, overview: bool) -> Result<Vec<String>> {
+    if !request.wants(SectionName::Episodes) || request.filter.is_narrow() {
+        return Ok(Vec::new());
+    }
+    let query = Some(request.query.trim()).filter(|query| !query.is_empty() && !overview);
+    let episodes = recall_episodes(user, query, request.filter.agent.as_deref(), EPISODES_SHOWN).await?;
+    Ok(episodes.iter().map(episode_line).collect())
+}

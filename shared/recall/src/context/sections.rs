@@ -1,0 +1,92 @@
+//! Fits the sections of the other layers into their share of the budget.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Format, frame_cost, framed, tokens::cost};
+
+const ELLIPSIS: &str = "…";
+
+/// A part of a context that comes from another layer than search.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = ContextSection)]
+pub enum SectionName {
+    Blocks,
+    UserModel,
+    Procedures,
+    WorkingMemory,
+    Episodes,
+}
+
+/// What the other layers add to a context.
+#[derive(Debug, Clone, Default)]
+pub struct Layers {
+    /// The same whatever the query.
+    pub standing: Vec<Section>,
+    /// These may change with each turn, and so come after.
+    pub passing: Vec<Section>,
+    /// Whether to show the most important memories, in place of those that match the query.
+    pub overview: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Section {
+    /// In snake case. It becomes the tag or the heading.
+    pub name: &'static str,
+    /// The first one's value tells it from other sections of its name.
+    pub attributes: Vec<(&'static str, String)>,
+    /// The most important first. Those that do not fit are left out.
+    pub lines: Vec<String>,
+    /// Whether the lines are one text, to be cut where the room ends. Half of an instruction could mislead.
+    pub running: bool,
+}
+
+impl Section {
+    pub fn list(name: &'static str, lines: Vec<String>) -> Self {
+        Self { name, lines, ..Self::default() }
+    }
+
+    fn title(&self) -> String {
+        self.attributes.first().map_or(self.name.to_owned(), |(_, label)| format!("{} {label}", self.name))
+    }
+
+    fn write(&self, format: Format, room: usize) -> String {
+        let frame = format.labelled(self.name, &self.attributes);
+        let (mut room, mut lines) = (room.saturating_sub(frame_cost(&frame)), String::new());
+        for line in &self.lines {
+            let note = format.note(line);
+            if let Some(left) = room.checked_sub(cost(&note)) {
+                room = left;
+                lines += &note;
+            } else if self.running {
+                lines += &cut(format, line, room).unwrap_or_default();
+                break;
+            }
+        }
+        framed(&frame, &lines)
+    }
+}
+
+/// The longest beginning of a line that fits.
+fn cut(format: Format, line: &str, room: usize) -> Option<String> {
+    let note = |end: usize| format.note(&format!("{}{ELLIPSIS}", &line[..end]));
+    let ends: Vec<_> = line.char_indices().map(|(end, _)| end).collect();
+    ends[..ends.partition_point(|&end| cost(&note(end)) <= room)].last().map(|&end| note(end))
+}
+
+/// Each section gets an equal part of the room, and what one does not need goes to the larger ones. The titles of those
+/// that are not shown whole are added to `shortened`.
+pub(super) fn write(format: Format, sections: &[Section], mut room: usize, shortened: &mut Vec<String>) -> String {
+    let mut texts: Vec<_> = sections.iter().map(|section| section.write(format, usize::MAX)).collect();
+    let smallest_first = (0..sections.len()).sorted_by_cached_key(|&at| cost(&texts[at]));
+    for (at, waiting) in smallest_first.zip((1..=sections.len()).rev()) {
+        if cost(&texts[at]) > room / waiting {
+            texts[at] = sections[at].write(format, room / waiting);
+            shortened.push(sections[at].title());
+        }
+        room -= cost(&texts[at]);
+    }
+    texts.concat()
+}

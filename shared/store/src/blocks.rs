@@ -1,0 +1,87 @@
+//! Core blocks, of a user or of an agent.
+
+use nightjar_core::Block;
+use sea_orm::{ConnectionTrait, DatabaseTransaction, FromQueryResult, TransactionTrait, raw_sql};
+
+use crate::{Result, TenantScope, UserScope, UserTx};
+
+/// One write to one holder's blocks. It holds their lock, and is undone if dropped.
+#[derive(Debug)]
+pub struct BlockTx(Holder);
+
+#[derive(Debug)]
+enum Holder {
+    User(UserTx),
+    Agent { tenant: TenantScope, agent: String, tx: DatabaseTransaction },
+}
+
+impl UserScope {
+    /// By label.
+    pub async fn blocks(&self) -> Result<Vec<Block>> {
+        let user = self.id();
+        self.query(raw_sql!(Postgres, "SELECT * FROM blocks WHERE user_id = {user} ORDER BY label COLLATE ucs_basic"))
+            .await
+    }
+}
+
+impl TenantScope {
+    /// By label.
+    pub async fn agent_blocks(&self, agent: &str) -> Result<Vec<Block>> {
+        self.agent_blocks_on(&self.db, agent).await
+    }
+
+    pub async fn begin_user_blocks(&self, user: &str) -> Result<BlockTx> {
+        Ok(BlockTx(Holder::User(self.begin_user(user).await?)))
+    }
+
+    pub async fn begin_agent_blocks(&self, agent: &str) -> Result<BlockTx> {
+        // An agent has no row to lock.
+        let (tx, key) = (self.db.begin().await?, format!("blocks {} {agent}", self.id));
+        tx.execute_raw(raw_sql!(Postgres, "SELECT pg_advisory_xact_lock(hashtextextended({key}, 0))")).await?;
+        Ok(BlockTx(Holder::Agent { tenant: self.clone(), agent: agent.to_owned(), tx }))
+    }
+
+    async fn agent_blocks_on(&self, db: &impl ConnectionTrait, agent: &str) -> Result<Vec<Block>> {
+        let tenant = self.id;
+        let blocks = raw_sql!(
+            Postgres,
+            "SELECT * FROM blocks WHERE tenant_id = {tenant} AND agent = {agent} ORDER BY label COLLATE ucs_basic"
+        );
+        Ok(Block::find_by_statement(blocks).all(db).await?)
+    }
+}
+
+impl BlockTx {
+    pub async fn blocks(&self) -> Result<Vec<Block>> {
+        match &self.0 {
+            Holder::User(tx) => tx.blocks().await,
+            Holder::Agent { tenant, agent, tx } => tenant.agent_blocks_on(tx, agent).await,
+        }
+    }
+
+    /// Commits this as the block of that label, or with `None` removes it.
+    pub async fn commit(self, label: &str, block: Option<Block>) -> Result<()> {
+        let (db, tenant, user, agent) = match &self.0 {
+            Holder::User(tx) => (tx.db(), tx.user.tenant_id, Some(tx.id()), None),
+            Holder::Agent { tenant, agent, tx } => (tx.into(), tenant.id, None, Some(agent.as_str())),
+        };
+        let remove = raw_sql!(
+            Postgres,
+            "DELETE FROM blocks
+             WHERE label = {label} AND (user_id = {user} OR (tenant_id = {tenant} AND agent = {agent}))"
+        );
+        db.execute_raw(remove).await?;
+        if let Some(Block { description, value, limit, read_only, version, updated_at, .. }) = block {
+            let add = raw_sql!(
+                Postgres,
+                "INSERT INTO blocks VALUES ({tenant}, {user}, {agent}, {label}, {description}, {value}, {limit},
+                                            {read_only}, {version}, {updated_at})"
+            );
+            db.execute_raw(add).await?;
+        }
+        match self.0 {
+            Holder::User(tx) => tx.commit().await,
+            Holder::Agent { tx, .. } => Ok(tx.commit().await?),
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! The evidence for the user model and procedures.
+
+use std::collections::HashMap;
+
+use nightjar_core::{BatchId, Facet, MemoryId, MessageId, Observation, Sign, TraitId, clock};
+use sea_orm::{FromQueryResult, raw_sql};
+use serde_json::json;
+use strum::VariantArray;
+
+use crate::{Result, UserScope, UserTx};
+
+/// How many of a facet's latest traits are read, and how many of the latest instructions.
+pub const TRAITS_READ: i64 = 100;
+/// How many of a trait's latest observations are looked at for those that still count.
+const OBSERVATIONS_SEARCHED: i64 = 32;
+/// How many of those are given, and how many from one day of one conversation.
+const OBSERVATIONS_READ: i64 = 5;
+const PER_OCCASION: i64 = 3;
+
+#[derive(FromQueryResult)]
+struct Tally {
+    id: TraitId,
+    count: i64,
+}
+
+impl UserScope {
+    /// The latest observations of the latest traits, as far as they still count and this agent may see them.
+    pub async fn observations(&self, viewer: Option<&str>) -> Result<Vec<Observation>> {
+        let (user, now, facets) = (self.id(), clock::now(), Facet::VARIANTS.to_vec());
+        let (traits, searched, read, per_occasion) =
+            (TRAITS_READ, OBSERVATIONS_SEARCHED, OBSERVATIONS_READ, PER_OCCASION);
+        // An archived memory is weak, not false, so its signs go on counting.
+        self.query(raw_sql!(
+            Postgres,
+            "SELECT counted.*, (SELECT external_id FROM messages WHERE id = counted.message_id)
+             FROM unnest({facets}) wanted, unnest(ARRAY[false, true]) hints,
+             LATERAL (SELECT id FROM traits
+                      WHERE user_id = {user} AND facet = wanted AND hinted = hints AND (NOT hinted OR signs > 1)
+                      ORDER BY last_said_at DESC, id DESC LIMIT {traits}) trait,
+             LATERAL (
+                 SELECT * FROM (
+                     SELECT latest.*, row_number() OVER (PARTITION BY conversation_id, day
+                                                         ORDER BY said_at DESC, ordinal DESC, part DESC) AS nth
+                     FROM (SELECT * FROM observations
+                           WHERE user_id = {user} AND trait_id = trait.id AND (stance = 'hint') = hints AND value <> ''
+                           ORDER BY said_at DESC, ordinal DESC, part DESC LIMIT {searched}) latest
+                     WHERE CASE WHEN memory_id IS NULL THEN seen_by({viewer}, agent, ARRAY[]::text[]) ELSE (
+                         SELECT seen_by({viewer}, own.agent, own.shared_with) AND (
+                             SELECT status IN ('current', 'archived') AND coalesce(expires_at > {now}, true)
+                             FROM memories WHERE id = coalesce(own.merged_into, own.id))
+                         FROM memories own WHERE own.id = memory_id) END
+                 ) standing
+                 WHERE nth <= {per_occasion} ORDER BY said_at DESC, ordinal DESC, part DESC LIMIT {read}
+             ) counted"
+        ))
+        .await
+    }
+
+    /// The owner's current instructions, once for each of the latest times that they gave one. `value` is the memory's
+    /// content, and `trait_id` its id.
+    pub async fn instructions(&self, viewer: Option<&str>) -> Result<Vec<Observation>> {
+        let (user, now, traits, read) = (self.id(), clock::now(), TRAITS_READ, OBSERVATIONS_READ);
+        self.query(raw_sql!(
+            Postgres,
+            "SELECT given.id AS trait_id, 'procedures' AS facet, given.content AS value, NULL::text AS detail,
+                    CASE WHEN said.reading -> 'statements' -> 0 ->> 'change' = 'correction'
+                         THEN 'corrected' ELSE 'stated' END AS stance,
+                    coalesce(source.quote, said.content) AS quote, source.message_id,
+                    (SELECT external_id FROM messages WHERE id = source.message_id), said.id AS memory_id,
+                    said.conversation_id, given.agent, said.day, said.said_at, said.ordinal, said.part
+             FROM (SELECT * FROM memories
+                   WHERE user_id = {user} AND kind = 'instruction' AND status = 'current' AND by_owner
+                     AND coalesce(expires_at > {now}, true) AND seen_by({viewer}, agent, shared_with)
+                   ORDER BY said_at DESC, ordinal DESC, part DESC LIMIT {traits}) given
+             CROSS JOIN LATERAL (
+                 SELECT given.*
+                 UNION ALL
+                 (SELECT * FROM memories
+                  WHERE merged_into = given.id AND status = 'merged' AND by_owner
+                    AND seen_by({viewer}, agent, shared_with)
+                  ORDER BY said_at DESC, ordinal DESC LIMIT {read})
+             ) said
+             LEFT JOIN LATERAL (SELECT * FROM memory_sources WHERE memory_id = said.id AND rank = 0 LIMIT 1) source ON true"
+        ))
+        .await
+    }
+
+    /// How often the owner has asked for each of these procedures in all.
+    pub async fn times_asked(&self, procedures: Vec<TraitId>, viewer: Option<&str>) -> Result<HashMap<TraitId, u64>> {
+        let user = self.id();
+        let tallies: Vec<Tally> = self
+            .query(raw_sql!(
+                Postgres,
+                "SELECT asked AS id,
+                        (SELECT count(*) FROM observations
+                         WHERE user_id = {user} AND trait_id = asked AND value <> '' AND stance <> 'withdrawn'
+                           AND seen_by({viewer}, agent, ARRAY[]::text[]))
+                      + (SELECT count(*) FROM memories
+                         WHERE user_id = {user} AND by_owner AND seen_by({viewer}, agent, shared_with)
+                           AND (id = asked OR (merged_into = asked AND status = 'merged'))) AS count
+                 FROM unnest({procedures}) asked"
+            ))
+            .await?;
+        Ok(tallies.into_iter().map(|tally| (tally.id, tally.count.unsigned_abs())).collect())
+    }
+}
+
+impl UserTx {
+    /// Stores the signs of a batch, after its claims. One whose message is gone, or whose claim was not kept, is dropped.
+    pub async fn observe(&self, batch: BatchId, signs: Vec<Sign>) -> Result<()> {
+        if signs.is_empty() {
+            return Ok(());
+        }
+        let (user, signs) = (self.id(), json!(signs));
+        let observe = raw_sql!(
+            Postgres,
+            "WITH seen AS (
+                 INSERT INTO observations
+                 SELECT {user}, sign.trait_id, sign.facet, sign.stance, sign.value, sign.detail, sign.quote,
+                        message.id, memory.id, message.conversation_id, coalesce(message.agent, memory.agent),
+                        coalesce(message.day, memory.day), coalesce(message.said_at, memory.said_at),
+                        coalesce(message.ordinal, memory.ordinal), sign.ordinality
+                 FROM ROWS FROM (jsonb_to_recordset({signs}) AS (trait_id uuid, facet text, stance text, value text,
+                                 detail text, quote text, message_id uuid, claim text)) WITH ORDINALITY sign
+                 LEFT JOIN LATERAL (SELECT * FROM messages
+                                    WHERE id = sign.message_id AND user_id = {user} AND state = 'live' LIMIT 1) message ON true
+                 LEFT JOIN LATERAL (SELECT * FROM memories
+                                    WHERE batch_id = {batch} AND user_id = {user} AND content = sign.claim
+                                      AND ordinal = coalesce(message.ordinal, ordinal) LIMIT 1) memory ON true
+                 WHERE (sign.message_id IS NULL) = (message.id IS NULL) AND (sign.claim IS NULL) = (memory.id IS NULL)
+                 ON CONFLICT (user_id, message_id, trait_id) DO UPDATE
+                 SET (stance, value, detail, quote, memory_id) =
+                     (excluded.stance, excluded.value, excluded.detail, excluded.quote, excluded.memory_id)
+                 WHERE excluded.memory_id IS NOT NULL AND excluded.memory_id IS DISTINCT FROM observations.memory_id
+                 RETURNING trait_id, stance = 'hint' AS hinted, facet, said_at
+             )
+             INSERT INTO traits
+             SELECT {user}, trait_id, hinted, facet, count(*), max(said_at) FROM seen GROUP BY trait_id, hinted, facet
+             ON CONFLICT (user_id, id, hinted) DO UPDATE
+             SET signs = traits.signs + excluded.signs,
+                 last_said_at = greatest(traits.last_said_at, excluded.last_said_at)"
+        );
+        self.execute(observe).await?;
+        Ok(())
+    }
+
+    /// Stores a sign that a person wrote, as said now. With an agent it is private to that agent.
+    pub async fn observe_by_hand(&self, sign: Sign, agent: Option<&str>) -> Result<()> {
+        let (user, now, ordinal) = (self.id(), clock::now(), self.user.next_ordinal);
+        let day = self.user.zone.unwrap_or_default().day_of(now);
+        let Sign { trait_id, facet, stance, value, detail, quote, .. } = sign;
+        let observe = raw_sql!(
+            Postgres,
+            "WITH seen AS (
+                 INSERT INTO observations VALUES ({user}, {trait_id}, {facet}, {stance}, {value}, {detail}, {quote},
+                                                  NULL, NULL, NULL, {agent}, {day}, {now}, {ordinal}, 0)
+             )
+             INSERT INTO traits VALUES ({user}, {trait_id}, false, {facet}, 1, {now})
+             ON CONFLICT (user_id, id, hinted) DO UPDATE SET signs = traits.signs + 1, last_said_at = {now}"
+        );
+        self.execute(observe).await?;
+        Ok(())
+    }
+
+    /// Clears every sign of a trait so far. Only what is said from now on can bring it back.
+    pub async fn unobserve_trait(&self, id: TraitId) -> Result<()> {
+        let user = self.id();
+        let clear = raw_sql!(
+            Postgres,
+            "WITH trait AS (DELETE FROM traits WHERE user_id = {user} AND id = {id})
+             UPDATE observations SET value = '', detail = NULL, quote = ''
+             WHERE user_id = {user} AND trait_id = {id} AND value <> ''"
+        );
+        self.execute(clear).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn unobserve_messages(&self, messages: Vec<MessageId>) -> Result<()> {
+        let user = self.id();
+        self.execute(raw_sql!(
+            Postgres,
+            "DELETE FROM observations WHERE user_id = {user} AND message_id = ANY({messages})"
+        ))
+        .await?;
+        Ok(())
+    }
+
+    /// Clears these memories' signs, and any that rest on the same sentence and on no memory of their own.
+    pub(crate) async fn unobserve_memories(&self, memories: Vec<MemoryId>) -> Result<()> {
+        let user = self.id();
+        let clear = raw_sql!(
+            Postgres,
+            "UPDATE observations SET value = '', detail = NULL, quote = ''
+             WHERE user_id = {user} AND ctid = ANY(ARRAY(
+                 SELECT ctid FROM observations WHERE memory_id = ANY({memories})
+                 UNION
+                 SELECT seen.ctid FROM memory_sources source JOIN observations seen USING (user_id, message_id)
+                 WHERE source.memory_id = ANY({memories}) AND source.rank = 0 AND seen.memory_id IS NULL
+                   AND (strpos(seen.quote, source.quote) > 0 OR strpos(source.quote, seen.quote) > 0)))"
+        );
+        self.execute(clear).await?;
+        Ok(())
+    }
+}

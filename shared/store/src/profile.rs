@@ -1,0 +1,128 @@
+//! What a person has set in the user model, and when and how much the owner writes.
+
+use nightjar_core::{MessageId, Timestamp};
+use sea_orm::{ConnectionTrait, FromQueryResult, raw_sql};
+use serde_json::Value;
+
+use crate::{Conversation, Result, StoreError, UserScope, UserTx};
+
+/// How many of the latest messages tell when and where the owner writes.
+const LATEST_MESSAGES: i64 = 2_000;
+/// How much of a message is quoted as the evidence that it was written.
+const QUOTED_CHARS: i32 = 80;
+
+/// What has been said in the chats that are remembered.
+#[derive(Debug, Clone, Default, FromQueryResult)]
+pub struct Interactions {
+    pub conversations: i64,
+    pub messages: i64,
+    pub owner_messages: i64,
+    pub active_days: i64,
+    pub first_at: Option<Timestamp>,
+    pub last_at: Option<Timestamp>,
+}
+
+/// A time when the owner wrote.
+#[derive(Debug, Clone, FromQueryResult)]
+pub struct Appearance {
+    pub message_id: MessageId,
+    pub external_id: Option<String>,
+    pub name: Option<String>,
+    /// How the message begins.
+    pub quote: String,
+    pub said_at: Timestamp,
+}
+
+impl UserScope {
+    pub async fn profile_settings(&self) -> Result<Option<Value>> {
+        let user = self.id();
+        let settings = raw_sql!(Postgres, "SELECT fields FROM profile_settings WHERE user_id = {user}");
+        Ok(self.db().query_one_raw(settings).await?.map(|row| row.try_get("", "fields")).transpose()?)
+    }
+
+    /// The conversation that this agent last saw anything said in, among the latest messages.
+    pub async fn latest_conversation(&self, viewer: Option<&str>) -> Result<Option<Conversation>> {
+        let (user, latest) = (self.id(), LATEST_MESSAGES);
+        let found = raw_sql!(
+            Postgres,
+            "SELECT * FROM conversations WHERE id = (
+                 SELECT conversation_id
+                 FROM (SELECT * FROM messages WHERE user_id = {user}
+                       ORDER BY said_at DESC, ordinal DESC LIMIT {latest}) message
+                 WHERE state = 'live' AND seen_by({viewer}, agent, ARRAY[]::text[])
+                 ORDER BY said_at DESC, ordinal DESC LIMIT 1)"
+        );
+        Ok(self.query(found).await?.pop())
+    }
+
+    /// This reads all of the user's messages.
+    pub async fn interactions(&self, viewer: Option<&str>) -> Result<Interactions> {
+        let user = self.id();
+        let counts = raw_sql!(
+            Postgres,
+            "SELECT count(DISTINCT conversation_id) AS conversations, count(*) AS messages,
+                    count(*) FILTER (WHERE by_owner) AS owner_messages,
+                    count(DISTINCT day) FILTER (WHERE by_owner) AS active_days,
+                    min(said_at) AS first_at, max(said_at) AS last_at
+             FROM messages
+             WHERE user_id = {user} AND state = 'live' AND seen_by({viewer}, agent, ARRAY[]::text[])
+               AND batch_id NOT IN (SELECT id FROM batches WHERE user_id = {user} AND NOT remember)"
+        );
+        self.query(counts).await?.pop().ok_or(StoreError::Missing("count"))
+    }
+
+    /// The owner's latest messages in chats that are remembered, newest first. An import's defaulted times are left out.
+    pub async fn appearances(&self, viewer: Option<&str>) -> Result<Vec<Appearance>> {
+        let (user, latest, quoted) = (self.id(), LATEST_MESSAGES, QUOTED_CHARS);
+        self.query(raw_sql!(
+            Postgres,
+            "SELECT id AS message_id, external_id, name, left(content, {quoted}) AS quote, said_at
+             FROM (SELECT * FROM messages WHERE user_id = {user}
+                   ORDER BY said_at DESC, ordinal DESC LIMIT {latest}) message
+             WHERE by_owner AND state = 'live' AND seen_by({viewer}, agent, ARRAY[]::text[])
+               AND (SELECT remember AND (time_given OR NOT bulk) FROM batches WHERE id = batch_id)
+             ORDER BY said_at DESC, ordinal DESC"
+        ))
+        .await
+    }
+}
+
+impl UserTx {
+    pub async fn save_profile_settings(&self, fields: Value) -> Result<()> {
+        let user = self.id();
+        let save = raw_sql!(
+            Postgres,
+            "INSERT INTO profile_settings VALUES ({user}, {fields})
+             ON CONFLICT (user_id) DO UPDATE SET fields = excluded.fields"
+        );
+        self.execute(save).await?;
+        Ok(())
+    }
+
+    /// Gives the owner a name that no chat changes, or with `None` the name in their chats again.
+    pub async fn name_by_hand(&mut self, name: Option<String>) -> Result<()> {
+        let user = self.user_mut();
+        let in_chats = if user.named_by_hand { user.speaker_name.take() } else { user.owner_name.take() };
+        user.named_by_hand = name.is_some();
+        (user.owner_name, user.speaker_name) = if name.is_some() { (name, in_chats) } else { (in_chats, None) };
+        self.save_names().await
+    }
+
+    /// Notes the name that the owner's messages carry.
+    pub async fn set_owner_name(&mut self, name: &str) -> Result<()> {
+        let user = self.user_mut();
+        let noted = if user.named_by_hand { &mut user.speaker_name } else { &mut user.owner_name };
+        if noted.replace(name.to_owned()).as_deref() == Some(name) { Ok(()) } else { self.save_names().await }
+    }
+
+    async fn save_names(&self) -> Result<()> {
+        let crate::User { id, owner_name, speaker_name, named_by_hand, .. } = self.user.clone();
+        let save = raw_sql!(
+            Postgres,
+            "UPDATE users SET owner_name = {owner_name}, speaker_name = {speaker_name}, named_by_hand = {named_by_hand}
+             WHERE id = {id}"
+        );
+        self.execute(save).await?;
+        Ok(())
+    }
+}
