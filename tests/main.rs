@@ -7,13 +7,16 @@
 
 mod support;
 
+mod admin;
 mod agents;
 mod backfill;
 mod blocks;
 mod context;
 mod contradictions;
+mod dashboard;
 mod direct_memories;
 mod episodes;
+mod faults;
 mod forgetting;
 mod formats;
 mod graph;

@@ -76,18 +76,24 @@ CREATE INDEX facts_by_subject ON facts (user_id, subject_id);
 CREATE INDEX facts_by_object ON facts (user_id, object_id) WHERE object_id IS NOT NULL;
 CREATE INDEX facts_by_memory ON facts (memory_id);
 
--- The facts that have an object, each with the status and validity of its memory. A tie outlasts its memory: Ana is
--- still Maya's sister once "Maya's sister Ana lives in Oslo" is superseded.
+-- The facts that have an object, each with the status and validity of its memory. A tie to a person outlasts its
+-- memory: Ana is still Maya's sister once "Maya's sister Ana lives in Oslo" is superseded.
 CREATE VIEW triplets AS
 SELECT fact.id, fact.user_id, fact.memory_id, fact.subject_id, subject.name AS subject, fact.predicate, fact.object_id,
-       CASE WHEN object.proper AND fact.quantity IS NULL THEN object.name
+       CASE WHEN object.proper AND fact.quantity IS NULL AND (fact.named OR fact.form <> 'tie') THEN object.name
             ELSE concat_ws(' ', fact.quantity, fact.object) END AS object,
-       fact.negated, fact.tense, fact.qualifiers, memory.agent, memory.importance, memory.confidence,
-       CASE WHEN fact.form = 'tie' AND memory.status = 'superseded' THEN 'current' ELSE memory.status END AS status,
-       memory.valid_from, CASE WHEN fact.form <> 'tie' THEN memory.valid_to END AS valid_to,
+       -- Between the same two ends, triplets with one link are one edge: "has sister" and "has_sister Ana".
+       CASE WHEN fact.form = 'tie' THEN ''
+            WHEN fact.object_id IS NULL THEN concat_ws(' ', fact.predicate, fact.quantity, fact.object)
+            ELSE concat_ws(' ', fact.predicate, fact.quantity) END AS link,
+       fact.negated, fact.tense, fact.qualifiers, memory.agent, memory.shared_with, memory.importance,
+       memory.confidence, memory.expires_at,
+       CASE WHEN tie.lasts AND memory.status = 'superseded' THEN 'current' ELSE memory.status END AS status,
+       memory.valid_from, CASE WHEN NOT tie.lasts THEN memory.valid_to END AS valid_to,
        memory.said_at, memory.ordinal, memory.part AS memory_part, fact.part
 FROM facts fact
+CROSS JOIN LATERAL (SELECT fact.form = 'tie' AND fact.object_kind = 'person' AS lasts) tie
 JOIN memories memory ON memory.id = fact.memory_id AND memory.user_id = fact.user_id
 JOIN entities subject ON subject.id = fact.subject_id
 LEFT JOIN entities object ON object.id = fact.object_id
-WHERE fact.object <> '' AND (memory.expires_at IS NULL OR memory.expires_at > now());
+WHERE fact.object <> '';

@@ -61,7 +61,7 @@ text_enum! {
         Undone,
         /// A person settled the conflict.
         Settled,
-        /// One of its memories was deleted or edited.
+        /// One of its memories was deleted or edited, or reprocessing judged them otherwise.
         Lapsed,
     }
 }

@@ -27,6 +27,8 @@ pub struct EntityFilter {
     pub kind: Option<EntityKind>,
     /// Part of any of its names, in any case.
     pub name: Option<String>,
+    /// Only the entities, and the names for them, in the memories that this agent may see.
+    pub agent: Option<String>,
 }
 
 /// What is known of an entity.
@@ -47,41 +49,50 @@ struct Chosen {
 impl UserScope {
     /// In the order in which they were first mentioned.
     pub async fn entities(&self, filter: EntityFilter, page: PageRequest<EntityId>) -> Result<Page<Entity, EntityId>> {
-        let EntityFilter { ids, kind, name } = filter;
+        let EntityFilter { ids, kind, name, agent } = filter;
         let (user, after, rows) = (self.id(), page.after, page.rows() as i64);
         let (any_id, ids) = (ids.is_none(), ids.unwrap_or_default());
         let entities = raw_sql!(
             Postgres,
-            "SELECT id, name, kind, is_owner, ARRAY(
-                 SELECT DISTINCT name FROM entity_aliases WHERE entity_id = entity.id AND name <> entity.name ORDER BY 1
-             ) AS aliases
-             FROM entities entity
+            "SELECT id, names[1] AS name, kind, is_owner,
+                    ARRAY(SELECT DISTINCT other FROM unnest(names) other WHERE other <> names[1] ORDER BY 1) AS aliases
+             FROM entities entity, LATERAL (
+                 SELECT array_agg(name ORDER BY rank DESC, seq, name) AS names FROM entity_aliases alias
+                 WHERE entity_id = entity.id AND ({agent} IS NULL OR EXISTS (
+                     SELECT FROM entity_mentions mention JOIN memories memory ON memory.id = memory_id
+                     WHERE mention.user_id = {user} AND alias_id = alias.id AND seen_by({agent}, agent, shared_with)
+                 ))
+             ) seen
              WHERE user_id = {user} AND ({any_id} OR id = ANY({ids})) AND ({after} IS NULL OR id > {after})
-               AND ({kind} IS NULL OR kind = {kind})
-               AND ({name} IS NULL OR EXISTS (
-                   SELECT FROM entity_aliases WHERE entity_id = entity.id AND strpos(lower(name), lower({name})) > 0
-               ))
+               AND names IS NOT NULL AND ({kind} IS NULL OR kind = {kind})
+               AND ({name} IS NULL OR EXISTS (SELECT FROM unnest(names) any_name WHERE strpos(lower(any_name), lower({name})) > 0))
              ORDER BY id LIMIT {rows}"
         );
         Ok(page.of(self.query(entities).await?, |entity: &Entity| entity.id))
     }
 
-    pub async fn entities_by_id(&self, ids: Vec<EntityId>) -> Result<Vec<Entity>> {
+    pub async fn entities_by_id(&self, ids: Vec<EntityId>, agent: Option<&str>) -> Result<Vec<Entity>> {
         let page = PageRequest { after: None, limit: ids.len() };
-        Ok(self.entities(EntityFilter { ids: Some(ids), ..EntityFilter::default() }, page).await?.items)
+        Ok(self
+            .entities(EntityFilter { ids: Some(ids), agent: agent.map(str::to_owned), ..EntityFilter::default() }, page)
+            .await?
+            .items)
     }
 
     /// The current and superseded memories that mention an entity, in the order in which they were said.
     pub async fn memories_mentioning(
         &self,
         entity: EntityId,
+        agent: Option<&str>,
         page: PageRequest<MemoryId>,
     ) -> Result<Page<Memory, MemoryId>> {
         let (user, after, rows) = (self.id(), page.after, page.rows() as i64);
+        let (agent, now) = (agent.map(str::to_owned), clock::now());
         let memories = raw_sql!(
             Postgres,
             "SELECT * FROM memories
-             WHERE user_id = {user} AND status IN ('current', 'superseded')
+             WHERE user_id = {user} AND shown_status(status, expires_at, {now}) IN ('current', 'superseded')
+               AND seen_by({agent}, agent, shared_with)
                AND id IN (SELECT memory_id FROM entity_memories WHERE user_id = {user} AND entity_id = {entity})
                AND ({after} IS NULL OR (said_at, ordinal, part, id) > (
                    SELECT said_at, ordinal, part, id FROM memories WHERE user_id = {user} AND id = {after}
@@ -94,8 +105,8 @@ impl UserScope {
     /// The memories that best tell what is known of an entity: lasting facts about it first, by importance.
     ///
     /// The choice is kept until any memory that mentions the entity changes. Only ids are kept, so a race with a
-    /// deletion cannot leave its text in the cache.
-    pub async fn insight(&self, entity: EntityId) -> Result<Insight> {
+    /// deletion cannot leave its text in the cache. An agent's choice is its own, and is not kept.
+    pub async fn insight(&self, entity: EntityId, agent: Option<&str>) -> Result<Insight> {
         let (user, count) = (self.id(), INSIGHT_MEMORIES);
         let choose = raw_sql!(
             Postgres,
@@ -105,10 +116,10 @@ impl UserScope {
              ), latest AS (SELECT max(seq) AS seq FROM about),
              cache AS (
                  SELECT insight FROM entities, latest
-                 WHERE user_id = {user} AND id = {entity} AND insight_seq = latest.seq
+                 WHERE user_id = {user} AND id = {entity} AND insight_seq = latest.seq AND {agent} IS NULL
              ), fresh AS (
-                 UPDATE entities SET insight_seq = (SELECT seq FROM latest), insight = ARRAY(
-                     SELECT id FROM about WHERE status = 'current'
+                 SELECT ARRAY(
+                     SELECT id FROM about WHERE status = 'current' AND seen_by({agent}, agent, shared_with)
                      ORDER BY importance * confidence
                                   * CASE WHEN layer = 'episodic' THEN 0.7 ELSE 1 END
                                   * CASE WHEN EXISTS (
@@ -117,9 +128,11 @@ impl UserScope {
                                     ) THEN 1 ELSE 0.5 END DESC,
                               said_at DESC, ordinal DESC, part
                      LIMIT {count}
-                 )
-                 WHERE user_id = {user} AND id = {entity} AND NOT EXISTS (SELECT FROM cache)
-                 RETURNING insight
+                 ) AS insight
+                 WHERE NOT EXISTS (SELECT FROM cache)
+             ), kept AS (
+                 UPDATE entities SET insight_seq = latest.seq, insight = fresh.insight FROM latest, fresh
+                 WHERE user_id = {user} AND id = {entity} AND {agent} IS NULL
              )
              SELECT insight AS memories, true AS cached FROM cache UNION ALL SELECT insight, false FROM fresh"
         );

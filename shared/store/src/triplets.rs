@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet, hash_map::Entry};
 
-use nightjar_core::{EntityId, MemoryId, Status, Tense, Timestamp, TripletId};
+use nightjar_core::{EntityId, MemoryId, Status, Tense, Timestamp, TripletId, clock};
 use sea_orm::{FromQueryResult, raw_sql};
 
-use crate::{Page, PageRequest, Result, UserScope};
+use crate::{Entity, Page, PageRequest, Result, UserScope};
 
 /// How many edges one step of a search for a path follows. The most important come first.
 const MAX_EDGES_A_STEP: usize = 20_000;
@@ -40,7 +40,7 @@ pub struct GraphView {
     pub statuses: Vec<Status>,
     /// Only those that held just before this instant.
     pub as_of: Option<Timestamp>,
-    /// Only those that this agent may see: its own, and those of no agent.
+    /// Only those that this agent may see: its own, those shared with it, and those of no agent.
     pub agent: Option<String>,
 }
 
@@ -61,14 +61,14 @@ impl UserScope {
         predicate: Option<String>,
         page: PageRequest<TripletId>,
     ) -> Result<Page<Triplet, TripletId>> {
-        let GraphView { statuses, as_of, agent } = view.clone();
+        let (GraphView { statuses, as_of, agent }, now) = (view.clone(), clock::now());
         let (user, after, rows) = (self.id(), page.after, page.rows() as i64);
         let triplets = raw_sql!(
             Postgres,
             "SELECT * FROM triplets
-             WHERE user_id = {user} AND status = ANY({statuses})
+             WHERE user_id = {user} AND shown_status(status, expires_at, {now}) = ANY({statuses})
                AND ({as_of} IS NULL OR (valid_from < {as_of} AND (valid_to IS NULL OR valid_to >= {as_of})))
-               AND ({agent} IS NULL OR agent IS NULL OR agent = {agent})
+               AND seen_by({agent}, agent, shared_with)
                AND ({entity} IS NULL OR {entity} IN (subject_id, object_id))
                AND ({predicate} IS NULL OR predicate = {predicate})
                AND ({after} IS NULL OR (said_at, ordinal, memory_part, part, id) > (
@@ -76,7 +76,7 @@ impl UserScope {
                ))
              ORDER BY said_at, ordinal, memory_part, part, id LIMIT {rows}"
         );
-        Ok(page.of(self.query(triplets).await?, |triplet: &Triplet| triplet.id))
+        Ok(page.of(self.named_for(view, self.query(triplets).await?).await?, |triplet| triplet.id))
     }
 
     /// The triplets within `hops` of an entity, in either direction.
@@ -100,7 +100,7 @@ impl UserScope {
         }
         let truncated = triplets.len() > limit;
         triplets.truncate(limit);
-        Ok(Neighbourhood { triplets, truncated })
+        Ok(Neighbourhood { triplets: self.named_for(view, triplets).await?, truncated })
     }
 
     /// A shortest chain of triplets from one entity to another, if there is one of at most `hops`.
@@ -108,7 +108,8 @@ impl UserScope {
         let (mut near, mut far) = (Sweep::from(from), Sweep::from(to));
         for hop in 0..=hops {
             if let Some(&meeting) = near.order.iter().find(|entity| far.reached_by.contains_key(entity)) {
-                return Ok(Some(near.way_back(meeting).into_iter().rev().chain(far.way_back(meeting)).collect()));
+                let way = near.way_back(meeting).into_iter().rev().chain(far.way_back(meeting));
+                return self.named_for(view, way.collect()).await.map(Some);
             }
             // Widening the narrower side seldom has to read all the edges of a hub, such as the owner.
             let side = if near.frontier().len() <= far.frontier().len() { &mut near } else { &mut far };
@@ -121,6 +122,26 @@ impl UserScope {
         Ok(None)
     }
 
+    /// An entity's best name may come from a private memory, so an agent gets the best of those that it has seen.
+    async fn named_for(&self, view: &GraphView, mut triplets: Vec<Triplet>) -> Result<Vec<Triplet>> {
+        let Some(agent) = view.agent.as_deref() else { return Ok(triplets) };
+        let ends: Vec<_> = triplets.iter().flat_map(Triplet::ends).collect::<HashSet<_>>().into_iter().collect();
+        let names =
+            |entities: Vec<Entity>| -> HashMap<_, _> { entities.into_iter().map(|it| (it.id, it.name)).collect() };
+        let best = names(self.entities_by_id(ends.clone(), None).await?);
+        let seen = names(self.entities_by_id(ends, Some(agent)).await?);
+        for triplet in &mut triplets {
+            for (id, name) in
+                [(Some(triplet.subject_id), &mut triplet.subject), (triplet.object_id, &mut triplet.object)]
+            {
+                if let Some(id) = id.filter(|id| best.get(id) == Some(name)) {
+                    *name = seen.get(&id).cloned().unwrap_or_default();
+                }
+            }
+        }
+        Ok(triplets)
+    }
+
     /// The distinct triplets that touch `frontier` and not `passed`, the most important first.
     async fn edges(
         &self,
@@ -129,18 +150,19 @@ impl UserScope {
         passed: Vec<EntityId>,
         limit: usize,
     ) -> Result<Vec<Triplet>> {
-        let GraphView { statuses, as_of, agent } = view.clone();
+        let (GraphView { statuses, as_of, agent }, now) = (view.clone(), clock::now());
         let (user, limit) = (self.id(), limit as i64);
         self.query(raw_sql!(
             Postgres,
             "SELECT * FROM (
-                 SELECT DISTINCT ON (subject_id, predicate, object_id, object) * FROM triplets
-                 WHERE user_id = {user} AND status = ANY({statuses})
+                 SELECT DISTINCT ON (subject_id, link, object_id) * FROM triplets
+                 WHERE user_id = {user} AND shown_status(status, expires_at, {now}) = ANY({statuses})
                    AND ({as_of} IS NULL OR (valid_from < {as_of} AND (valid_to IS NULL OR valid_to >= {as_of})))
-                   AND ({agent} IS NULL OR agent IS NULL OR agent = {agent})
+                   AND seen_by({agent}, agent, shared_with)
                    AND (subject_id = ANY({frontier}) OR object_id = ANY({frontier}))
                    AND subject_id <> ALL({passed}) AND (object_id IS NULL OR object_id <> ALL({passed}))
-                 ORDER BY subject_id, predicate, object_id, object, said_at DESC, ordinal DESC, memory_part DESC
+                 ORDER BY subject_id, link, object_id, length(predicate) DESC, said_at DESC, ordinal DESC, memory_part DESC,
+                          part
              ) edge
              ORDER BY importance DESC, said_at DESC, ordinal DESC, memory_part, part LIMIT {limit}"
         ))

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use nightjar_core::{MemoryId, Status, Timestamp};
-use nightjar_store::{Memory, NewDecision, Outcome, Reason, Topic};
+use nightjar_store::{NewDecision, Outcome, Reason, Topic};
 
 use crate::{Case, Pair, Verdict};
 
@@ -33,9 +33,10 @@ impl Docket {
     /// The memories that a new one could bear on, in the order in which they were last said.
     pub(crate) fn rivals(&self, new: &Case) -> Vec<&Case> {
         let stands = |known: &&Case| match known.memory.status {
-            Status::Current => true,
+            // A decision on an archived memory takes effect if it is restored.
+            Status::Current | Status::Archived => true,
             Status::Superseded => known.memory.valid_to.is_some_and(|end| new.memory.said_at < end),
-            Status::Merged | Status::Archived | Status::Deleted => false,
+            Status::Merged | Status::Deleted => false,
         };
         let mut rivals = Vec::new();
         for topic in new.topics.iter().filter(|_| new.memory.status == Status::Current) {
@@ -126,26 +127,15 @@ fn guarded(verdict: Verdict, pair: Pair) -> Verdict {
     let (earlier, later) = pair.as_said();
     let (earlier, later) = (&earlier.memory, &later.memory);
     match verdict {
-        Verdict::Repeat if !can_stand_for(&pair.known.memory, &pair.new.memory) => Verdict::Compatible,
+        Verdict::Repeat if !pair.new.memory.can_merge_into(&pair.known.memory) => Verdict::Compatible,
         // An agent's private memory must not take away what others see.
-        Verdict::Supersedes(_) | Verdict::Conflict(_) if later.agent.is_some() && later.agent != earlier.agent => {
-            Verdict::Compatible
-        }
+        Verdict::Supersedes(_) | Verdict::Conflict(_) if !later.reaches_all_who_see(earlier) => Verdict::Compatible,
         Verdict::Supersedes(_) if earlier.pinned => Verdict::Conflict(Reason::Pinned),
         Verdict::Supersedes(_) if earlier.by_owner && !later.by_owner && !later.by_hand => {
             Verdict::Conflict(Reason::Hearsay)
         }
         verdict => verdict,
     }
-}
-
-/// Whether the survivor shows wherever, and for as long as, the repeat would have.
-fn can_stand_for(survivor: &Memory, repeat: &Memory) -> bool {
-    survivor.agent == repeat.agent
-        && survivor.metadata == repeat.metadata
-        && (survivor.pinned || !repeat.pinned)
-        && repeat.tags.iter().all(|tag| survivor.tags.contains(tag))
-        && survivor.expires_at.is_none_or(|expiry| repeat.expires_at.is_some_and(|other| other <= expiry))
 }
 
 /// The change came when the later memory says that it did, but not before the earlier was last heard.

@@ -39,7 +39,7 @@ impl Engine<'_> {
     async fn adds_nothing(&self, pair: Pair<'_>) -> Result<bool, JobError> {
         match self {
             Self::Local(entailer) => local::is_entailed(pair, entailer).await,
-            Self::Llm(..) => Ok(self.verdicts(&[pair]).await? == [Verdict::Repeat]),
+            Self::Llm(llm, user) => Ok(consolidation::is_duplicate(llm, user, pair).await?),
         }
     }
 

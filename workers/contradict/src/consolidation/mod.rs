@@ -4,11 +4,13 @@
 //! Consolidation comes later, compares by words across the whole history, and may merge the earlier into the later. It
 //! leaves a memory alone for its first day, and checks each once.
 
+mod llm;
 mod pairs;
 
 use std::collections::{HashMap, HashSet};
 
 use chrono::TimeDelta;
+pub(crate) use llm::is_duplicate;
 use nightjar_core::{MemoryId, Timestamp, clock};
 use nightjar_queue::{Done, JobError, Lease, Ledger, blocking, tasks::Contradict};
 use nightjar_store::{Memory, UserScope};

@@ -10,7 +10,7 @@ use nightjar_language::{
 use nightjar_store::Memory;
 
 /// The survivor has at least this share of the repeat's words.
-const MIN_COVERED: f32 = 0.65;
+const MIN_COVERED: f32 = 0.6;
 /// And those are at least this share of its own. A memory that says much more is not a duplicate, and would take the
 /// repeat with it if the rest were superseded.
 const MIN_SHARE_OF_SURVIVOR: f32 = 0.5;
@@ -70,7 +70,8 @@ impl<'m> Wording<'m> {
         let is_exact = |word: &&str| {
             word.starts_with(char::is_uppercase) || word.contains(char::is_numeric) || numbers::cardinal(word).is_some()
         };
-        let words = memory.content.split(|mark: char| !mark.is_alphanumeric()).filter(is_exact);
+        // The first word has a capital whatever it is.
+        let words = memory.content.split(|mark: char| !mark.is_alphanumeric()).skip(1).filter(is_exact);
         Self { memory, exact: words.flat_map(terms::terms).filter(|term| terms.contains(term)).collect(), terms }
     }
 
@@ -84,6 +85,8 @@ impl<'m> Wording<'m> {
         let covered = shared / self.terms.len() as f32;
         let alike = covered >= MIN_COVERED && shared >= MIN_SHARE_OF_SURVIVOR * survivor.terms.len() as f32;
         let is_suspect = alike
+            // "Has a business" follows from anything that mentions the business, and is worth keeping all the same.
+            && (self.terms.len() > 1 || self.terms == survivor.terms)
             && self.exact.is_subset(&survivor.terms)
             && is_denial(repeat) == is_denial(kept)
             && is_same_occasion(repeat, kept)
@@ -138,6 +141,7 @@ mod tests {
         for (one, other) in [
             ("Maya teaches evening yoga classes in Porto.", "Maya teaches evening yoga classes in Braga."),
             ("Maya keeps two old rescue dogs.", "Maya keeps three old rescue dogs."),
+            ("Maya has a business.", "Maya is promoting her business."),
             ("Maya plays the cello.", "Maya plays the cello, bakes bread, keeps bees and runs."),
         ] {
             assert_eq!(found(&facts(one, other)), [], "{one}");

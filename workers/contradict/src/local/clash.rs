@@ -1,144 +1,156 @@
 //! Finds where a later memory is at odds with an earlier one.
 
-use nightjar_core::{Change, Tense};
-use nightjar_language::terms;
+use nightjar_core::{Change, Kind, Tense};
 use nightjar_store::{Fact, Reason};
 
 use super::{
     Finding,
     facet::{Facet, Room, Stance},
-    lexicon::CUES,
+    lexicon::{self, CUES},
     value::{Contrast, Value},
 };
 use crate::{Case, Verdict};
 
-pub(super) fn between(earlier: &Case, later: &Case) -> Option<Finding> {
-    let mut clashes = Vec::new();
-    for old in &earlier.facets {
-        let rivals = || later.facets.iter().filter(|new| (new.entity, &new.attribute) == (old.entity, &old.attribute));
-        let is_upheld = rivals().any(|new| new.stance == old.stance && new.value == old.value);
-        let findings = rivals().filter(|_| !is_upheld).filter_map(|new| clash((old, earlier), (new, later)));
-        clashes.extend(findings.map(|finding| (old.fact, finding)));
-    }
-    let &(_, finding) = clashes.iter().min_by_key(|(_, finding)| weakness(*finding))?;
-
-    let outdated: Vec<_> = clashes.iter().map(|&(fact, _)| &earlier.facts[fact]).collect();
-    let is_lost = |fact: &Fact| {
-        !outdated.iter().any(|&old| old.id == fact.id || belong_together(old, fact))
-            && !later.facts.iter().any(|new| (&new.relation, &new.object) == (&fact.relation, &fact.object))
-    };
-    let partly = |verdict| match verdict {
-        Verdict::Supersedes(_) if earlier.facts.iter().any(is_lost) => Verdict::Conflict(Reason::PartlyOutdated),
-        verdict => verdict,
-    };
-    Some(match finding {
-        Finding::Sure(verdict) => Finding::Sure(partly(verdict)),
-        Finding::Likely(verdict) => Finding::Likely(partly(verdict)),
-    })
+/// A facet, and the memory that it is from.
+#[derive(Clone, Copy)]
+struct Side<'c> {
+    facet: &'c Facet,
+    case: &'c Case,
 }
 
-fn weakness(finding: Finding) -> u8 {
-    match finding {
-        Finding::Sure(Verdict::Supersedes(_)) => 0,
-        Finding::Likely(Verdict::Supersedes(_)) => 1,
-        Finding::Sure(_) => 2,
-        Finding::Likely(_) => 3,
+impl Side<'_> {
+    fn says(self, cue: &str) -> bool {
+        CUES.occurs_in(cue, &self.case.words)
+    }
+
+    fn is_former(self) -> bool {
+        self.case.facts[self.facet.fact].tense == Tense::Former
     }
 }
 
-/// Whether two facts are one claim read twice, as "started a job" and "works at Globex" are.
-fn belong_together(one: &Fact, other: &Fact) -> bool {
-    let narrows = |fact: &Fact, whole: &Fact| whole.qualifiers.iter().any(|phrase| phrase.contains(&fact.object));
-    let is_about_work = |fact: &Fact| fact.relation.starts_with("work_");
-    one.subject_id == other.subject_id
-        && (other.object.is_empty() && other.tense == one.tense
-            || narrows(one, other)
-            || narrows(other, one)
-            || (is_about_work(one) && is_about_work(other) && one.relation != other.relation)
-            || terms::words(&one.object).last().is_some_and(|noun| other.relation.contains(&format!("_{noun}_"))))
-}
-
-fn clash((old, earlier): (&Facet, &Case), (new, later): (&Facet, &Case)) -> Option<Finding> {
-    let says = |cue| CUES.occurs_in(cue, &later.words);
-    // One breath holds no change of mind, unless it says so.
-    let is_same_breath =
-        (earlier.memory.said_at, earlier.memory.ordinal) == (later.memory.said_at, later.memory.ordinal);
-    if is_same_breath && new.cue != Some(Change::Correction) {
-        return None;
-    }
-    let reason = |usual| if new.cue == Some(Change::Correction) { Reason::Corrected } else { usual };
-    let found = |reason| match new.cue {
-        Some(_) => Finding::Sure(Verdict::Supersedes(reason)),
-        None => Finding::Likely(Verdict::Supersedes(reason)),
-    };
-    let was_habit = earlier.facts[old.fact].tense == Tense::Former;
-    match (old.stance, new.stance) {
-        (Stance::Holds, Stance::Denied | Stance::Ended) => {
-            let is_flat = new.stance == Stance::Ended || !(says("hedging") || says("passing"));
-            let denies = new.value.covers(&old.value) && new.scope.is_subset(&old.scope) && is_flat;
-            let is_over = new.cue == Some(Change::NoLonger);
-            // "Used to play the guitar" may tell of how someone came to play it still.
-            let is_memoir = later.facts[new.fact].tense == Tense::Former;
-            denies.then(|| match is_memoir {
-                true => Finding::Likely(Verdict::Supersedes(Reason::Ended)),
-                false => found(reason(if is_over { Reason::Ended } else { Reason::Reversed })),
-            })
-        }
-        (Stance::Denied, Stance::Holds) => {
-            let is_same = old.value.covers(&new.value) && (new.value.covers(&old.value) || old.value == Value::Any);
-            let is_flat =
-                !says("hedging") && !CUES.occurs_in("hedging", &earlier.words) && old.scope.is_subset(&new.scope);
-            (is_same && is_flat && !was_habit).then(|| found(reason(Reason::Reversed)))
-        }
-        (Stance::Holds, Stance::Holds) if !says("adding") && !says("passing") => {
-            replaced(old, new, later).map(|finding| {
-                let usual = if matches!(new.value, Value::Amount(_) | Value::Total(_)) {
-                    Reason::NewAmount
-                } else {
-                    Reason::NewValue
-                };
-                match finding {
-                    Strength::Sure => Finding::Sure(Verdict::Supersedes(reason(usual))),
-                    Strength::Likely => Finding::Likely(Verdict::Supersedes(reason(usual))),
-                    Strength::Doubtful => Finding::Likely(Verdict::Conflict(Reason::NoSignOfChange)),
-                }
-            })
-        }
-        _ => None,
-    }
-}
-
+/// How surely one facet outdates another, the surest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Strength {
     Sure,
     Likely,
     Doubtful,
 }
 
-/// How surely one value takes the place of another.
-fn replaced(old: &Facet, new: &Facet, later: &Case) -> Option<Strength> {
-    let contrast = old.value.contrast(&new.value);
-    let is_nested = old.scope.is_subset(&new.scope) || new.scope.is_subset(&old.scope);
-    let is_comparable = match (&new.value, new.cue) {
-        (Value::Total(_), _) | (_, Some(_)) => is_nested || old.room == Room::One && !old.attribute.contains(' '),
-        (_, None) => old.scope == new.scope,
+pub(super) fn between(earlier: &Case, later: &Case) -> Option<Finding> {
+    let mut clashes = Vec::new();
+    for old in &earlier.facets {
+        let rivals = || later.facets.iter().filter(|new| (new.entity, &new.attribute) == (old.entity, &old.attribute));
+        if !rivals().any(|new| new.stance == old.stance && new.value == old.value) {
+            let found = |facet| clash(Side { facet: old, case: earlier }, Side { facet, case: later });
+            clashes.extend(rivals().filter_map(found).map(|clash| (clash, old.fact)));
+        }
+    }
+    let &((strength, reason), _) = clashes.iter().min()?;
+    let outdated: Vec<_> = clashes.iter().map(|&(_, fact)| &earlier.facts[fact]).collect();
+    let verdict = match strength {
+        Strength::Doubtful => Verdict::Conflict(Reason::NoSignOfChange),
+        _ if says_more(earlier, &outdated, later) => Verdict::Conflict(Reason::PartlyOutdated),
+        _ => Verdict::Supersedes(reason),
     };
-    if contrast == Contrast::None || !is_comparable {
+    Some(if strength == Strength::Sure { Finding::Sure(verdict) } else { Finding::Likely(verdict) })
+}
+
+/// Whether retiring a memory would lose a fact that still stands: its main one, or one that is joined to that.
+fn says_more(earlier: &Case, outdated: &[&Fact], later: &Case) -> bool {
+    let is_lost = |fact: &Fact| {
+        !outdated.iter().any(|&old| old.id == fact.id || belong_together(old, fact))
+            && !later.facts.iter().any(|new| (&new.relation, &new.object) == (&fact.relation, &fact.object))
+    };
+    let claims = if CUES.occurs_in("coordinating", &earlier.words) { earlier.facts.len() } else { 1 };
+    earlier.facts.iter().take(claims).any(is_lost)
+}
+
+/// Whether two facts are one claim read twice, as "started a job" and "works at Globex" are.
+fn belong_together(one: &Fact, other: &Fact) -> bool {
+    let narrows = |fact: &Fact, whole: &Fact| {
+        !fact.object.is_empty() && whole.qualifiers.iter().any(|phrase| phrase.contains(&fact.object))
+    };
+    let is_about_work = |fact: &Fact| fact.relation.starts_with("work_");
+    let is_named_kind =
+        one.relation == other.relation && one.object_kind == other.object_kind && one.named != other.named;
+    one.subject_id == other.subject_id
+        && (narrows(one, other)
+            || narrows(other, one)
+            || is_named_kind
+            || (is_about_work(one) && is_about_work(other) && one.relation != other.relation)
+            || other.relation.starts_with(&format!("{}_", one.relation)))
+}
+
+fn clash(old: Side, new: Side) -> Option<(Strength, Reason)> {
+    let is_correction = new.facet.cue == Some(Change::Correction);
+    // One message holds no change of mind, unless it says so.
+    let message = |side: Side| (side.case.memory.said_at, side.case.memory.ordinal);
+    if message(old) == message(new) && !is_correction {
+        return None;
+    }
+    let (strength, reason) = match (old.facet.stance, new.facet.stance) {
+        (Stance::Holds, Stance::Denied | Stance::Ended) => {
+            let is_over = new.facet.cue == Some(Change::NoLonger);
+            (denied(old, new)?, if is_over { Reason::Ended } else { Reason::Reversed })
+        }
+        (Stance::Denied, Stance::Holds | Stance::Begun) => (resumed(old, new)?, Reason::Reversed),
+        (Stance::Holds, Stance::Holds | Stance::Begun) => {
+            let is_amount = matches!(new.facet.value, Value::Amount(_) | Value::Total(_));
+            (replaced(old.facet, new)?, if is_amount { Reason::NewAmount } else { Reason::NewValue })
+        }
+        _ => return None,
+    };
+    Some((strength, if is_correction { Reason::Corrected } else { reason }))
+}
+
+fn by_cue(new: Side) -> Strength {
+    // "Used to play the guitar" may tell of how someone came to play it still.
+    if new.facet.cue.is_some() && !new.is_former() { Strength::Sure } else { Strength::Likely }
+}
+
+/// What held is said not to.
+fn denied(old: Side, new: Side) -> Option<Strength> {
+    let is_flat = new.facet.stance == Stance::Ended || !(new.says("hedging") || new.says("passing"));
+    let covers = new.facet.value.covers(&old.facet.value) && new.facet.scope.is_subset(&old.facet.scope);
+    (is_flat && covers).then(|| by_cue(new))
+}
+
+/// What did not hold is said to.
+fn resumed(old: Side, new: Side) -> Option<Strength> {
+    let (denial, claim) = (&old.facet.value, &new.facet.value);
+    let is_same = denial.covers(claim) && (claim.covers(denial) || *denial == Value::Any);
+    let is_flat = !new.says("hedging") && !old.says("hedging") && old.facet.scope.is_subset(&new.facet.scope);
+    // Having been fired stays true of someone who works.
+    let is_history = old.is_former() || (old.case.memory.kind == Kind::Event && new.facet.cue.is_none());
+    (is_same && is_flat && !is_history).then(|| by_cue(new))
+}
+
+/// One value takes the place of another.
+fn replaced(old: &Facet, later: Side) -> Option<Strength> {
+    let new = later.facet;
+    let contrast = old.value.contrast(&new.value);
+    let is_total = matches!(new.value, Value::Total(_));
+    let is_nested = old.scope.is_subset(&new.scope) || new.scope.is_subset(&old.scope);
+    // A move is a move, with whomever it was made.
+    let is_unscoped = Room::of(&old.attribute) == Room::One;
+    let is_comparable = if is_total || new.cue.is_some() { is_nested || is_unscoped } else { old.scope == new.scope };
+    if contrast == Contrast::None || !is_comparable || later.says("adding") || later.says("passing") {
         return None;
     }
     match (old.room.max(new.room), new.cue) {
-        (Room::Many, _) => None,
+        (Room::Many, _) | (Room::Several, None) => None,
         (Room::Swapped, _) => is_swap(old, later).then_some(Strength::Likely),
+        (Room::Several, Some(_)) if old.attribute == "work_as" => Some(Strength::Likely),
         (_, Some(_)) => Some(Strength::Sure),
-        (Room::One, None) if matches!(new.value, Value::Total(_)) => Some(Strength::Sure),
+        (Room::One, None) if is_total => Some(Strength::Sure),
         (Room::One, None) if contrast == Contrast::Clear => Some(Strength::Likely),
         (Room::One | Room::UsuallyOne, None) => Some(Strength::Doubtful),
-        (Room::Several, None) => None,
     }
 }
 
 /// Whether the later memory names what it replaces: "tea instead of coffee".
-fn is_swap(old: &Facet, later: &Case) -> bool {
+fn is_swap(old: &Facet, later: Side) -> bool {
     let Value::Thing(phrase) = &old.value else { return false };
-    let words = super::lexicon::nouns(&later.memory.content);
-    CUES.occurs_in("swapping", &later.words) && phrase.words.iter().all(|word| words.contains(word))
+    let words = lexicon::nouns(&later.case.memory.content);
+    later.says("swapping") && phrase.words.iter().all(|word| words.contains(word))
 }

@@ -28,6 +28,8 @@ pub(super) enum Stance {
     Denied,
     /// An event put an end to it. The event stays true whatever is said later.
     Ended,
+    /// An event brought it about, and likewise stays true.
+    Begun,
 }
 
 /// How many values an attribute has room for at once.

@@ -44,6 +44,18 @@ pub(crate) async fn verdict(pair: Pair<'_>, entailer: &Arc<Entailer>) -> Result<
     Ok(if judged.iter().all(|&entailment| confirms(entailment, verdict)) { verdict } else { Verdict::Compatible })
 }
 
+/// Whether the new memory follows from the known one, and the rules see no clash between them.
+pub(crate) async fn is_entailed(pair: Pair<'_>, entailer: &Arc<Entailer>) -> Result<bool, JobError> {
+    let (earlier, later) = pair.as_said();
+    if clash::between(earlier, later).is_some() {
+        return Ok(false);
+    }
+    let (entailer, known, new) =
+        (Arc::clone(entailer), pair.known.memory.content.clone(), pair.new.memory.content.clone());
+    let judged = blocking(move || entailer.judge(&[(&known, &new)])).await??;
+    Ok(judged.iter().all(|&entailment| confirms(entailment, Verdict::Repeat)))
+}
+
 fn confirms(entailment: Entailment, verdict: Verdict) -> bool {
     match verdict {
         Verdict::Repeat => entailment.entails >= MIN_ENTAILMENT,

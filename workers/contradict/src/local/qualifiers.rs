@@ -31,11 +31,11 @@ impl Qualifiers {
         for phrase in phrases {
             let words = terms::words(phrase);
             let singular: Vec<_> = words.iter().map(|word| singular_of(word)).collect();
-            let hour = phrase.strip_prefix("at ").and_then(numbers::clock);
+            let at = ["at ", "around "].iter().find_map(|link| hour(phrase.strip_prefix(link)?));
             if is_date(&words) {
                 sorted.is_dated = true;
-            } else if let Some(minutes) = hour {
-                sorted.hour = Some(f64::from(minutes % 720) / 60.0);
+            } else if let Some(hour) = at {
+                sorted.hour = Some(hour);
             } else if let Some(frequency) = frequency(&singular) {
                 sorted.frequency = Some(frequency);
             } else if let Some(times) = times(&singular) {
@@ -50,6 +50,12 @@ impl Qualifiers {
         }
         sorted
     }
+}
+
+/// "6:30 pm", "7". The half of the day is often left out, so it does not count.
+pub(super) fn hour(text: &str) -> Option<f64> {
+    let bare = || numbers::cardinal(text).filter(|hour| (1.0..=12.0).contains(hour));
+    Some(numbers::clock(text).map(|minutes| f64::from(minutes) / 60.0).or_else(bare)? % 12.0)
 }
 
 /// The extraction stage has spelled out every date with its year.

@@ -1,7 +1,7 @@
 //! Finds that a new memory adds nothing to a known one.
 
 use nightjar_core::{Kind, Tense};
-use nightjar_language::terms;
+use nightjar_language::{numbers, terms};
 use nightjar_store::{Fact, FactForm};
 
 use super::{
@@ -16,7 +16,10 @@ const MAX_NEW_WORDS: usize = 2;
 
 /// What two statements of one fact have in common.
 pub(crate) fn gist(fact: &Fact) -> String {
-    format!("{} {}", relation(fact), Phrase::of(fact).head())
+    let object = Phrase::of(fact);
+    // A counted thing goes by its number, as "kids" may be said again as "children".
+    let count = fact.quantity.as_deref().and_then(numbers::cardinal).map(|count| count.to_string());
+    format!("{} {}", relation(fact), count.as_deref().unwrap_or(object.head()))
 }
 
 fn relation(fact: &Fact) -> &str {
@@ -47,6 +50,11 @@ pub(super) fn of(Pair { known, new }: Pair) -> Option<Finding> {
             .iter()
             .flat_map(|fact| terms::terms(&format!("{} {}", fact.object, fact.quantity.as_deref().unwrap_or("")))),
     );
+    // The model takes one name for another, and what Jon thinks is not what Gina thinks.
+    let mut names = new.memory.content.split(' ').filter(|word| word.starts_with(char::is_uppercase));
+    if names.any(|name| !lexicon::telling(&terms::words(name)).is_subset(&told)) {
+        return None;
+    }
     match lexicon::telling(&new.words).difference(&told).count() {
         0 => Some(Finding::Sure(Verdict::Repeat)),
         1..=MAX_NEW_WORDS => Some(Finding::Likely(Verdict::Repeat)),
@@ -66,9 +74,12 @@ fn is_same_occasion(known: &Case, new: &Case) -> bool {
 
 fn is_same(known: &Fact, new: &Fact) -> bool {
     let count = |fact: &Fact| value::amount(&format!("{} {}", fact.quantity.as_deref().unwrap_or(""), fact.object));
+    let is_same_thing = Phrase::of(known).is_same(&Phrase::of(new));
     let is_same_object = match (count(known), count(new)) {
-        (Some(one), Some(other)) => one == other || (known.relation == "be_aged" && one.0 == other.0),
-        _ => Phrase::of(known).is_same(&Phrase::of(new)) && (new.quantity.is_none() || new.quantity == known.quantity),
+        (Some(one), Some(other)) => {
+            one.0 == other.0 && (one.1 == other.1 || is_same_thing || known.relation == "be_aged")
+        }
+        _ => is_same_thing && (new.quantity.is_none() || new.quantity == known.quantity),
     };
     (known.subject_id, relation(known), known.tense, known.negated)
         == (new.subject_id, relation(new), new.tense, new.negated)

@@ -73,7 +73,6 @@ impl Value {
     pub(super) fn contrast(&self, later: &Self) -> Contrast {
         let differ = match (self, later) {
             (Self::Place(one), Self::Place(other)) => return places(one, other),
-            // "Acme" may be the "startup" that was mentioned before.
             (Self::Thing(one), Self::Thing(other)) => !one.covers(other) && !other.covers(one),
             (Self::Amount(one), Self::Amount(other)) => one != other,
             (Self::Total(one), Self::Total(other)) => one < other,
@@ -112,12 +111,8 @@ pub(super) fn place(fact: &Fact) -> Value {
     Value::Place(Phrase { words, ..Phrase::of(fact) })
 }
 
-/// The number in a phrase, and its other words: `$1,400`, `80 kg`, `page 200`, `6:30 pm`, `5-6 hours`.
+/// The number in a phrase, and its other words: `$1,400`, `80 kg`, `page 200`, `25:50`, `5-6 hours`.
 pub(super) fn amount(phrase: &str) -> Option<(f64, Vec<String>)> {
-    if let Some(minutes) = numbers::clock(phrase) {
-        // The half of the day is often left out, so it does not count.
-        return Some((f64::from(minutes % 720) / 60.0, Vec::new()));
-    }
     let (mut number, mut rest) = (None, Vec::new());
     for word in phrase.split_whitespace() {
         let bare = word.trim_matches(|mark: char| !mark.is_alphanumeric());

@@ -46,10 +46,16 @@ fn named(statement: &Statement) -> Option<Edge> {
 fn given(statement: &Statement) -> Option<Edge> {
     let (subject, object) = (&statement.subject, statement.object.as_ref()?);
     let of = possession(subject).filter(|_| statement.verb == "be" && !relation::speaks_of_holder(statement))?;
+    if object.kind == EntityKind::Value && NOUNS.occurs_in("month or day", &terms::words(&object.name)) {
+        return Some(Edge {
+            form: FactForm::Verb,
+            statement: Statement { verb: "be_on".to_owned(), ..statement.clone() },
+        });
+    }
     let key = lexicon::noun_key(&of.role);
-    let is_amount = object.kind == EntityKind::Value && has_number(object);
+    let is_amount = has_number(object) || object.name.contains('@');
     let is_listed = NOUNS.has("attribute", key.rsplit('_').next()?) && object.kind != EntityKind::Value;
-    let is_plain = !lexicon::is_alive(subject) && (object.proper || is_amount || has_digit(&object.name) || is_listed);
+    let is_plain = !lexicon::is_alive(subject) && (object.proper || is_amount || is_listed);
     let is_value = key.starts_with("favourite_") || is_plain;
     is_value.then(|| attribute(of, object.clone(), statement.clone()))
 }

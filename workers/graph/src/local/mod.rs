@@ -4,6 +4,7 @@ mod attribute;
 mod relation;
 
 use nightjar_core::{Change, EntityKind, Kind, Mention, Statement, Tense};
+use nightjar_language::{terms, words::base_of};
 use nightjar_store::{FactForm, Memory};
 
 use crate::{
@@ -19,9 +20,13 @@ pub fn edges(memory: &Memory) -> Vec<Edge> {
     let is_recent = memory.occurred().is_none_or(|span| (memory.day - span.start).num_days() <= RECENT_DAYS);
     let occasion = relation::Occasion { is_recent, is_ahead: memory.kind == Kind::Plan };
     let mut edges: Vec<Edge> = Vec::new();
+    let almost = almost_done(&memory.content);
     for statement in &memory.reading.statements {
-        let statement = Statement { verb: joined(&statement.verb), ..statement.clone() };
-        let edge = attribute::edge(&statement).unwrap_or_else(|| Edge {
+        let verb = joined(&statement.verb);
+        let negated = statement.negated || almost.as_deref() == verb.split('_').next();
+        let statement = Statement { verb, negated, ..statement.clone() };
+        let granted = || granted(&statement).filter(|_| !edges.is_empty());
+        let edge = attribute::edge(&statement).or_else(granted).unwrap_or_else(|| Edge {
             form: FactForm::Verb,
             statement: relation::normalised(statement, edges.last().map(|edge| &edge.statement), occasion),
         });
@@ -42,17 +47,42 @@ fn joined(phrase: &str) -> String {
     naming::clipped(&phrase.split_whitespace().collect::<Vec<_>>().join("_").to_lowercase())
 }
 
+/// The verb in "almost moved", which tells of what did not happen.
+fn almost_done(content: &str) -> Option<String> {
+    let words = terms::words(content);
+    words.windows(2).find(|pair| matches!(pair[0].as_str(), "almost" | "nearly")).map(|pair| base_of(&pair[1]))
+}
+
 /// Adds an edge, unless the memory has made the same link already.
 fn add(edges: &mut Vec<Edge>, edge: Edge) {
-    let link = |edge: &Edge| {
-        let Statement { subject, verb, object, .. } = &edge.statement;
-        let is_had = edge.form != FactForm::Verb || verb == "have";
-        let object = object.as_ref().map(|object| (object.name.clone(), object.quantity.clone()));
-        (subject.name.clone(), (!is_had).then(|| verb.clone()), object)
+    let object = |edge: &Edge| {
+        edge.statement.object.as_ref().map(|object| (object.name.to_lowercase(), object.quantity.clone()))
     };
-    if edges.iter().all(|known| link(known) != link(&edge)) {
+    let is_had = |edge: &Edge| edge.form != FactForm::Verb || edge.statement.verb == "have";
+    let is_post = |known: &Edge| {
+        let role = edge.statement.object.as_ref().filter(|object| object.kind == EntityKind::Person && !object.proper);
+        edge.form == FactForm::Tie && role.is_some_and(|role| lexicon::noun_key(&role.name) == known.statement.verb)
+    };
+    let says_it = |known: &Edge| match known.form {
+        FactForm::Attribute => object(known) == object(&edge) && edge.form != FactForm::Attribute || is_post(known),
+        FactForm::Verb | FactForm::Tie => {
+            (known.statement.subject.name == edge.statement.subject.name && object(known) == object(&edge))
+                && (known.statement.verb == edge.statement.verb || is_had(known) && is_had(&edge))
+        }
+    };
+    if !edges.iter().any(says_it) {
         edges.push(edge);
     }
+}
+
+/// That Maya has a bike, where a memory only speaks of "Maya's bike".
+fn granted(statement: &Statement) -> Option<Edge> {
+    let object = statement.object.as_ref().filter(|object| object.possession.is_some() && object.quantity.is_none())?;
+    if statement.verb != "have" || statement.negated || !statement.qualifiers.is_empty() {
+        return None;
+    }
+    let verb = tie(object).map(|tie| tie.statement.verb).unwrap_or_default();
+    Some(Edge { form: FactForm::Tie, statement: Statement { verb, ..statement.clone() } })
 }
 
 /// The link between a mention and its holder.
@@ -73,7 +103,7 @@ fn tie(mention: &Mention) -> Option<Edge> {
 }
 
 /// The state that an event has brought about, or ended.
-fn outcome(event: Statement, relation: &str, holds: bool) -> Statement {
+pub(crate) fn outcome(event: Statement, relation: &str, holds: bool) -> Statement {
     let cue = if holds { Change::Now } else { Change::NoLonger };
     let change = event.change.filter(|&change| change == Change::Correction).or(Some(cue));
     Statement { verb: relation.to_owned(), tense: Tense::Present, negated: !holds, change, ..event }

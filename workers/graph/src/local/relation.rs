@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use nightjar_core::{Change, EntityKind, Mention, Possession, Statement, Tense};
-use nightjar_language::{numbers, table::Table, words::singular_of};
+use nightjar_language::{numbers, table::Table, terms, words::singular_of};
 
 use super::outcome;
 use crate::lexicon::{self, NOUNS};
@@ -20,7 +20,7 @@ pub(super) struct Occasion {
 }
 
 pub(super) fn normalised(statement: Statement, previous: Option<&Statement>, occasion: Occasion) -> Statement {
-    let statement = with_pet_owned(with_allergen(statement));
+    let statement = with_pet_owned(with_allergen(with_liking(statement)));
     if let Some(job) = previous.filter(|previous| names_employer(&statement, previous)) {
         return Statement { verb: "work_at".to_owned(), tense: job.tense, change: job.change, ..statement };
     }
@@ -44,7 +44,7 @@ fn holder_row(statement: &Statement) -> Option<(&'static str, &Mention)> {
     let possession = statement.subject.possession.as_ref().filter(|_| !statement.subject.proper)?;
     let object = statement.object.as_ref()?;
     let entry = format!("{}>{}", lexicon::noun_key(&lexicon::head(&possession.role)), statement.verb);
-    // "My car is red" and "my job is a nightmare" give no make and no trade.
+    // "My job is a nightmare" gives no trade.
     let is_value = object.proper || object.kind == EntityKind::Person || is_age(object);
     Some((*RELATIONS.rows_with(&entry).first().filter(|_| is_value)?, &possession.holder))
 }
@@ -82,7 +82,7 @@ fn traits(statement: &Statement) -> Vec<String> {
         ("age", by_someone && is_age(object)),
         ("trade", by_someone && is_trade),
         ("destination", object.proper && is_place && statement.tense == Tense::Past),
-        ("tool", object.proper && object.kind == EntityKind::Thing),
+        ("tool", NOUNS.occurs_in("tool", &terms::words(&object.name))),
         (object.kind.into(), !is_place || by_someone),
         ("name", object.proper && by_someone),
     ];
@@ -102,6 +102,15 @@ fn is_age(object: &Mention) -> bool {
 fn names_employer(statement: &Statement, previous: &Statement) -> bool {
     let trade = previous.object.as_ref().map(|trade| lexicon::head(&trade.name)).unwrap_or_default();
     previous.verb == "work_as" && ["at", "for"].iter().any(|link| statement.verb.ends_with(&format!("_{trade}_{link}")))
+}
+
+/// "Is a big fan of jazz".
+fn with_liking(statement: Statement) -> Statement {
+    let object = statement.object.as_ref().filter(|_| statement.verb == "be");
+    let Some((_, liked)) = object.and_then(|object| object.name.split_once("fan of ")) else { return statement };
+    let object =
+        Mention { name: liked.to_owned(), proper: liked.starts_with(char::is_uppercase), ..Mention::default() };
+    Statement { verb: "be_fan_of".to_owned(), object: Some(object), qualifiers: Vec::new(), ..statement }
 }
 
 /// "Has a peanut allergy".

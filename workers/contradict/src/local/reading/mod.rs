@@ -1,14 +1,17 @@
 //! Reads the facets out of a memory's facts.
 
+mod amounts;
+mod events;
+
 use std::collections::BTreeSet;
 
 use nightjar_core::{Change, EntityKind, Kind, Tense};
-use nightjar_language::{numbers, terms, words::base_of};
+use nightjar_language::terms;
 use nightjar_store::{Fact, FactForm, Memory};
 
 use super::{
     facet::{Facet, Room, Stance},
-    lexicon::{self, CUES, RELATIONS, RIVALS},
+    lexicon::{CUES, RELATIONS, RIVALS},
     qualifiers::{self, Qualifiers},
     value::{self, Phrase, Value},
 };
@@ -25,7 +28,7 @@ pub(crate) fn facets(memory: &Memory, words: &[String], facts: &[Fact]) -> Vec<F
         } else if fact.tense != Tense::Future {
             facets.extend(reading.schedule());
             if fact.definite && memory.kind != Kind::Plan {
-                facets.extend(reading.endings().into_iter().chain(reading.totals()).chain(reading.states()));
+                facets.extend(reading.events().into_iter().chain(reading.totals()).chain(reading.states()));
             }
         }
     }
@@ -35,6 +38,11 @@ pub(crate) fn facets(memory: &Memory, words: &[String], facts: &[Fact]) -> Vec<F
 /// The relation under which a fact is compared.
 pub(super) fn usual(relation: &str) -> &str {
     RELATIONS.rows_with(relation).iter().find_map(|row| row.strip_prefix("= ")).unwrap_or(relation)
+}
+
+/// The relation that a wife or a boyfriend stands in.
+fn partnership(role: &str) -> Option<&'static str> {
+    RELATIONS.rows_with(role).iter().find_map(|row| row.strip_prefix("partner "))
 }
 
 struct Reading<'m> {
@@ -90,10 +98,10 @@ impl Reading<'_> {
         };
         let is_bygone = self.says("bygone") && self.memory.kind == Kind::Event;
         if !is_current || is_bygone || RELATIONS.has("stopping", &fact.relation) {
-            return self.acquired().into_iter().collect();
+            return Vec::new();
         }
         if fact.form == FactForm::Attribute {
-            return self.attribute().into_iter().chain(self.rival()).chain(self.life()).collect();
+            return self.attribute().into_iter().chain(self.rival()).collect();
         }
         self.verb().into_iter().chain(self.amounts()).chain(self.rival()).chain(self.life()).collect()
     }
@@ -101,7 +109,7 @@ impl Reading<'_> {
     fn verb(&self) -> Vec<Facet> {
         let relation = self.fact.relation.as_str();
         let is_bare = self.object.words.is_empty();
-        if is_bare && !RELATIONS.has("habit", relation) {
+        if (is_bare && !RELATIONS.has("habit", relation)) || CUES.has("vague", self.object.head()) {
             return Vec::new();
         }
         let (value, room) = match (relation, Room::of(relation)) {
@@ -124,6 +132,9 @@ impl Reading<'_> {
             }
             facets.push(alike);
         }
+        if let Some(tie) = partnership(self.object.head()).filter(|_| relation == "have") {
+            facets.push(self.facet(tie, Value::Any, Room::One));
+        }
         if RELATIONS.has("swapped", relation) && self.fact.quantity.is_none() {
             facets.push(self.facet(format!("{relation} instead"), self.thing(), Room::Swapped));
         }
@@ -134,71 +145,15 @@ impl Reading<'_> {
     fn attribute(&self) -> Vec<Facet> {
         let relation = &self.fact.relation;
         let noun = relation.rsplit('_').next().unwrap_or_default();
-        if let Some(tie) = RELATIONS.rows_with(relation).iter().find_map(|row| row.strip_prefix("partner ")) {
+        if let Some(tie) = partnership(relation) {
             return vec![self.facet(tie, self.thing(), Room::One)];
         }
-        let amount = value::amount(&self.whole_object()).filter(|_| self.fact.object_kind == EntityKind::Value);
-        let value = amount.map_or(Value::Thing(Phrase::plain(&self.whole_object())), |amount| Value::Amount(amount.0));
-        let value = if self.fact.named { self.thing() } else { value };
+        let is_amount = self.fact.quantity.is_some() || self.fact.object_kind == EntityKind::Value;
+        let amount = value::amount(&self.whole_object()).filter(|_| is_amount);
+        let value = amount.map_or_else(|| self.thing(), |(amount, _)| Value::Amount(amount));
         let is_favourite = relation.starts_with("favourite_") && !matches!(noun, "thing" | "one" | "part");
         let has_many = RELATIONS.has("many", noun) && !is_favourite && relation != "best_friend";
         vec![self.facet(format!("'s {relation}"), value, if has_many { Room::Many } else { Room::One })]
-    }
-
-    /// How many, how often, how long and when.
-    fn amounts(&self) -> Vec<Facet> {
-        let (fact, relation) = (self.fact, usual(&self.fact.relation));
-        if fact.negated || fact.tense == Tense::Former || relation == "be_aged" {
-            return Vec::new();
-        }
-        let mut facets = Vec::new();
-        let is_counted = fact.quantity.is_some() || (!fact.named && !qualifiers::is_date(&self.object.words));
-        let counted = value::amount(&self.whole_object()).filter(|_| is_counted && relation != "be");
-        let what = format!("{relation} {}", counted.as_ref().map_or(&self.object.words, |(_, unit)| unit).join(" "));
-        if let Some((count, _)) = counted {
-            let days = self.around.weekdays.join(" ");
-            let per = self.around.frequency.unwrap_or_default();
-            facets.push(self.facet(format!("{what} count {per} {days}"), Value::Amount(count), Room::One));
-        } else if let Some(times) = self.around.frequency {
-            facets.push(self.facet(format!("{what} frequency"), Value::Amount(times), Room::One));
-        }
-        if let Some(days) = self.around.duration {
-            facets.push(self.facet(format!("{what} duration"), Value::Total(days), Room::One));
-        }
-        if let Some(hour) = self.around.hour {
-            facets.push(self.facet(format!("{what} hour"), Value::Amount(hour), Room::Several));
-        }
-        if !self.around.weekdays.is_empty() {
-            let days = Value::Thing(Phrase::plain(&self.around.weekdays.join(" ")));
-            facets.push(self.facet(format!("{what} weekday"), days, Room::Several));
-        }
-        facets
-    }
-
-    /// "Has read 30 books", "has worn them six times".
-    fn totals(&self) -> Vec<Facet> {
-        let (fact, relation) = (self.fact, &self.fact.relation);
-        let is_total = fact.tense == Tense::Past && !fact.negated && self.says("cumulative");
-        if !is_total || self.says("adding") {
-            return Vec::new();
-        }
-        let mut facets = Vec::new();
-        let count = fact.quantity.as_deref().and_then(numbers::cardinal).filter(|_| !self.is_one_occasion());
-        if let Some(count) = count.filter(|_| !RELATIONS.has("uncounted", relation) || !self.around.scope.is_empty()) {
-            let mut total =
-                self.facet(format!("{relation} {} total", self.object.head()), Value::Total(count), Room::One);
-            total.scope.extend(lexicon::telling(&self.object.words));
-            facets.push(total);
-        }
-        if let Some(times) = self.around.times {
-            facets.push(self.facet(format!("{relation} {} times", self.object.head()), Value::Total(times), Room::One));
-        }
-        facets
-    }
-
-    /// Whether it is dated to a time that was over, or to a single day, and so counts only that occasion.
-    fn is_one_occasion(&self) -> bool {
-        self.memory.occurred().is_some_and(|span| span.end < self.memory.day || span.start == span.end)
     }
 
     /// Which of some rivals someone has: an iPhone or a Pixel, single or married.
@@ -229,19 +184,12 @@ impl Reading<'_> {
         RIVALS.row("goods").iter().copied().find(|class| is_model && RIVALS.occurs_in(class, &words))
     }
 
-    /// "Got a new phone, a Pixel 8".
-    fn acquired(&self) -> Option<Facet> {
-        let is_new = self.fact.tense == Tense::Past && !self.fact.negated && self.cue().is_some();
-        self.rival().filter(|_| is_new && matches!(self.fact.relation.as_str(), "buy" | "get"))
-    }
-
     /// To have a pet is to say that it lives.
     fn life(&self) -> Option<Facet> {
-        let is_had = self.fact.form == FactForm::Attribute || self.fact.relation == "have";
-        let entity = self.fact.object_id.filter(|_| is_had && self.fact.object_kind == EntityKind::Animal)?;
-        let is_one = self.fact.named || self.fact.owned;
+        let fact = self.fact;
+        let is_pet = fact.relation == "have" && fact.object_kind == EntityKind::Animal && (fact.named || fact.owned);
+        let entity = fact.object_id.filter(|_| is_pet && !fact.negated && fact.tense == Tense::Present)?;
         Some(Facet { entity, ..self.facet(LIFE, Value::Any, Room::Many) })
-            .filter(|life| is_one && life.stance == Stance::Holds && self.fact.relation == "have")
     }
 
     /// When or where an appointment is.
@@ -255,7 +203,7 @@ impl Reading<'_> {
         let (attribute, value, room) = if qualifiers::is_date(words) || CUES.occurs_in("weekday", words) {
             // The next one is not a change to one that has been held.
             ("day", Value::Thing(Phrase::plain(&fact.object)), Room::Several)
-        } else if let Some((hour, _)) = value::amount(&self.whole_object()).filter(|(_, unit)| unit.is_empty()) {
+        } else if let Some(hour) = qualifiers::hour(self.whole_object().trim()) {
             ("hour", Value::Amount(hour), Room::UsuallyOne)
         } else if fact.relation == "be_in" && !self.is_about_someone() {
             ("venue", value::place(fact), Room::Several)
@@ -268,80 +216,6 @@ impl Reading<'_> {
     fn is_about_someone(&self) -> bool {
         let subject = self.memory.reading.statements.first().map(|statement| statement.subject.kind);
         matches!(subject, Some(EntityKind::Person | EntityKind::Animal))
-    }
-
-    /// What an event has put an end to.
-    fn endings(&self) -> Vec<Facet> {
-        let (fact, relation) = (self.fact, self.fact.relation.as_str());
-        let ended = |attribute: &str, value, stance| Facet {
-            stance,
-            cue: Some(Change::NoLonger),
-            scope: BTreeSet::new(),
-            ..self.facet(attribute, value, Room::of(attribute))
-        };
-        if fact.tense == Tense::Former || self.says("bygone") || self.is_long_ago() {
-            return Vec::new();
-        }
-        let bang = if fact.negated && fact.change.is_some() { "!" } else { "" };
-        let object = if self.object.words.is_empty() { String::new() } else { format!("/{}", self.object.head()) };
-        let is_said =
-            |row: &&&str| (!fact.negated || !bang.is_empty()) && row.starts_with("leaves ") && self.has_happened();
-        let left = RELATIONS.rows_with(&format!("{bang}{relation}{object}")).iter().filter(is_said);
-        let left = left.filter(|_| self.around.scope.is_empty()).filter_map(|row| row.strip_prefix("leaves "));
-        let mut facets: Vec<_> = left.map(|attribute| ended(attribute, Value::Any, Stance::Ended)).collect();
-        if fact.negated || !self.has_happened() {
-            return facets;
-        }
-
-        if RELATIONS.has("stopping", relation) {
-            let stopped = self.stopped().into_iter().map(|(attribute, value)| ended(&attribute, value, Stance::Denied));
-            facets.extend(stopped.map(|facet| Facet { scope: self.around.scope.clone(), ..facet }));
-        } else if relation == "die" {
-            facets.push(ended(LIFE, Value::Any, Stance::Ended));
-        } else if fact.quantity.is_none() && (fact.named || fact.owned || !RELATIONS.has("parts with", relation)) {
-            let attributes = RELATIONS.row(&format!("ends {relation}")).iter().filter(|_| !fact.object.is_empty());
-            facets.extend(attributes.map(|attribute| ended(attribute, self.thing(), Stance::Ended)));
-            if RELATIONS.has("parts with", relation) {
-                let generic = RIVALS.has("goods", &fact.object).then_some((fact.object.as_str(), Value::Any));
-                let class = generic.or_else(|| Some((self.goods()?, self.thing())));
-                let rival = class.map(|(class, value)| ended(&format!("rival {class}"), value, Stance::Ended));
-                facets.extend(rival.map(|facet| Facet { room: Room::Several, ..facet }));
-            }
-        }
-        facets
-    }
-
-    /// "Quit" is its own past, so a parser may take it for the present.
-    fn has_happened(&self) -> bool {
-        let relation = self.fact.relation.as_str();
-        let is_state = matches!(relation, "be" | "have" | "work");
-        (self.fact.tense == Tense::Past) != is_state || relation == "quit" || relation.starts_with("be_")
-    }
-
-    fn is_long_ago(&self) -> bool {
-        self.memory.occurred().is_some_and(|span| (self.memory.day - span.end).num_days() > 365)
-    }
-
-    /// What "gave up coffee", "quit smoking" or "stopped going to the gym" denies.
-    fn stopped(&self) -> Vec<(String, Value)> {
-        let mut denied: Vec<_> =
-            RELATIONS.row("done with").iter().map(|&verb| (verb.to_owned(), self.thing())).collect();
-        let words = terms::words(&self.fact.object);
-        match words.as_slice() {
-            [] => denied.clear(),
-            [verb, rest @ ..] if verb.ends_with("ing") => {
-                let (link, rest) = rest.split_at(usize::from(rest.len() > 1 && CUES.has("link", &rest[0])));
-                let relation = [base_of(verb)].iter().chain(link).cloned().collect::<Vec<_>>().join("_");
-                let value = if rest.is_empty() { Value::Any } else { Value::Thing(Phrase::plain(&rest.join(" "))) };
-                if relation == "drink" && rest.is_empty() {
-                    let drinks = CUES.row("alcohol").iter();
-                    denied.extend(drinks.map(|drink| (relation.clone(), Value::Thing(Phrase::plain(drink)))));
-                }
-                denied.push((usual(&relation).to_owned(), value));
-            }
-            _ => {}
-        }
-        denied
     }
 
     /// How the assistant is to answer.
