@@ -221,12 +221,12 @@ async fn the_llm_names_relations_and_judges_pairs_but_the_order_said_decides() {
     });
     let stack = llm.stack(&[("NIGHTJAR_LLM_STAGES", "graph,contradict=judge")]).await;
     let api = stack.admin();
-    api.say("maya", "2024-05-08", "I teach at Globex.").await;
-    api.say("maya", "2023-01-10", "I teach at Initech.").await;
+    api.say("maya", "2024-05-08", "I study at Globex.").await;
+    api.say("maya", "2023-01-10", "I study at Initech.").await;
 
     let triplets = api.list("maya", "triplets").await;
     assert_eq!((texts(&triplets, "predicate"), texts(&triplets, "object")), (vec!["works_at"], vec!["Globex"]));
-    assert_eq!(texts(&api.list("maya", "memories?status=superseded").await, "content"), ["Maya teaches at Initech."]);
+    assert_eq!(texts(&api.list("maya", "memories?status=superseded").await, "content"), ["Maya studies at Initech."]);
     let decisions = stack.sql("SELECT reason, engine FROM decisions").await;
     assert_eq!(decisions, [json!({"reason": "corrected", "engine": "llm/1 judge"})]);
     let calls = llm.calls();

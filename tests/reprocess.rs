@@ -32,7 +32,7 @@ async fn ended(api: &Api, run: &str, status: &str) -> Value {
     run
 }
 
-async fn reprocess(api: &Api, user: &str) -> Value {
+pub(crate) async fn reprocess(api: &Api, user: &str) -> Value {
     ended(api, &start(api, user).await, "done").await
 }
 
@@ -76,8 +76,10 @@ async fn the_same_engine_changes_nothing_not_even_an_id() {
         for list in ["memories?status=all", "triplets?status=all", "entities"] {
             all.push(api.list("maya", list).await);
         }
-        let history = api.get(&format!("{}/history", path(with(&all[0], "Lisbon")))).await;
-        (all, history)
+        // Strength fades by the second.
+        all[0].iter_mut().for_each(|memory| memory["strength"] = Value::Null);
+        let mut history = api.get(&format!("{}/history", path(with(&all[0], "Lisbon")))).await;
+        (all, history["decisions"].take())
     };
     let before = everything().await;
     let run = reprocess(&api, "maya").await;

@@ -41,7 +41,9 @@ impl Ledger {
             (JobId::generate(), TraceId::generate(), Queue::Extract, json!(Extract::Reprocess));
         let start = raw_sql!(
             Postgres,
-            "WITH run AS (INSERT INTO reprocessings (id, tenant_id, user_id, trace_id) VALUES ({id}, {tenant}, {user}, {trace}))
+            "WITH run AS (
+                 INSERT INTO reprocessings (id, tenant_id, user_id, trace_id) VALUES ({id}, {tenant}, {user}, {trace})
+             )
              INSERT INTO jobs (id, tenant_id, queue, kind, task, state, bulk, trace_id)
              VALUES ({id}, {tenant}, {queue}, {task} ->> 'kind', {task}, 'waiting', true, {trace})"
         );
@@ -55,7 +57,8 @@ impl Ledger {
         // The jobs are read first, so that a run with none left has its final counts.
         let left = raw_sql!(
             Postgres,
-            "SELECT state, coalesce(sum(size), 0) AS messages, min(error) FILTER (WHERE size > 0 OR state = 'dead') AS error
+            "SELECT state, coalesce(sum(size), 0) AS messages,
+                    min(error) FILTER (WHERE size > 0 OR state = 'dead') AS error
              FROM jobs LEFT JOIN batches ON batches.id = CAST(task ->> 'batch' AS uuid)
              WHERE trace_id = (SELECT trace_id FROM reprocessings WHERE tenant_id = {tenant} AND id = {id})
                AND tenant_id = {tenant} AND jobs.bulk AND state <> 'done'
@@ -112,7 +115,7 @@ impl Tx {
         Ok(true)
     }
 
-    /// Counts a second reading, and retires the batch's stuck jobs, whose work it redoes. That mends a failed transcript.
+    /// Counts a second reading, and retires the batch's stuck jobs, whose work it redoes.
     pub async fn note_rereading(&mut self, run: JobId, batch: BatchId, turnover: Turnover) -> Result<()> {
         let [kept, added, removed] = [turnover.kept, turnover.added, turnover.removed].map(|count| count as i64);
         let user = self.id();

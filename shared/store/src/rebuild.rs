@@ -1,7 +1,7 @@
 //! Reading a user's batches again, while all that was made of them stays in use.
 //!
-//! Nothing is cleared beforehand. Each batch's memories and facts are exchanged for the new ones in one write, and those
-//! that come out the same keep their rows. `replay.rs` does the same for decisions.
+//! Nothing is cleared beforehand. Each batch's memories and facts are exchanged for the new ones in one write, and
+//! those that come out the same keep their rows. `replay.rs` does the same for decisions.
 
 use std::collections::{HashMap, HashSet};
 
@@ -44,7 +44,8 @@ impl UserTx {
                  UPDATE batches SET rebuild = coalesce(rebuild, 'owed')
                  WHERE user_id = {user} AND remember AND conversation_id IS NOT NULL
                    AND (made -> 'extract' IS NOT NULL
-                        OR EXISTS (SELECT FROM jobs WHERE batch_id = batches.id AND queue = 'extract' AND state = 'dead'))
+                        OR EXISTS (SELECT FROM jobs
+                                   WHERE batch_id = batches.id AND queue = 'extract' AND state = 'dead'))
                  RETURNING id, size
              )
              SELECT * FROM owed ORDER BY (SELECT min(ordinal) FROM messages WHERE batch_id = owed.id), id"
@@ -152,7 +153,8 @@ impl UserTx {
             Postgres,
             "WITH fact AS (DELETE FROM facts WHERE user_id = {user} AND memory_id = ANY({changed})),
                   mention AS (
-                      DELETE FROM entity_mentions WHERE user_id = {user} AND memory_id = ANY({changed}) RETURNING alias_id
+                      DELETE FROM entity_mentions WHERE user_id = {user} AND memory_id = ANY({changed})
+                      RETURNING alias_id
                   )
              SELECT DISTINCT entity_id FROM entity_aliases WHERE id IN (SELECT alias_id FROM mention)"
         );

@@ -42,7 +42,8 @@ impl UserScope {
         let rulings = raw_sql!(
             Postgres,
             "SELECT DISTINCT ON (memory_id) memory_id, outcome, effective_at FROM decisions
-             WHERE user_id = {user} AND memory_id = ANY({ids}) AND state = 'standing' AND outcome <> 'conflict' AND NOT stale
+             WHERE user_id = {user} AND memory_id = ANY({ids}) AND state = 'standing'
+               AND outcome <> 'conflict' AND NOT stale
              ORDER BY memory_id, outcome = 'merged' DESC, effective_at"
         );
         let rulings: Vec<Ruling> = self.query(rulings).await?;
@@ -80,7 +81,8 @@ impl UserTx {
             Postgres,
             "UPDATE batches SET rebuild = 'replaying', made = jsonb_build_object(
                  'extract', {memories},
-                 'embed', greatest(CAST(made ->> 'embed' AS bigint) - coalesce(CAST(made ->> 'extract' AS bigint), 0), 0)
+                 'embed', greatest(CAST(made ->> 'embed' AS bigint)
+                                   - coalesce(CAST(made ->> 'extract' AS bigint), 0), 0)
              )
              WHERE user_id = {user} AND id = {batch}"
         );

@@ -33,7 +33,8 @@ impl UserScope {
              FROM unnest({entities}, {keys}) topic (entity_id, key), LATERAL (
                  SELECT * FROM memory_topics WHERE user_id = {user} AND entity_id = topic.entity_id AND key = topic.key
                    AND NOT ({replay} AND (SELECT rebuild IS NOT NULL AND NOT by_hand
-                                          FROM memories JOIN batches ON batches.id = batch_id WHERE memories.id = memory_id))
+                                          FROM memories JOIN batches ON batches.id = batch_id
+                                          WHERE memories.id = memory_id))
                  ORDER BY said_at DESC, ordinal DESC, part DESC LIMIT {count}
              ) said
              ORDER BY 1, said_at DESC, ordinal DESC, part DESC"
