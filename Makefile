@@ -28,3 +28,5 @@ lint:
 	shellcheck .ci/run deploy/*.sh
 	test -x $(PYTHON_TOOLS)/bin/mypy || { python3 -m venv $(PYTHON_TOOLS) && $(PYTHON_TOOLS)/bin/pip install -q $(LINTERS); }
 	cd shared/models/scripts && export PATH=$(PYTHON_TOOLS)/bin:"$$PATH" && ruff check . && ruff format --check . && mypy
+	npx --yes @biomejs/biome@2.6.11 lint --error-on-warnings api/dashboard/assets/live.js
+	npx --yes --package typescript@5.9.3 tsc --noEmit --strict --allowJs --checkJs --target es2022 api/dashboard/assets/live.js

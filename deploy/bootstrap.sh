@@ -35,6 +35,10 @@ has_certificates() { [ "$(uname)" = Darwin ] || [ -d /etc/ssl/certs ]; }
 
 has_venv() { has python3 && python3 -c 'import ensurepip' 2>/dev/null; }
 
+chromium_packages() {
+    if grep -qs '^ID=ubuntu' /etc/os-release; then echo chromium-chromedriver; else echo chromium chromium-driver; fi
+}
+
 as_root() {
     if [ "$(id -u)" = 0 ]; then
         "$@"
@@ -59,9 +63,11 @@ need 'root certificates' ca-certificates '' has_certificates
 case $purpose in
 test)
     need ps procps '' has ps
+    need 'Chromium with ChromeDriver' "$(chromium_packages)" 'google-chrome chromedriver' has chromedriver
     ;;
 lint)
     need ShellCheck shellcheck shellcheck has shellcheck
+    need 'npm, to check the dashboard script' npm node has npx
     need 'Python 3 with venv' python3-venv python has_venv
     ;;
 esac

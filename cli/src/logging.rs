@@ -3,7 +3,10 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::{EnvFilter, filter::filter_fn, fmt, prelude::*};
+use url::Url;
+
+use crate::otlp::Exporter;
 
 #[derive(Clone, clap::Args)]
 pub(crate) struct LogSettings {
@@ -13,6 +16,9 @@ pub(crate) struct LogSettings {
     /// How to write each line
     #[arg(long, env = "NIGHTJAR_LOG_FORMAT", default_value = "text")]
     log_format: LogFormat,
+    /// OTLP/HTTP collector to send traces to, such as http://localhost:4318
+    #[arg(long, env = "NIGHTJAR_OTLP_ENDPOINT", value_name = "URL")]
+    otlp_endpoint: Option<Url>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -22,13 +28,17 @@ enum LogFormat {
 }
 
 impl LogSettings {
-    pub(crate) fn install(&self) -> Result<()> {
+    pub(crate) fn install(&self, program: &'static str) -> Result<()> {
         let filter = EnvFilter::try_new(&self.log).context("the setting `log` is not a filter")?;
-        let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).log_internal_errors(false);
-        match self.log_format {
-            LogFormat::Text => logs.with_target(false).with_ansi(io::stderr().is_terminal()).init(),
-            LogFormat::Json => logs.json().flatten_event(true).init(),
-        }
+        let lines = fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+        let lines = match self.log_format {
+            LogFormat::Text => lines.with_target(false).with_ansi(io::stderr().is_terminal()).boxed(),
+            LogFormat::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
+        };
+        let exporter = self.otlp_endpoint.as_ref().map(|endpoint| Exporter::start(endpoint, program)).transpose()?;
+        let traced = filter_fn(|span| span.is_span() && span.fields().field("trace_id").is_some());
+        let exporter = exporter.map(|exporter| exporter.with_filter(traced));
+        tracing_subscriber::registry().with(lines.with_filter(filter)).with(exporter).init();
         // A panic's message can quote the text that it was working on, so only its place is logged.
         std::panic::set_hook(Box::new(|panic| {
             tracing::error!(at = panic.location().map(ToString::to_string), "panicked");

@@ -1,115 +1,169 @@
-//! Following one job.
+//! Finding, following, retrying and cancelling jobs.
 
 use axum::{extract::State, http::StatusCode};
-use nightjar_core::{JobId, Timestamp};
-use nightjar_queue::{Job, JobState, Queue};
-use serde::Serialize;
+use nightjar_core::{JobId, TranscriptId};
+use nightjar_queue::{
+    Job,
+    admin::{Action, Attempt, Cause, JobFilter},
+};
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::Routes;
 use crate::{
     App,
-    access::Caller,
+    access::{Admin, Caller, Observer},
     extract::{Json, Path, Query},
+    paging::{List, Paging},
     problem::{Problem, Result},
     waiting::Wait,
 };
 
+const MAX_NAMED_JOBS: usize = 1_000;
+
 pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(get_job))
+    Routes::new()
+        .routes(routes!(list_jobs, change_jobs))
+        .routes(routes!(list_causes))
+        .routes(routes!(get_job))
+        .routes(routes!(change_job))
 }
 
 /// The reply to a request whose work is done later.
 #[derive(Debug, Serialize, ToSchema)]
-pub(super) struct JobAccepted {
+pub(crate) struct JobAccepted {
     /// Follow it at `/v1/jobs/{id}`.
     job: JobId,
 }
 
-pub(super) type Accepted = (StatusCode, Json<JobAccepted>);
+pub(crate) type Accepted = (StatusCode, Json<JobAccepted>);
 
-pub(super) fn accepted(job: JobId) -> Accepted {
+pub(crate) fn accepted(job: JobId) -> Accepted {
     (StatusCode::ACCEPTED, Json(JobAccepted { job }))
 }
 
-#[derive(Debug, Serialize, ToSchema)]
-#[schema(as = Job)]
-pub(super) struct JobReply {
-    id: JobId,
-    /// `done`, `dead` and `cancelled` are final.
-    status: JobState,
-    queue: Queue,
-    kind: String,
-    bulk: bool,
-    attempts: i32,
-    /// Why the last attempt did not finish.
-    error: Option<String>,
-    /// How many records it made.
-    made: Option<i32>,
-    trace_id: String,
-    #[schema(value_type = String, format = DateTime)]
-    created_at: Timestamp,
-    #[schema(value_type = Option<String>, format = DateTime)]
-    started_at: Option<Timestamp>,
-    #[schema(value_type = Option<String>, format = DateTime)]
-    finished_at: Option<Timestamp>,
+/// List jobs
+#[utoipa::path(
+    get, path = "/v1/jobs", tag = "Jobs", params(JobFilter, Paging),
+    responses((status = OK, description = "Newest first.", body = List<Job>)),
+)]
+async fn list_jobs(
+    State(app): State<App>,
+    Observer(caller): Observer,
+    Query(filter): Query<JobFilter>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<List<Job>>> {
+    Ok(Json(List::of(app.ledger.jobs(caller.tenant.id(), &filter, paging.request()?).await?, |job| job)))
 }
 
-impl From<Job> for JobReply {
-    fn from(job: Job) -> Self {
-        let Job {
-            id,
-            state,
-            queue,
-            kind,
-            bulk,
-            attempts,
-            error,
-            made,
-            trace_id,
-            created_at,
-            started_at,
-            finished_at,
-            ..
-        } = job;
-        Self {
-            id,
-            status: state,
-            queue,
-            kind,
-            bulk,
-            attempts,
-            error,
-            made,
-            trace_id,
-            created_at,
-            started_at,
-            finished_at,
-        }
+/// Group the dead jobs by cause
+#[utoipa::path(
+    get, path = "/v1/jobs/causes", tag = "Jobs",
+    responses((status = OK, description = "The 50 commonest causes.", body = List<Cause>)),
+)]
+async fn list_causes(State(app): State<App>, Observer(caller): Observer) -> Result<Json<List<Cause>>> {
+    Ok(Json(app.ledger.causes(caller.tenant.id()).await?.into()))
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+struct JobDetails {
+    #[serde(flatten)]
+    job: Job,
+    /// Each attempt, oldest first.
+    history: Vec<Attempt>,
+    /// The transcript that caused it, if one did.
+    transcript: Option<TranscriptId>,
+}
+
+impl JobDetails {
+    async fn of(app: &App, job: Job) -> Result<Json<Self>> {
+        Ok(Json(Self {
+            history: app.ledger.attempts(&job).await?,
+            transcript: app.ledger.transcript_of(&job).await?,
+            job,
+        }))
     }
 }
 
-/// Get a job's status
+async fn find(app: &App, caller: &Caller, id: JobId) -> Result<Job> {
+    // A job with no user is an erasure, which a key that is limited to one user must be able to follow.
+    let job = app.ledger.job(caller.tenant.id(), id).await?;
+    job.filter(|job| job.user_id.is_none() || caller.reaches(job.user.as_deref()))
+        .ok_or_else(|| Problem::not_found(format_args!("job {id}")))
+}
+
+/// Get a job
 #[utoipa::path(
     get, path = "/v1/jobs/{id}", tag = "Jobs", params(("id" = JobId, Path), Wait),
-    responses((status = OK, description = "The job.", body = JobReply)),
+    responses((status = OK, description = "The job, with its attempts.", body = JobDetails)),
 )]
 async fn get_job(
     State(app): State<App>,
     caller: Caller,
     Path(id): Path<JobId>,
     Query(wait): Query<Wait>,
-) -> Result<Json<JobReply>> {
-    let own_user = match &caller.key.user_name {
-        Some(name) => Some(caller.tenant.find_user(name).await?.map(|user| user.id())),
-        None => None,
+) -> Result<Json<JobDetails>> {
+    let job = wait.until(&app.shutdown, || find(&app, &caller, id), |job| job.state.is_final()).await?;
+    JobDetails::of(&app, job).await
+}
+
+/// Retry or cancel a job
+#[utoipa::path(
+    post, path = "/v1/jobs/{id}/{action}", tag = "Jobs", params(("id" = JobId, Path), ("action" = Action, Path)),
+    responses((status = OK, description = "The job as it now stands.", body = JobDetails)),
+)]
+async fn change_job(
+    State(app): State<App>,
+    Admin(caller): Admin,
+    Path((id, action)): Path<(JobId, Action)>,
+) -> Result<Json<JobDetails>> {
+    let job = find(&app, &caller, id).await?;
+    if app.ledger.act(action, std::slice::from_ref(&job)).await? == 0 {
+        return Err(Problem::conflict(format_args!("cannot {action} this {} job while it is {}", job.kind, job.state)));
+    }
+    JobDetails::of(&app, find(&app, &caller, id).await?).await
+}
+
+/// Give either `ids` or `filter`.
+#[derive(Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct JobsChange {
+    action: Action,
+    #[schema(max_items = 1000)]
+    ids: Option<Vec<JobId>>,
+    /// It must have a `status`, so that a slip cannot reach every job.
+    filter: Option<JobFilter>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+struct JobsChanged {
+    /// Jobs that the action does not apply to are left alone, and not counted.
+    changed: usize,
+}
+
+/// Retry or cancel many jobs
+#[utoipa::path(
+    post, path = "/v1/jobs", tag = "Jobs", request_body = JobsChange,
+    responses((status = OK, description = "How many were changed.", body = JobsChanged)),
+)]
+async fn change_jobs(
+    State(app): State<App>,
+    Admin(caller): Admin,
+    Json(JobsChange { action, ids, filter }): Json<JobsChange>,
+) -> Result<Json<JobsChanged>> {
+    let (ledger, tenant) = (&app.ledger, caller.tenant.id());
+    let changed = match (ids, filter) {
+        (Some(ids), None) if ids.len() <= MAX_NAMED_JOBS => {
+            ledger.act(action, &ledger.jobs_by_id(tenant, ids).await?).await?
+        }
+        (None, Some(filter)) if filter.status.is_some() => ledger.act_on_all(action, tenant, &filter).await?,
+        _ => {
+            return Err(Problem::invalid(format_args!(
+                "give up to {MAX_NAMED_JOBS} `ids`, or a `filter` with a `status`"
+            )));
+        }
     };
-    // A job with no user is an erasure, which a key that is limited to one user must be able to follow.
-    let visible = |job: &Job| job.user_id.is_none() || own_user.is_none_or(|own| own == job.user_id);
-    let look = || async {
-        let job = app.ledger.job(caller.tenant.id(), id).await?.filter(visible);
-        job.ok_or_else(|| Problem::not_found(format_args!("job {id}")))
-    };
-    Ok(Json(wait.until(&app.shutdown, look, |job| job.state.is_final()).await?.into()))
+    tracing::info!(%action, changed, "changed jobs");
+    Ok(Json(JobsChanged { changed }))
 }

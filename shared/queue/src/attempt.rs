@@ -5,10 +5,11 @@ use std::{panic::AssertUnwindSafe, time::Duration};
 use anyhow::{Context, anyhow};
 use futures::FutureExt;
 use tokio::time::{Instant, sleep, timeout};
-use tracing::{Instrument, debug, info_span, warn};
+use tracing::{Instrument, Span, debug, field::Empty, info_span, warn};
 
 use crate::{
     Done, JobError, JobState, Lease, Ledger, QueueSettings, Task, Worker,
+    admin::Tally,
     claims::{Claim, LEASE, Setback},
     lease::panicked,
 };
@@ -22,6 +23,7 @@ pub(crate) struct Runner<W> {
     pub worker: W,
     pub ledger: Ledger,
     pub name: String,
+    pub tally: Tally,
     pub settings: QueueSettings,
 }
 
@@ -30,7 +32,8 @@ impl<W: Worker> Runner<W> {
     pub(crate) async fn take_turn(&self) {
         match self.ledger.claim(W::Task::QUEUE, &self.name).await {
             Ok(Some(claim)) => {
-                let span = info_span!("job", id = %claim.id, kind = %claim.kind, trace_id = %claim.trace_id);
+                let (queue, Claim { id, kind, trace_id, .. }) = (W::Task::QUEUE, &claim);
+                let span = info_span!("job", %id, %queue, %kind, %trace_id, outcome = Empty);
                 self.attempt(claim).instrument(span).await;
             }
             Ok(None) => {}
@@ -44,11 +47,19 @@ impl<W: Worker> Runner<W> {
             outcome = self.run_guarded(&claim) => outcome,
             () = self.keep_lease(&claim) => Err(JobError::LeaseLost),
         };
-        let Err(error) = outcome else { return debug!(ms = started.elapsed().as_millis(), "done") };
+        let note = |outcome: JobState| {
+            Span::current().record("outcome", <&str>::from(outcome));
+            self.tally.add(claim.ending(outcome, started.elapsed()));
+        };
+        let Err(error) = outcome else {
+            note(JobState::Done);
+            return debug!(ms = started.elapsed().as_millis(), "done");
+        };
         let Some(setback) = setback(error, claim.attempts, self.settings.max_attempts) else {
             return warn!("the lease was lost, so nothing was committed");
         };
-        warn!(state = %setback.state, attempt = claim.attempts, error = setback.error, "the job did not finish");
+        note(setback.state);
+        warn!(attempt = claim.attempts, error = setback.error, "the job did not finish");
         if let Err(error) = self.ledger.set_back(&claim, &setback).await {
             warn!(%error, "could not record that; the job returns when its lease runs out");
         }

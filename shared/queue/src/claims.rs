@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use nightjar_core::{JobId, TenantId, UserId};
+use nightjar_core::{JobId, TenantId, Timestamp, UserId};
 use nightjar_store::Result;
 use sea_orm::{ConnectionTrait, FromQueryResult, Statement, raw_sql};
 
-use crate::{JobState, Lane, Ledger, Origin, Queue, TraceId};
+use crate::{JobState, Lane, Ledger, Origin, Queue, TraceId, admin::Ending};
 
 /// A worker that has not renewed its lease for this long is taken for dead.
 pub(crate) const LEASE: Duration = Duration::from_secs(10);
@@ -27,6 +27,8 @@ pub(crate) struct Claim {
     pub claims: i32,
     pub attempts: i32,
     pub trace_id: TraceId,
+    run_at: Timestamp,
+    started_at: Timestamp,
 }
 
 /// Where a claim that did not finish its job leaves it.
@@ -40,6 +42,11 @@ pub(crate) struct Setback {
 impl Claim {
     pub(crate) fn origin(&self) -> Origin {
         Origin { trace: self.trace_id.clone(), bulk: self.bulk }
+    }
+
+    pub(crate) fn ending(&self, outcome: JobState, ran: Duration) -> Ending {
+        let wait_seconds = (self.started_at - self.run_at).as_seconds_f64();
+        Ending { tenant_id: self.tenant_id, outcome, wait_seconds, run_seconds: ran.as_secs_f64() }
     }
 
     /// Marks the job done and counts it off its batch. It gives a row only if the claim still holds.

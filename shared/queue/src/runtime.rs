@@ -9,7 +9,8 @@ use tokio_util::task::TaskTracker;
 use tracing::{debug, info, warn};
 
 use crate::{
-    Done, JobError, Lease, Ledger, QueueSettings, Shutdown, Task, attempt::Runner, sweeper::Sweeper, wakeups::wakeups,
+    Done, JobError, Lease, Ledger, QueueSettings, Shutdown, Task, admin::Tally, attempt::Runner, sweeper::Sweeper,
+    wakeups::wakeups,
 };
 
 const RECONNECT_AFTER: Duration = Duration::from_millis(500);
@@ -27,8 +28,10 @@ pub trait Worker: Send + Sync + 'static {
 pub async fn serve<W: Worker>(worker: W, ledger: &Ledger, settings: &QueueSettings, shutdown: &Shutdown) {
     let queue = W::Task::QUEUE;
     let name = format!("{queue}-{}", hex::encode(rand::random::<[u8; 4]>()));
-    let sweeper = Sweeper { ledger, queue, worker: &name, settings };
-    let runner = Arc::new(Runner { worker, ledger: ledger.clone(), name: name.clone(), settings: settings.clone() });
+    let tally = Tally::default();
+    let sweeper = Sweeper { ledger, queue, worker: &name, tally: tally.clone(), settings };
+    let runner =
+        Arc::new(Runner { worker, ledger: ledger.clone(), name: name.clone(), tally, settings: settings.clone() });
     info!(worker = name, "taking jobs");
 
     let running = TaskTracker::new();

@@ -1,8 +1,11 @@
 //! Reading the ledger.
 
-use nightjar_core::{BatchId, JobId, TenantId, Timestamp, UserId, text_enum};
+use chrono::{DateTime, Utc};
+use nightjar_core::{BatchId, JobId, TenantId, UserId, text_enum};
 use nightjar_store::Result;
 use sea_orm::{FromQueryResult, raw_sql};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::{Ledger, Queue};
 
@@ -30,23 +33,31 @@ impl JobState {
 }
 
 /// A job as the ledger has it.
-#[derive(Debug, Clone, FromQueryResult)]
+#[derive(Debug, Clone, FromQueryResult, Serialize, Deserialize, ToSchema)]
 pub struct Job {
     pub id: JobId,
-    pub user_id: Option<UserId>,
+    /// `done`, `dead` and `cancelled` are final.
+    #[serde(rename = "status")]
+    pub state: JobState,
     pub queue: Queue,
     pub kind: String,
-    pub state: JobState,
+    /// Null for a job of the tenant's, such as an erasure.
+    pub user: Option<String>,
+    #[serde(skip)]
+    pub user_id: Option<UserId>,
+    /// Whether it yields to live chat.
     pub bulk: bool,
     pub attempts: i32,
-    pub worker: Option<String>,
+    /// Why the last attempt did not finish.
     pub error: Option<String>,
+    /// How many records it made.
     pub made: Option<i32>,
     pub trace_id: String,
-    pub created_at: Timestamp,
-    pub run_at: Timestamp,
-    pub started_at: Option<Timestamp>,
-    pub finished_at: Option<Timestamp>,
+    pub created_at: DateTime<Utc>,
+    /// When it fell due, or next does.
+    pub run_at: DateTime<Utc>,
+    pub started_at: Option<DateTime<Utc>>,
+    pub finished_at: Option<DateTime<Utc>>,
 }
 
 /// The jobs of some batches that are in one queue and one state other than done.
@@ -61,8 +72,16 @@ pub struct OpenJobs {
 
 impl Ledger {
     pub async fn job(&self, tenant: TenantId, id: JobId) -> Result<Option<Job>> {
-        let job = raw_sql!(Postgres, "SELECT * FROM jobs WHERE tenant_id = {tenant} AND id = {id}");
-        Ok(Job::find_by_statement(job).one(self.db()).await?)
+        Ok(self.jobs_by_id(tenant, vec![id]).await?.pop())
+    }
+
+    pub async fn jobs_by_id(&self, tenant: TenantId, ids: Vec<JobId>) -> Result<Vec<Job>> {
+        let jobs = raw_sql!(
+            Postgres,
+            "SELECT *, (SELECT name FROM users WHERE id = user_id) AS user
+             FROM jobs WHERE tenant_id = {tenant} AND id = ANY({ids})"
+        );
+        Ok(Job::find_by_statement(jobs).all(self.db()).await?)
     }
 
     pub async fn open_jobs(&self, batches: Vec<BatchId>) -> Result<Vec<OpenJobs>> {

@@ -8,7 +8,7 @@ use sea_orm::{ConnectionTrait, raw_sql};
 use tokio::time::{MissedTickBehavior, interval};
 use tracing::{info, warn};
 
-use crate::{Ledger, Queue, QueueSettings, attempt::failure, delivery::MAX_IDS};
+use crate::{Ledger, Queue, QueueSettings, admin::Tally, attempt::failure, claims::LEASE, delivery::MAX_IDS};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
 /// Leases, the worker's own row and Redis's leftovers are seen to on every this many sweeps.
@@ -20,6 +20,7 @@ pub(crate) struct Sweeper<'a> {
     pub ledger: &'a Ledger,
     pub queue: Queue,
     pub worker: &'a str,
+    pub tally: Tally,
     pub settings: &'a QueueSettings,
 }
 
@@ -42,6 +43,7 @@ impl Sweeper<'_> {
     }
 
     pub(crate) async fn sign_off(&self) -> Result<()> {
+        self.tally.save(self.ledger, self.queue).await?;
         let name = self.worker;
         self.ledger.db().execute_raw(raw_sql!(Postgres, "DELETE FROM workers WHERE name = {name}")).await?;
         Ok(())
@@ -50,6 +52,7 @@ impl Sweeper<'_> {
     async fn sweep(&self, slow_chores: bool) -> Result<()> {
         if slow_chores {
             self.check_in().await?;
+            self.tally.save(self.ledger, self.queue).await?;
             self.take_back_expired().await?;
             self.ledger.delivery.vacuum(self.queue).await?;
         }
@@ -78,6 +81,7 @@ impl Sweeper<'_> {
             let setback = failure(error, Duration::ZERO, claim.attempts, self.settings.max_attempts);
             warn!(job = %claim.id, state = %setback.state, "took back a job whose lease ran out");
             self.ledger.set_back(&claim, &setback).await?;
+            self.tally.add(claim.ending(setback.state, LEASE));
         }
         Ok(())
     }
@@ -96,13 +100,14 @@ impl Sweeper<'_> {
 }
 
 impl Ledger {
-    /// Removes the jobs that were done or cancelled more than this many hours ago, and workers that are long gone.
+    /// Removes the jobs that were done or cancelled more than this many hours ago, and old workers and counts.
     /// A cancelled import keeps its jobs, so that it can be resumed.
     pub async fn trim(&self, hours: u16) -> Result<()> {
         let (hours, limit) = (i32::from(hours), TRIM_AT_ONCE);
         let trim = raw_sql!(
             Postgres,
-            "WITH gone AS (DELETE FROM workers WHERE seen_at < now() - interval '1 hour')
+            "WITH gone AS (DELETE FROM workers WHERE seen_at < now() - interval '1 hour'),
+             old AS (DELETE FROM job_minutes WHERE minute < now() - interval '8 days')
              DELETE FROM jobs WHERE id = ANY(ARRAY(
                  SELECT id FROM jobs
                  WHERE state IN ('done', 'cancelled') AND finished_at < now() - make_interval(hours => {hours})

@@ -1,0 +1,87 @@
+//! `nightjar keys`.
+
+use anyhow::Result;
+use nightjar_core::{KeyId, Timestamp};
+use nightjar_store::KeyRole;
+use reqwest::{Method, RequestBuilder};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{List, Output, table, time};
+
+#[derive(clap::Args)]
+pub(crate) struct Keys {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Another tenant than your key's own. Making a key for a new one makes the tenant
+    #[arg(long, global = true)]
+    tenant: Option<String>,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Make a key and print it. It cannot be shown again
+    Create {
+        /// What it is for
+        name: String,
+        /// viewer, app or admin
+        #[arg(long, default_value = "app")]
+        role: KeyRole,
+        /// Limit it to one user
+        #[arg(long)]
+        user: Option<String>,
+    },
+    /// Stop a key from working
+    Revoke { id: KeyId },
+}
+
+#[derive(Deserialize)]
+struct Key {
+    id: KeyId,
+    name: String,
+    role: KeyRole,
+    user: Option<String>,
+    created_at: Timestamp,
+    revoked_at: Option<Timestamp>,
+}
+
+#[derive(Deserialize)]
+struct Created {
+    key: String,
+}
+
+impl Keys {
+    pub(crate) async fn run(self) -> Result<()> {
+        let Self { command, tenant, output } = self;
+        let in_tenant = |request: RequestBuilder| request.query(&[("tenant", &tenant)]);
+        match command {
+            None => {
+                let all = |get| in_tenant(get).query(&[("limit", 1000)]);
+                output.call(Method::GET, &["keys"], all, |keys: List<Key>| list(keys.items)).await
+            }
+            Some(Command::Create { name, role, user }) => {
+                let body = json!({"name": name, "role": role, "user": user, "tenant": tenant});
+                output.call(Method::POST, &["keys"], |post| post.json(&body), |Created { key }| key).await
+            }
+            Some(Command::Revoke { id }) => {
+                output.call(Method::DELETE, &["keys", &id.to_string()], in_tenant, |key| list(vec![key])).await
+            }
+        }
+    }
+}
+
+fn list(keys: Vec<Key>) -> String {
+    let row = |Key { id, name, role, user, created_at, revoked_at }| {
+        [
+            id.to_string(),
+            name,
+            role.to_string(),
+            user.unwrap_or_default(),
+            time(created_at),
+            revoked_at.map(time).unwrap_or_default(),
+        ]
+    };
+    table(["ID", "NAME", "ROLE", "USER", "MADE", "REVOKED"], keys.into_iter().map(row))
+}

@@ -1,0 +1,147 @@
+//! The queues, workers and schedules as they stand.
+
+use chrono::{DateTime, Utc};
+use nightjar_core::{JobId, TenantId};
+use nightjar_store::Result;
+use sea_orm::{FromJsonQueryResult, FromQueryResult, raw_sql};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Warning, warnings::Vitals};
+use crate::{Ledger, Queue};
+
+/// In the order in which a transcript meets them.
+const PIPELINE: [Queue; 5] = [Queue::Extract, Queue::Graph, Queue::Embed, Queue::Contradict, Queue::Summarize];
+/// A worker checks in every few seconds, and is taken for gone after this many.
+const WORKER_GONE_SECONDS: f64 = 15.0;
+
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+pub struct Overview {
+    /// In the order in which a transcript meets them.
+    pub items: Vec<QueueStatus>,
+    /// What needs attention. Empty when the pipeline is healthy.
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Debug, Clone, FromQueryResult, Serialize, Deserialize, ToSchema)]
+pub struct QueueStatus {
+    pub name: Queue,
+    pub paused: bool,
+    /// How many of its workers are alive.
+    pub workers: i64,
+    /// Behind an earlier job of the same user.
+    pub blocked: i64,
+    pub waiting: i64,
+    pub running: i64,
+    pub retrying: i64,
+    pub snoozed: i64,
+    pub dead: i64,
+    /// How long the job that has been due longest has waited.
+    pub oldest_wait_seconds: Option<f64>,
+    /// How long ago the first snooze of a job that is still snoozed was, and its reason.
+    pub longest_snooze_seconds: Option<f64>,
+    pub snooze_reason: Option<String>,
+}
+
+#[derive(Debug, Clone, FromQueryResult, Serialize, Deserialize, ToSchema)]
+pub struct WorkerStatus {
+    pub name: String,
+    pub queue: Queue,
+    pub alive: bool,
+    pub version: String,
+    pub concurrency: i32,
+    pub started_at: DateTime<Utc>,
+    pub seen_at: DateTime<Utc>,
+    /// The jobs of your tenant that it is running.
+    #[schema(value_type = Vec<RunningJob>)]
+    pub jobs: RunningJobs,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, FromJsonQueryResult)]
+pub struct RunningJobs(pub Vec<RunningJob>);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct RunningJob {
+    pub id: JobId,
+    pub kind: String,
+    pub started_at: DateTime<Utc>,
+}
+
+#[derive(Debug, Clone, FromQueryResult, Serialize, Deserialize, ToSchema)]
+pub struct ScheduleStatus {
+    pub name: String,
+    /// With seconds, in UTC.
+    pub cron: String,
+    pub last_run_at: Option<DateTime<Utc>>,
+    pub last_error: Option<String>,
+    pub next_run_at: DateTime<Utc>,
+}
+
+impl Ledger {
+    pub async fn overview(&self, tenant: TenantId) -> Result<Overview> {
+        let stored =
+            async { tokio::try_join!(self.queues(Some(tenant)), self.schedules(), self.store().staging_backlog(1)) };
+        let (stored, redis_is_up) = tokio::join!(stored, self.redis_is_up());
+        let (queues, schedules, staging) = stored?;
+        let index_lag_seconds = staging.oldest_unwritten_seconds;
+        let vitals = Vitals { queues: &queues, schedules: &schedules, redis_is_up, index_lag_seconds, now: Utc::now() };
+        Ok(Overview { warnings: vitals.warnings(), items: queues })
+    }
+
+    /// Of one tenant, or with `None` of them all.
+    pub async fn queues(&self, tenant: Option<TenantId>) -> Result<Vec<QueueStatus>> {
+        let (pipeline, gone) = (PIPELINE.to_vec(), WORKER_GONE_SECONDS);
+        let queues = raw_sql!(
+            Postgres,
+            "WITH scope AS (SELECT ARRAY(SELECT id FROM tenants WHERE id = {tenant} OR {tenant} IS NULL) AS tenants)
+             SELECT name, counts.*, snooze.*,
+                    EXISTS (SELECT FROM paused_queues WHERE queue = name AND tenant_id = ANY(tenants)) AS paused,
+                    (SELECT count(*) FROM workers
+                     WHERE queue = stage.name AND seen_at > now() - make_interval(secs => {gone})) AS workers,
+                    (SELECT extract(epoch FROM now() - min(first.run_at))::float8
+                     FROM unnest(ARRAY[false, true]) priority, LATERAL (
+                         SELECT run_at FROM jobs
+                         WHERE queue = name AND bulk = priority AND state IN ('waiting', 'retrying', 'snoozed')
+                           AND run_at <= now() AND tenant_id = ANY(tenants)
+                         ORDER BY run_at LIMIT 1
+                     ) first) AS oldest_wait_seconds
+             FROM scope, unnest({pipeline}) WITH ORDINALITY stage (name, place)
+             CROSS JOIN LATERAL (
+                 SELECT count(*) FILTER (WHERE state = 'blocked') AS blocked,
+                        count(*) FILTER (WHERE state = 'waiting') AS waiting,
+                        count(*) FILTER (WHERE state = 'running') AS running,
+                        count(*) FILTER (WHERE state = 'retrying') AS retrying,
+                        count(*) FILTER (WHERE state = 'snoozed') AS snoozed,
+                        count(*) FILTER (WHERE state = 'dead') AS dead
+                 FROM jobs WHERE tenant_id = ANY(tenants) AND queue = name AND state <> 'done'
+             ) counts
+             LEFT JOIN LATERAL (
+                 SELECT error AS snooze_reason,
+                        (SELECT extract(epoch FROM now() - min(started_at))::float8 FROM job_setbacks
+                         WHERE job_id = jobs.id AND outcome = 'snoozed') AS longest_snooze_seconds
+                 FROM jobs WHERE tenant_id = ANY(tenants) AND queue = name AND state = 'snoozed' ORDER BY id LIMIT 1
+             ) snooze ON true
+             ORDER BY stage.place"
+        );
+        Ok(QueueStatus::find_by_statement(queues).all(self.db()).await?)
+    }
+
+    /// Workers serve every tenant, but only this one's jobs are shown.
+    pub async fn workers(&self, tenant: TenantId) -> Result<Vec<WorkerStatus>> {
+        let (pipeline, gone) = (PIPELINE.to_vec(), WORKER_GONE_SECONDS);
+        let workers = raw_sql!(
+            Postgres,
+            "SELECT *, seen_at > now() - make_interval(secs => {gone}) AS alive,
+                    (SELECT coalesce(jsonb_agg(jsonb_build_object('id', id, 'kind', kind, 'started_at', started_at)), '[]')
+                     FROM jobs WHERE queue = workers.queue AND state = 'running' AND worker = name
+                       AND tenant_id = {tenant}) AS jobs
+             FROM workers ORDER BY array_position({pipeline}, queue), alive DESC, started_at"
+        );
+        Ok(WorkerStatus::find_by_statement(workers).all(self.db()).await?)
+    }
+
+    pub async fn schedules(&self) -> Result<Vec<ScheduleStatus>> {
+        let schedules = raw_sql!(Postgres, "SELECT * FROM schedules ORDER BY name");
+        Ok(ScheduleStatus::find_by_statement(schedules).all(self.db()).await?)
+    }
+}

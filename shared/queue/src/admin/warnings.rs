@@ -1,0 +1,157 @@
+//! What is wrong with the pipeline, in plain words that say what to do.
+
+use chrono::TimeDelta;
+use nightjar_core::{Timestamp, text_enum};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{QueueStatus, ScheduleStatus};
+use crate::Queue;
+
+const LONG_WAIT_SECONDS: f64 = 300.0;
+const LONG_SNOOZE_SECONDS: f64 = 120.0;
+const INDEX_BEHIND_SECONDS: f64 = 60.0;
+const SCHEDULE_MISSED_AFTER: TimeDelta = TimeDelta::minutes(2);
+
+text_enum! {
+    /// The gravest comes first.
+    pub enum Concern { RedisDown, NoWorker, DeadJobs, LongSnooze, LongWait, IndexBehind, Schedule, Paused }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Warning {
+    pub concern: Concern,
+    pub queue: Option<Queue>,
+    pub text: String,
+}
+
+pub(super) struct Vitals<'a> {
+    pub queues: &'a [QueueStatus],
+    pub schedules: &'a [ScheduleStatus],
+    pub redis_is_up: bool,
+    /// How long the oldest vector that is not yet in LanceDB has waited.
+    pub index_lag_seconds: f64,
+    pub now: Timestamp,
+}
+
+impl Vitals<'_> {
+    pub(super) fn warnings(&self) -> Vec<Warning> {
+        let mut general = Vec::new();
+        if !self.redis_is_up {
+            let text = "Redis is not answering. Transcripts are still accepted, and their jobs start when it is back.";
+            general.push((Concern::RedisDown, text.to_owned()));
+        }
+        if self.index_lag_seconds > INDEX_BEHIND_SECONDS {
+            let lag = minutes(self.index_lag_seconds);
+            let text = format!("The vector index is {lag} behind. Search still works. See the embed worker's log.");
+            general.push((Concern::IndexBehind, text));
+        }
+        general.extend(
+            self.schedules.iter().filter_map(|schedule| Some((Concern::Schedule, self.about_schedule(schedule)?))),
+        );
+
+        let mut warnings: Vec<_> =
+            general.into_iter().map(|(concern, text)| Warning { concern, queue: None, text }).collect();
+        for queue in self.queues {
+            warnings.extend(about_queue(queue).map(|(concern, text)| Warning {
+                concern,
+                queue: Some(queue.name),
+                text,
+            }));
+        }
+        warnings.sort_by_key(|warning| warning.concern);
+        warnings
+    }
+
+    fn about_schedule(&self, ScheduleStatus { name, next_run_at, last_error, .. }: &ScheduleStatus) -> Option<String> {
+        let late = self.now - *next_run_at;
+        if late > SCHEDULE_MISSED_AFTER {
+            let late = minutes(late.as_seconds_f64());
+            return Some(format!(
+                "The {name} schedule missed its run {late} ago. It catches up when a summarize worker runs."
+            ));
+        }
+        last_error.as_ref().map(|error| format!("The last run of the {name} schedule failed: {error}"))
+    }
+}
+
+fn about_queue(queue: &QueueStatus) -> impl Iterator<Item = (Concern, String)> {
+    let name = queue.name;
+    let stalled = if queue.workers == 0 {
+        Some((Concern::NoWorker, format!("The {name} queue has no worker. Start nightjar-{name}.")))
+    } else if queue.paused {
+        Some((Concern::Paused, format!("The {name} queue is paused.")))
+    } else {
+        queue.oldest_wait_seconds.filter(|&wait| wait > LONG_WAIT_SECONDS).map(|wait| {
+            (Concern::LongWait, format!("A job has waited {} for {name}. More workers would help.", minutes(wait)))
+        })
+    };
+    let dead = match queue.dead {
+        0 => None,
+        1 => Some((Concern::DeadJobs, format!("1 {name} job is dead."))),
+        dead => Some((Concern::DeadJobs, format!("{dead} {name} jobs are dead."))),
+    };
+    let snoozed = queue.longest_snooze_seconds.filter(|&snooze| snooze > LONG_SNOOZE_SECONDS).map(|snooze| {
+        let reason = queue.snooze_reason.as_deref().unwrap_or_default();
+        (Concern::LongSnooze, format!("The {name} queue has been snoozing for {}: {reason}", minutes(snooze)))
+    });
+    [stalled, dead, snoozed].into_iter().flatten()
+}
+
+fn minutes(seconds: f64) -> String {
+    match (seconds / 60.0).round() as u64 {
+        ..=1 => "a minute".to_owned(),
+        minutes @ 2..120 => format!("{minutes} minutes"),
+        minutes => format!("{} hours", minutes / 60),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn busy() -> QueueStatus {
+        QueueStatus {
+            name: Queue::Embed,
+            paused: false,
+            workers: 1,
+            blocked: 900,
+            waiting: 40,
+            running: 2,
+            retrying: 1,
+            snoozed: 1,
+            dead: 0,
+            oldest_wait_seconds: Some(20.0),
+            longest_snooze_seconds: Some(5.0),
+            snooze_reason: Some("rate limited".to_owned()),
+        }
+    }
+
+    fn texts(queue: QueueStatus, index_lag_seconds: f64, schedule_late: TimeDelta) -> Vec<String> {
+        let now = Timestamp::UNIX_EPOCH;
+        let (name, cron) = ("summaries".to_owned(), String::new());
+        let schedule =
+            ScheduleStatus { name, cron, last_run_at: None, last_error: None, next_run_at: now - schedule_late };
+        let vitals = Vitals { queues: &[queue], schedules: &[schedule], redis_is_up: true, index_lag_seconds, now };
+        vitals.warnings().into_iter().map(|warning| warning.text).collect()
+    }
+
+    #[test]
+    fn a_busy_pipeline_is_no_cause_for_alarm() {
+        assert!(texts(busy(), 6.0, TimeDelta::seconds(2)).is_empty());
+    }
+
+    #[test]
+    fn each_fault_is_named_once_and_the_gravest_first() {
+        let (oldest_wait_seconds, longest_snooze_seconds) = (Some(900.0), Some(600.0));
+        let stuck = QueueStatus { workers: 0, dead: 3, oldest_wait_seconds, longest_snooze_seconds, ..busy() };
+        let expected = [
+            "The embed queue has no worker. Start nightjar-embed.",
+            "3 embed jobs are dead.",
+            "The embed queue has been snoozing for 10 minutes: rate limited",
+            "The vector index is 5 minutes behind. Search still works. See the embed worker's log.",
+            "The summaries schedule missed its run 72 hours ago. It catches up when a summarize worker runs.",
+        ];
+        assert_eq!(texts(stuck, 300.0, TimeDelta::days(3)), expected);
+    }
+}

@@ -1,0 +1,40 @@
+//! Dashboard sessions.
+
+use std::time::Duration;
+
+use nightjar_core::KeyId;
+use sea_orm::{ConnectionTrait, FromQueryResult, raw_sql};
+
+use crate::{Key, Result, Secret, Store};
+
+impl Store {
+    /// Gives the new session's token.
+    pub async fn open_session(&self, key: KeyId, lifetime: Duration) -> Result<Secret> {
+        let token = Secret::generate();
+        let (hash, seconds) = (token.hash(), lifetime.as_secs_f64());
+        let open = raw_sql!(
+            Postgres,
+            "WITH expired AS (DELETE FROM sessions WHERE expires_at < now())
+             INSERT INTO sessions VALUES ({hash}, {key}, now() + make_interval(secs => {seconds}))"
+        );
+        self.db.execute_raw(open).await?;
+        Ok(token)
+    }
+
+    /// The key that opened this session, if both still hold.
+    pub async fn session_key(&self, token: &Secret) -> Result<Option<Key>> {
+        let hash = token.hash();
+        let key = raw_sql!(
+            Postgres,
+            "SELECT keys.* FROM sessions JOIN keys ON keys.id = key_id
+             WHERE sessions.hash = {hash} AND expires_at > now() AND revoked_at IS NULL"
+        );
+        Ok(Key::find_by_statement(key).one(&self.db).await?)
+    }
+
+    pub async fn close_session(&self, token: &Secret) -> Result<()> {
+        let hash = token.hash();
+        self.db.execute_raw(raw_sql!(Postgres, "DELETE FROM sessions WHERE hash = {hash}")).await?;
+        Ok(())
+    }
+}

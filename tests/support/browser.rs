@@ -1,0 +1,108 @@
+//! Headless Chromium, driven through ChromeDriver's WebDriver protocol.
+
+use std::{
+    net::TcpListener,
+    os::unix::process::CommandExt,
+    path::Path,
+    process::{Child, Command, Stdio},
+};
+
+use rustix::process::{Pid, Signal, geteuid, kill_process_group};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::eventually;
+
+/// The field under which WebDriver gives an element's id.
+const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
+const FLAGS: [&str; 7] = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+];
+
+pub(crate) struct Browser {
+    http: reqwest::Client,
+    session: String,
+    driver: Child,
+    _profile: TempDir,
+}
+
+impl Browser {
+    pub(crate) async fn start() -> Self {
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let mut driver = Command::new("chromedriver");
+        driver.arg(format!("--port={port}")).process_group(0).stdout(Stdio::null()).stderr(Stdio::null());
+        let driver = driver.spawn().expect("chromedriver is on the PATH; `make test` installs it");
+        let (http, profile) = (reqwest::Client::builder().no_proxy().build().unwrap(), TempDir::new().unwrap());
+
+        let mut flags = FLAGS.map(str::to_owned).to_vec();
+        flags.push(format!("--user-data-dir={}", profile.path().display()));
+        // Chromium's sandbox refuses to run as root.
+        flags.extend(geteuid().is_root().then(|| "--no-sandbox".to_owned()));
+        let wanted = json!({"goog:chromeOptions": {"args": flags}, "goog:loggingPrefs": {"browser": "SEVERE"}});
+        let mut browser = Self { http, session: format!("http://127.0.0.1:{port}/session"), driver, _profile: profile };
+        let request = json!({"capabilities": {"alwaysMatch": wanted}});
+        let opened = eventually("Chromium starts", async || browser.call("", &request).await).await;
+        browser.session = format!("{}/{}", browser.session, opened["sessionId"].as_str().unwrap());
+        browser
+    }
+
+    pub(crate) async fn open(&self, url: &str) {
+        self.call("/url", &json!({"url": url})).await.unwrap();
+    }
+
+    /// Clicks the first link or button that has these words in it.
+    pub(crate) async fn press(&self, words: &str) {
+        self.act("xpath", &format!("//*[self::a or self::button][contains(., '{words}')]"), "click", json!({})).await;
+    }
+
+    pub(crate) async fn type_into(&self, selector: &str, text: &str) {
+        self.act("css selector", selector, "value", json!({"text": text})).await;
+    }
+
+    pub(crate) async fn choose_file(&self, file: &Path) {
+        self.type_into("input[type=file]", file.to_str().unwrap()).await;
+    }
+
+    /// Waits, without reloading, until an element shows this text.
+    pub(crate) async fn sees(&self, selector: &str, text: &str) {
+        let script = format!("return document.querySelector({})?.textContent", json!(selector));
+        let shown = async || self.run(&script).await?.as_str()?.contains(text).then_some(());
+        eventually(&format!("{selector} shows `{text}`"), shown).await;
+    }
+
+    pub(crate) async fn run(&self, script: &str) -> Option<Value> {
+        self.call("/execute/sync", &json!({"script": script, "args": []})).await
+    }
+
+    /// Script errors, failed loads and whatever the content security policy blocked.
+    pub(crate) async fn errors(&self) -> Value {
+        self.call("/se/log", &json!({"type": "browser"})).await.unwrap()
+    }
+
+    /// A live page may replace the element between finding and using it, so both are tried again.
+    async fn act(&self, using: &str, selector: &str, verb: &str, body: Value) {
+        eventually(&format!("{selector} can be used"), async || {
+            let found = self.call("/element", &json!({"using": using, "value": selector})).await?;
+            self.call(&format!("/element/{}/{verb}", found[ELEMENT].as_str()?), &body).await
+        })
+        .await;
+    }
+
+    async fn call(&self, path: &str, body: &Value) -> Option<Value> {
+        let reply = self.http.post(format!("{}{path}", self.session)).json(body).send().await.ok()?;
+        Some(reply.error_for_status().ok()?.json::<Value>().await.ok()?["value"].take())
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        kill_process_group(Pid::from_child(&self.driver), Signal::KILL).ok();
+        self.driver.wait().ok();
+    }
+}
