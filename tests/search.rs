@@ -165,14 +165,21 @@ async fn a_user_too_large_for_a_view_is_searched_and_filtered_through_the_indexe
         (json!({"query": "Where does Maya live?"}), "Lisbon"),
         (json!({"query": "What happened on 10 January 2024?"}), "greyhound"),
         (json!({"query": "parcel", "conversation": "old"}), "greyhound"),
-        (json!({"query": "parcel", "agent": "vet", "kinds": ["fact"]}), "greyhound"),
+        (json!({"query": "parcel", "agent": "vet", "own_only": true, "kinds": ["fact"]}), "greyhound"),
         (json!({"query": "parcel", "until": "2024-02-01T00:00:00Z"}), "greyhound"),
+        (
+            json!({"query": "parcel", "layers": ["semantic"], "agent": "vet", "until": "2024-02-01T00:00:00Z"}),
+            "greyhound",
+        ),
         (json!({"query": "parcel 17", "conversation": "new"}), "Parcel 17 "),
     ];
     let check = async || {
         for (request, word) in &cases {
             let found = best(&api, request.clone()).await;
             assert!(found.contains(word), "{request}: {found}");
+        }
+        for filter in [json!({"query": "dog", "tags": ["a"]}), json!({"query": "dog", "metadata": {"a": 1}})] {
+            assert_eq!(best(&api, filter).await, "");
         }
         let berlin = api.search("maya", json!({"query": "Berlin", "types": ["message"]})).await;
         assert_eq!(berlin[0]["outdated"], true, "{berlin:?}");

@@ -25,17 +25,17 @@ use crate::{
 /// The least that each of the two indexes contributes.
 const CANDIDATES: usize = 60;
 /// The newest records of each type. They give the speakers and the typical cosines, and need no index to be found.
-const SAMPLE: i64 = 60;
-/// How many of each index's best bring the other memories of their entities along.
-const GRAPH_SEEDS: usize = 5;
+const SAMPLE: u64 = 60;
+/// How many of the best candidates bring the other memories of their entities along.
+const GRAPH_SEEDS: usize = 10;
 const REACH: i32 = 2;
 /// A keyword's older holders than these are found only through rarer keywords, or by meaning.
 const POSTING_LENGTH: i32 = 5_000;
 /// When no more records than this pass a filter, all are ranked.
 const FEW: usize = 400;
-/// The most ids of each type that are read to apply a filter to the indexes' results.
-const MOST_ALLOWED: i64 = 200_000;
-const MOST_NEAREST: usize = 2_000;
+/// Where more pass, this many of each index's best are tried against the filter.
+const HOLDERS_TO_FILTER: usize = 4_000;
+const NEAREST_TO_FILTER: usize = 1_000;
 /// About how many records a message gives: itself and its memories.
 const RECORDS_PER_MESSAGE: usize = 2;
 
@@ -74,19 +74,23 @@ pub(crate) async fn gather(
 
     let mut gates = Vec::new();
     for narrowing in narrowings(filter, probes) {
-        gates.push(Gate::open(user, narrowing).await?);
+        gates.push(Gate::new(user, narrowing, count).await?);
     }
-    let nearest_count = gates.iter().map(|gate| gate.oversampled(count, records)).max().unwrap_or(count);
+    let nearest_count = gates.iter().map(|gate| gate.nearest_wanted(count)).max().unwrap_or(count);
     let (postings, nearest) = tokio::join!(
         user.postings(terms.keys().copied().collect(), POSTING_LENGTH),
         nearest(user, vectors, probes, nearest_count)
     );
     let postings = postings?;
     let rankings = [&by_keywords(&postings, records), nearest.as_deref().unwrap_or_default()];
-    let best = gates.iter().flat_map(|gate| gate.pick(rankings, GRAPH_SEEDS)).collect();
+    let (mut seeds, mut best) = (Vec::new(), Vec::new());
+    for gate in gates {
+        let picked = gate.pick(user, rankings, count).await?;
+        best.extend(picked.iter().take(GRAPH_SEEDS));
+        seeds.extend(picked);
+    }
     let entities = load::entities(user, Some(best)).await?;
-    let picked = gates.iter().flat_map(|gate| gate.pick(rankings, count));
-    let seeds = picked.chain(entities.iter().flatten().copied()).unique().collect();
+    seeds.extend(entities.iter().flatten());
 
     let mut changes = load::records(user, user.searchable_around(seeds, REACH).await?).await?;
     let sampled: HashSet<RecordId> = sample.slots.iter().map(|slot| slot.record().id).collect();
@@ -109,12 +113,14 @@ fn narrowings(filter: &Filter, probes: &[Probe]) -> Vec<Narrowing> {
     let just_after = |then: Timestamp| then.checked_add_signed(TimeDelta::seconds(1));
     let base = Narrowing {
         types: RecordType::VARIANTS.iter().copied().filter(|&record_type| filter.wants(record_type)).collect(),
+        among: None,
         layers: filter.layers.clone(),
         kinds: filter.kinds.clone(),
         tags: filter.tags.clone(),
         metadata: filter.metadata.clone(),
         conversation: filter.conversation.clone(),
         agent: filter.agent.clone(),
+        own_only: filter.own_only,
         since: filter.since,
         until: filter.until.into_iter().chain(filter.as_of.and_then(just_after)).min(),
     };
@@ -128,45 +134,57 @@ fn narrowings(filter: &Filter, probes: &[Probe]) -> Vec<Narrowing> {
     std::iter::once(base).chain(dated).collect()
 }
 
-/// Which of the indexes' results may become candidates.
+/// How a set of conditions picks candidates.
 enum Gate {
-    /// No conditions, or one that about half of all records meet. `spare` times as many are taken, to be filtered later.
-    Wide {
-        spare: usize,
-    },
-    Only(HashSet<RecordId>),
+    /// It has none, or one that about half of all records meet. `spare` times as many are taken, to be filtered later.
+    Open { spare: usize },
+    /// So few records meet them that all are taken.
+    Few(Vec<RecordId>),
+    /// Postgres is asked which of the indexes' best meet them. The newest that do fill in, should none.
+    Many { narrowing: Box<Narrowing>, newest: Vec<RecordId> },
 }
 
 impl Gate {
-    async fn open(user: &UserScope, narrowing: Narrowing) -> Result<Self, RecallError> {
-        let Narrowing { types, layers, kinds, tags, metadata, conversation, agent, since, until } = &narrowing;
+    async fn new(user: &UserScope, narrowing: Narrowing, count: usize) -> Result<Self, RecallError> {
+        let Narrowing { types, layers, kinds, tags, metadata, conversation, agent, since, until, .. } = &narrowing;
         let by_class = !(layers.is_empty() && kinds.is_empty() && tags.is_empty() && metadata.is_empty());
         let by_place = conversation.is_some() || agent.is_some() || since.is_some() || until.is_some();
         let common_types = [RecordType::Memory, RecordType::Message].iter().filter(|it| types.contains(it)).count();
-        Ok(if by_class || by_place || common_types == 0 {
-            Self::Only(user.records_within(&narrowing, MOST_ALLOWED).await?.into_iter().collect())
-        } else {
-            Self::Wide { spare: if common_types == 2 { 1 } else { 2 } }
-        })
+        if !by_class && !by_place && common_types > 0 {
+            return Ok(Self::Open { spare: if common_types == 2 { 1 } else { 2 } });
+        }
+        let mut newest = user.records_within(&narrowing, FEW as u64 + 1).await?;
+        if newest.len() <= FEW {
+            return Ok(Self::Few(newest));
+        }
+        newest.truncate(count);
+        Ok(Self::Many { narrowing: Box::new(narrowing), newest })
     }
 
-    /// How many to ask the vector index for, so that about `count` pass.
-    fn oversampled(&self, count: usize, records: usize) -> usize {
+    /// How many to ask the vector index for.
+    fn nearest_wanted(&self, count: usize) -> usize {
         match self {
-            Self::Wide { spare } => count * spare,
-            Self::Only(allowed) if allowed.len() <= FEW => count,
-            Self::Only(allowed) => (count * records / allowed.len()).min(MOST_NEAREST).max(count),
+            Self::Open { spare } => count * spare,
+            Self::Few(_) => count,
+            Self::Many { .. } => count.max(NEAREST_TO_FILTER),
         }
     }
 
-    fn pick(&self, rankings: [&[RecordId]; 2], count: usize) -> Vec<RecordId> {
+    async fn pick(
+        self,
+        user: &UserScope,
+        rankings: [&[RecordId]; 2],
+        count: usize,
+    ) -> Result<Vec<RecordId>, RecallError> {
+        let [by_keyword, by_vector] = rankings;
+        let best = by_keyword.iter().take(HOLDERS_TO_FILTER).interleave(by_vector).copied();
         match self {
-            Self::Wide { spare } => rankings.iter().flat_map(|ids| ids.iter().take(count * spare)).copied().collect(),
-            Self::Only(allowed) if allowed.len() <= FEW => allowed.iter().copied().collect(),
-            Self::Only(allowed) => {
-                let passing = rankings.iter().flat_map(|ids| ids.iter().filter(|id| allowed.contains(id)).take(count));
-                // Where the indexes' best all lie outside the filter, the newest records inside it fill the results.
-                passing.chain(allowed.iter().k_largest(count)).copied().collect()
+            Self::Open { spare } => Ok(best.take(2 * count * spare).collect()),
+            Self::Few(all) => Ok(all),
+            Self::Many { mut narrowing, newest } => {
+                narrowing.among = Some(best.clone().collect());
+                let passing: HashSet<_> = user.records_within(&narrowing, u32::MAX.into()).await?.into_iter().collect();
+                Ok(best.filter(|id| passing.contains(id)).chain(newest).unique().take(2 * count).collect())
             }
         }
     }

@@ -61,6 +61,7 @@ impl History {
             merged_into: None,
             expires_at: None,
             pinned: false,
+            shared_with: Vec::new(),
             tags: Vec::new(),
             metadata: serde_json::json!({}),
         };

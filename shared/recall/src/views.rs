@@ -1,6 +1,9 @@
 //! Keeps the views of recent users warm: bounded in bytes, checked on each request, and refreshed by delta.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use moka::{future::Cache, ops::compute::Op, policy::EvictionPolicy};
 use nightjar_core::{Seq, UserId};
@@ -21,7 +24,7 @@ const RECORD_BYTES: usize = 1_000;
 #[derive(Debug, Clone)]
 pub(crate) enum Held {
     Whole(Warm),
-    TooLarge,
+    TooLarge { measured: Instant },
 }
 
 #[derive(Debug, Clone, Default)]
@@ -51,7 +54,7 @@ impl Views {
     pub(crate) fn new(settings: &RecallSettings, vectors: Arc<Vectors>) -> Self {
         let weight = |_: &UserId, held: &Held| match held {
             Held::Whole(warm) => (RECORD_BYTES + warm.bytes).try_into().unwrap_or(u32::MAX),
-            Held::TooLarge => RECORD_BYTES as u32,
+            Held::TooLarge { .. } => RECORD_BYTES as u32,
         };
         let cache = Cache::builder().max_capacity(settings.cache_bytes() as u64).weigher(weight).time_to_idle(IDLE);
         // The default policy would turn a new user away in favour of one who was busy an hour ago.
@@ -82,18 +85,16 @@ impl Views {
             _ => self.refresh(user, Warm::default()).await.map(Op::Put),
         };
         let outcome = self.cache.entry(user.id()).and_try_compute_with(refresh).await?;
-        Ok(outcome.into_entry().map_or(Held::TooLarge, moka::Entry::into_value))
+        Ok(outcome.into_entry().map_or(Held::TooLarge { measured: Instant::now() }, moka::Entry::into_value))
     }
 
     async fn refresh(&self, user: &UserScope, warm: Warm) -> Result<Held, RecallError> {
-        let most_records = self.largest_bytes / RECORD_BYTES + 1;
-        let SearchableSize { records, text_bytes } =
-            user.searchable_size(warm.records_seq, most_records as i64).await?;
-        // Long texts have more vectors, which take about as much room again.
-        if warm.bytes + records as usize * RECORD_BYTES + 2 * text_bytes as usize > self.largest_bytes {
-            return Ok(Held::TooLarge);
-        }
-
+        // A changed record counts twice here, so a view that seems to overflow may still fit when loaded afresh.
+        let warm = match self.fits(user, &warm).await? {
+            true => warm,
+            false if warm.bytes > 0 && self.fits(user, &Warm::default()).await? => Warm::default(),
+            false => return Ok(Held::TooLarge { measured: Instant::now() }),
+        };
         let records = async { load::records(user, user.searchable_since(warm.records_seq).await?).await };
         let (changes, entities, vectors) =
             tokio::join!(records, load::entities(user, None), self.vectors.since(user, warm.vectors_seq));
@@ -107,11 +108,18 @@ impl Views {
         };
         Ok(tokio::task::spawn_blocking(apply).await?)
     }
+
+    async fn fits(&self, user: &UserScope, warm: &Warm) -> Result<bool, RecallError> {
+        let too_many = self.largest_bytes / RECORD_BYTES + 1;
+        let SearchableSize { records, text_bytes } = user.searchable_size(warm.records_seq, too_many as i64).await?;
+        // Long texts have more vectors, which take about as much room again.
+        Ok(warm.bytes + records as usize * RECORD_BYTES + 2 * text_bytes as usize <= self.largest_bytes)
+    }
 }
 
 fn is_current(held: &Held, user: &UserScope) -> bool {
     match held {
         Held::Whole(warm) => warm.vectors_seq >= user.seq(),
-        Held::TooLarge => true,
+        Held::TooLarge { measured } => measured.elapsed() < IDLE,
     }
 }

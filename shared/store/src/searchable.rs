@@ -1,7 +1,10 @@
 //! What search reads: all that changed since a `seq` for a user who fits in memory, and candidates for one who does not.
 
-use nightjar_core::{Kind, Layer, MemoryId, RecordId, RecordType, Seq, Timestamp, clock};
-use sea_orm::{ConnectionTrait, FromQueryResult, raw_sql};
+use nightjar_core::{ConversationId, Kind, Layer, MemoryId, RecordId, RecordType, Seq, Timestamp, clock};
+use sea_orm::{
+    Condition, ConnectionTrait, ExprTrait, FromQueryResult, Order, raw_sql,
+    sea_query::{Expr, Query, SelectStatement},
+};
 
 use crate::{Memory, Message, Result, StoreError, Summary, UserScope};
 
@@ -32,26 +35,74 @@ pub struct Posting {
 #[derive(Debug, Clone, Default)]
 pub struct Narrowing {
     pub types: Vec<RecordType>,
+    /// Only these records, and then in no order.
+    pub among: Option<Vec<RecordId>>,
     pub layers: Vec<Layer>,
     pub kinds: Vec<Kind>,
     pub tags: Vec<String>,
     pub metadata: serde_json::Map<String, serde_json::Value>,
     pub conversation: Option<String>,
     pub agent: Option<String>,
+    /// Whether a record must be the agent's own, and not just one that it may see.
+    pub own_only: bool,
     pub since: Option<Timestamp>,
     pub until: Option<Timestamp>,
 }
 
+impl Narrowing {
+    /// Only the conditions that are set appear in it, so that Postgres can plan for them.
+    fn select(&self, record_type: RecordType, conversation: Option<ConversationId>) -> SelectStatement {
+        let (table, is_live, time, shared_with) = match record_type {
+            RecordType::Message => ("messages", "state = 'live'", "said_at", "NULL"),
+            RecordType::Memory => ("memories", "status <> 'deleted'", "said_at", "shared_with"),
+            RecordType::Summary => ("summaries", "content <> ''", "date", "NULL"),
+        };
+        let agent = |agent: &String| match self.own_only {
+            true => Expr::col("agent").eq(agent),
+            false => Expr::cust_with_values(format!("seen_by($1, agent, {shared_with})"), [agent]),
+        };
+        let conversation = conversation.map(|id| match record_type {
+            RecordType::Summary => Expr::Constant(false.into()),
+            _ => Expr::col("conversation_id").eq(id),
+        });
+        let mut conditions = vec![
+            Some(Expr::cust(is_live)),
+            self.among.clone().map(|ids| Expr::cust_with_values("id = ANY($1)", [ids])),
+            self.since.map(|since| Expr::col(time).gte(since)),
+            self.until.map(|until| Expr::col(time).lt(until)),
+            self.agent.as_ref().map(agent),
+            conversation,
+        ];
+        if record_type == RecordType::Memory {
+            let metadata = serde_json::Value::from(self.metadata.clone());
+            conditions.extend([
+                (!self.layers.is_empty()).then(|| Expr::col("layer").is_in(self.layers.clone())),
+                (!self.kinds.is_empty()).then(|| Expr::col("kind").is_in(self.kinds.clone())),
+                (!self.tags.is_empty()).then(|| Expr::cust_with_values("tags @> $1", [self.tags.clone()])),
+                (!self.metadata.is_empty()).then(|| Expr::cust_with_values("metadata @> $1::jsonb", [metadata])),
+            ]);
+        }
+        let all = conditions.into_iter().flatten().fold(Condition::all(), Condition::add);
+        let mut select = Query::select().column("id").from(table).cond_where(all).take();
+        if self.among.is_none() {
+            select.order_by(time, Order::Desc);
+        }
+        select
+    }
+}
+
 impl UserScope {
-    /// How much changed after `since`. The count of each kind stops at `limit`.
+    /// How much changed after `since`, tombstones aside. The count of each kind stops at `limit`.
     pub async fn searchable_size(&self, since: Seq, limit: i64) -> Result<SearchableSize> {
         let user = self.id();
         let size = raw_sql!(
             Postgres,
             "SELECT count(*) AS records, coalesce(sum(bytes), 0) AS text_bytes FROM (
-                 (SELECT octet_length(content) FROM messages WHERE user_id = {user} AND seq > {since} LIMIT {limit})
+                 (SELECT octet_length(content) FROM messages
+                  WHERE user_id = {user} AND seq > {since} AND state = 'live' LIMIT {limit})
                  UNION ALL
-                 (SELECT octet_length(content) FROM memories WHERE user_id = {user} AND seq > {since} LIMIT {limit})
+                 (SELECT octet_length(content) FROM memories
+                  WHERE user_id = {user} AND seq > {since} AND status <> 'deleted' LIMIT {limit})
              ) changed (bytes)"
         );
         self.query(size).await?.pop().ok_or(StoreError::Missing("size"))
@@ -158,43 +209,21 @@ impl UserScope {
     }
 
     /// The ids of the newest records that meet the conditions, up to `limit` of each type.
-    pub async fn records_within(&self, narrowing: &Narrowing, limit: i64) -> Result<Vec<RecordId>> {
-        fn texts<T: ToString>(values: &[T]) -> Vec<String> {
-            values.iter().map(T::to_string).collect()
-        }
-        let Narrowing { tags, conversation, agent, since, until, .. } = narrowing.clone();
-        let conversation = match conversation {
+    pub async fn records_within(&self, narrowing: &Narrowing, limit: u64) -> Result<Vec<RecordId>> {
+        let conversation = match &narrowing.conversation {
             None => None,
-            Some(name) => match self.conversation_named(&name).await? {
+            Some(name) => match self.conversation_named(name).await? {
                 None => return Ok(Vec::new()),
                 Some(found) => Some(found.id),
             },
         };
-        let (types, layers, kinds) = (texts(&narrowing.types), texts(&narrowing.layers), texts(&narrowing.kinds));
-        let (user, metadata) = (self.id(), serde_json::Value::from(narrowing.metadata.clone()));
-        let ids = raw_sql!(
-            Postgres,
-            "WITH record AS NOT MATERIALIZED (
-                 SELECT id, 'message' AS type, said_at, conversation_id, agent FROM messages
-                 WHERE user_id = {user} AND state = 'live'
-                 UNION ALL
-                 SELECT id, 'memory', said_at, conversation_id, agent FROM memories
-                 WHERE user_id = {user} AND status <> 'deleted' AND tags @> {tags} AND metadata @> {metadata}::jsonb
-                   AND (cardinality({layers}) = 0 OR layer = ANY({layers}))
-                   AND (cardinality({kinds}) = 0 OR kind = ANY({kinds}))
-                 UNION ALL
-                 SELECT id, 'summary', date::timestamptz, NULL, NULL FROM summaries WHERE user_id = {user}
-             )
-             SELECT id FROM unnest({types}) wanted, LATERAL (
-                 SELECT id FROM record
-                 WHERE type = wanted AND said_at >= coalesce({since}, '-infinity') AND said_at < coalesce({until}, 'infinity')
-                   AND ({agent} IS NULL OR agent = {agent})
-                   AND ({conversation} IS NULL OR conversation_id = {conversation})
-                 ORDER BY said_at DESC LIMIT {limit}
-             ) newest"
-        );
-        let rows = self.db().query_all_raw(ids).await?;
-        Ok(rows.iter().map(|row| row.try_get("", "id")).collect::<Result<_, _>>()?)
+        let mut ids = Vec::new();
+        for &record_type in &narrowing.types {
+            let mut select = narrowing.select(record_type, conversation);
+            let rows = self.db().query_all(select.and_where(Expr::col("user_id").eq(self.id())).limit(limit)).await?;
+            ids.extend(rows.iter().map(|row| row.try_get::<RecordId>("", "id")).collect::<Result<Vec<_>, _>>()?);
+        }
+        Ok(ids)
     }
 
     /// Adds to memories' access counts. It takes no `seq` and waits for no lock: a memory being written misses a count.

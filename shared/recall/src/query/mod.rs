@@ -3,7 +3,7 @@
 mod parts;
 mod speakers;
 
-use std::sync::LazyLock;
+use std::{collections::HashSet, sync::LazyLock};
 
 use chrono::{Month, NaiveDate};
 use itertools::Itertools;
@@ -38,8 +38,8 @@ pub enum Intent {
     General,
 }
 
-static FILLER: LazyLock<Vec<Term>> = LazyLock::new(|| {
-    include_str!("filler.txt").lines().filter(|line| !line.starts_with('#')).flat_map(terms::terms).collect()
+static FILLER: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    include_str!("filler.txt").lines().filter(|line| !line.starts_with('#')).flat_map(|line| line.split(", ")).collect()
 });
 
 #[derive(Debug, Clone)]
@@ -76,8 +76,8 @@ impl Query {
         // Dates and speakers are matched as what they are, and count as words only when nothing else is left.
         let names: Vec<_> = speakers.iter().flat_map(|voice| voice.called.iter().chain([&voice.name])).collect();
         let names: Vec<_> = names.into_iter().flat_map(|name| terms::terms(name)).collect();
-        let mut terms = terms::terms(&undated);
-        terms.retain(|term| !names.contains(term) && !FILLER.contains(term));
+        let mut terms = terms::terms(&without_filler(&undated));
+        terms.retain(|term| !names.contains(term));
         let (terms, meaning) = if terms.is_empty() {
             (terms::terms(text), text.to_owned())
         } else {
@@ -94,6 +94,14 @@ impl Query {
             speakers: speakers.into_iter().map(|voice| voice.name.clone()).collect(),
         }
     }
+}
+
+fn without_filler(text: &str) -> String {
+    let words = terms::words(text);
+    let is_filler = |at: usize| {
+        words.get(at..at + 2).is_some_and(|pair| FILLER.contains(&*pair.join(" "))) || FILLER.contains(&*words[at])
+    };
+    (0..words.len()).filter(|&at| !is_filler(at)).map(|at| &words[at]).join(" ")
 }
 
 /// A bare "in June", asked of a history that ended before this June, means the last June of that history.
@@ -139,6 +147,7 @@ mod tests {
     #[test]
     fn dates_and_speakers_are_not_keywords_unless_nothing_else_is() {
         assert_eq!(read("What kind of bread did maya bake on 3 May 2023?").terms, terms::terms("bread bake"));
+        assert_eq!(read("What is my blood type?").terms, terms::terms("blood type"));
         assert_eq!(read("Who is Maya?").terms, terms::terms("Maya"));
         assert_eq!(read("What did Maya give Ben?").speakers, ["Maya Silva", "Ben"]);
     }

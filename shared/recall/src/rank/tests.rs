@@ -135,7 +135,7 @@ fn each_filter_lets_through_just_what_it_names() {
         (json!({"metadata": {"n": 1}}), &["Tagged."]),
         (json!({"kinds": ["plan"]}), &["Planned."]),
         (json!({"layers": ["episodic"]}), &["Planned."]),
-        (json!({"agent": "chef"}), &[peanuts]),
+        (json!({"agent": "chef", "own_only": true}), &[peanuts]),
         (json!({"until": march, "exclude": [history.records[2].id]}), &[berlin]),
         (json!({"since": march, "types": ["message"]}), &["I live in Lisbon now."]),
         (json!({"until": march, "types": ["memory"], "include_superseded": true}), &[peanuts, "Maya lives in Berlin."]),

@@ -1,6 +1,7 @@
 //! Every tuned number of the ranking. A score is a sum of log-odds, so these add up in one unit.
 //!
-//! They were fitted on LoCoMo and rounded, and kept only where REALTALK and LongMemEval agreed.
+//! Most were fitted on LoCoMo, with REALTALK and LongMemEval at a lower weight, and rounded. Those for recency,
+//! importance, the graph and the adjustments were set by judgement, as those sets barely test them.
 
 /// For each standard deviation by which a record is nearer to the query than its speaker's other records.
 pub(super) const MEANING: f32 = 0.75;
@@ -64,7 +65,7 @@ pub(super) const REPEAT: f32 = -1.5;
 pub(super) const PART: f32 = -0.5;
 
 /// For the cross-encoder's logit.
-pub(super) const RERANK: f32 = 0.3;
+pub(super) const RERANK: f32 = 0.2;
 
 /// Relevance is a logistic function of these. They were fitted to tell a question's evidence from the best that its
 /// search finds in a stranger's chat.
