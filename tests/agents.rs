@@ -11,7 +11,9 @@ const SECRET: &str = "Quillon";
 async fn readings(api: &Api, agent: &str) -> Vec<(String, String)> {
     let mut readings = Vec::new();
     let mut paths: Vec<_> =
-        ["memories", "messages", "triplets", "entities", "conflicts", "summaries"].map(String::from).into();
+        ["memories", "messages", "triplets", "entities", "conflicts", "summaries", "profile", "procedures", "episodes"]
+            .map(String::from)
+            .into();
     for entity in api.list("maya", "entities").await {
         let id = entity["id"].as_str().unwrap();
         paths.extend(["", "/memories", "/neighbourhood"].map(|part| format!("entities/{id}{part}")));

@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::support::{Api, Stack, eventually, texts};
+use crate::support::{Api, ScriptedLlm, Stack, eventually, texts};
 
 const PRUNINGS: &str = "/v1/users/maya/prunings";
 const BRIEF: &str = "I play the cello.";
@@ -51,6 +51,26 @@ async fn consolidation_keeps_the_fuller_memory_with_every_source_and_can_be_undo
     api.amend("maya", &survivor, json!({"content": "Maya plays the cello in her orchestra."})).await;
     assert_eq!(consolidate(&api, "include_new=true").await, 0, "a pair that a person parted stays apart");
     api.memory("maya", "current", "the cello.").await;
+}
+
+#[tokio::test]
+async fn an_llm_that_judges_contradictions_also_decides_what_is_a_duplicate() {
+    let llm = ScriptedLlm::start(|call| {
+        let compatible = |pair: &Value| json!({"id": pair["id"], "verdict": "compatible"});
+        match call.data["pairs"].as_array() {
+            Some(pairs) => json!({"pairs": pairs.iter().map(compatible).collect::<Vec<_>>()}),
+            None => json!({"lost": "", "duplicate": call.data["repeat"]["text"] == "Maya plays the piano."}),
+        }
+        .into()
+    });
+    let stack = llm.stack(&[("NIGHTJAR_LLM_STAGES", "contradict")]).await;
+    let api = stack.admin();
+    api.say("maya", "2024-01-10", &format!("{BRIEF} I play the piano.")).await;
+    api.say("maya", "2024-03-10", &format!("{FULL} I play the piano in a band.")).await;
+
+    assert_eq!(consolidate(&api, "include_new=true").await, 1);
+    assert_eq!(api.memory("maya", "current", "piano").await["content"], "Maya plays the piano in a band.");
+    assert_eq!(api.list("maya", "memories").await.len(), 3);
 }
 
 #[tokio::test]

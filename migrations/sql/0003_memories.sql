@@ -4,6 +4,8 @@ CREATE TABLE memories (
     batch_id        uuid NOT NULL,
     conversation_id uuid,
     agent           text,
+    -- A memory that has an agent is private to it, and to these.
+    shared_with     text[] NOT NULL,
     content         text NOT NULL,
     subject         text NOT NULL,
     layer           text NOT NULL,
@@ -44,6 +46,14 @@ CREATE INDEX memories_by_seq ON memories (user_id, seq);
 CREATE INDEX memories_by_time ON memories (user_id, said_at, ordinal, part);
 CREATE INDEX memories_by_batch ON memories (batch_id);
 CREATE INDEX memories_by_survivor ON memories (merged_into) WHERE merged_into IS NOT NULL;
+
+-- Whether a reader may see a record. A reader who names no agent is the owner, and sees everything.
+CREATE FUNCTION seen_by(reader text, agent text, shared_with text[]) RETURNS boolean LANGUAGE sql IMMUTABLE
+RETURN reader IS NULL OR agent IS NULL OR agent = reader OR reader = ANY(shared_with);
+
+-- A memory that has expired shows as archived, with no job needed to make it so.
+CREATE FUNCTION shown_status(status text, expires_at timestamptz, at timestamptz) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN CASE WHEN expires_at <= at AND status IN ('current', 'superseded') THEN 'archived' ELSE status END;
 
 CREATE TABLE memory_sources (
     memory_id  uuid NOT NULL,

@@ -8,7 +8,16 @@ text_enum! {
 }
 
 text_enum! {
-    pub enum Kind { Fact, Event, Preference, Plan, Instruction, Note }
+    pub enum Kind {
+        Fact,
+        Event,
+        Preference,
+        Plan,
+        Instruction,
+        Note,
+        /// Archival text that a caller stored. It is searched, and never read as a claim.
+        Passage,
+    }
 }
 
 text_enum! {

@@ -76,6 +76,7 @@ pub async fn set_shared(tx: &Tx, memory: Memory, agent: &str, shared: bool) -> R
     memory.shared_with.extend(shared.then(|| agent.to_owned()));
     memory.shared_with.sort_unstable();
     check_names("shared_with", &memory.shared_with)?;
+    tx.hide_repeats_with(&memory).await?;
     Ok(tx.update_memory(Memory { updated_at: clock::now(), ..memory }).await?)
 }
 

@@ -21,7 +21,7 @@ pub fn strength(memory: &Vitals, now: Timestamp) -> f32 {
         return 1.0;
     }
     let uses = memory.recalled as f32 + USES_A_REPEAT * memory.repeated as f32;
-    let fresh = 1.0 - (1.0 - memory.importance) * (1.0 - USE_GAIN).powf(uses);
+    let fresh = memory.importance + (1.0 - memory.importance) * (1.0 - (1.0 - USE_GAIN).powf(uses));
     let Some(half_life) = half_life_days(memory) else { return fresh };
     // A plan does not fade before its day.
     let due = memory.occurred_end.map(|day| day.and_time(NaiveTime::MIN).and_utc());

@@ -34,6 +34,10 @@ impl Vectors {
         Self { url: url.into(), space, open: Mutex::default() }
     }
 
+    pub fn dimensions(&self) -> usize {
+        self.space.dimensions
+    }
+
     /// The vectors that were written for this user after `since`.
     pub async fn since(&self, user: &UserScope, since: Seq) -> Result<Vec<Vector>> {
         let staged = user.staged_vectors(since).await?;

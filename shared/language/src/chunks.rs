@@ -8,7 +8,9 @@ use std::ops::Range;
 use nightjar_core::Role;
 
 /// About 150 tokens of English. A longer passage blurs into an average of its topics.
-const CHUNK_BYTES: usize = 700;
+pub const CHUNK_BYTES: usize = 700;
+/// The most chunks of any record that are embedded.
+pub const MOST_CHUNKS: usize = 32;
 
 /// The places to cut at, best first.
 const BREAKS: [&[&str]; 3] = [&["\n"], &[". ", "? ", "! ", "。", "？", "！"], &[" ", "，", "、"]];
@@ -16,7 +18,7 @@ const BREAKS: [&[&str]; 3] = [&["\n"], &[". ", "? ", "! ", "。", "？", "！"],
 /// What people write is worth the most, and tool output the least. A system prompt is never searched.
 fn most_chunks(role: Role) -> usize {
     match role {
-        Role::User => 32,
+        Role::User => MOST_CHUNKS,
         Role::Assistant => 8,
         Role::Tool => 3,
         Role::System => 0,

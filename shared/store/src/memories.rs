@@ -45,11 +45,6 @@ pub struct MemoryFilter {
 
 impl UserScope {
     /// In the order in which they were said.
-    pub async fn memories(&self, statuses: &[Status], page: PageRequest<MemoryId>) -> Result<Page<Memory, MemoryId>> {
-        self.memories_where(MemoryFilter { statuses: statuses.into(), ..MemoryFilter::default() }, page).await
-    }
-
-    /// In the order in which they were said.
     pub async fn memories_where(
         &self,
         filter: MemoryFilter,

@@ -94,9 +94,11 @@ impl UserTx {
     /// Keeps the repeats of a memory to its audience, in case they are ever parted from it.
     pub async fn hide_repeats_with(&self, survivor: &Memory) -> Result<()> {
         let (user, seq, id, agent) = (self.id(), self.seq(), survivor.id, survivor.agent.clone());
+        let shared_with = survivor.shared_with.clone();
         let hide = raw_sql!(
             Postgres,
-            "UPDATE memories SET agent = {agent}, seq = {seq} WHERE user_id = {user} AND merged_into = {id}"
+            "UPDATE memories SET agent = {agent}, shared_with = {shared_with}, seq = {seq}
+             WHERE user_id = {user} AND merged_into = {id}"
         );
         self.execute(hide).await.map(drop)
     }

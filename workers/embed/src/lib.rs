@@ -34,6 +34,10 @@ impl Worker for EmbedWorker {
                 self.embed(messages.iter().map(Passages::from).collect(), job, |_| ()).await
             }
             Embed::Memories { batch } => self.embed_memories(batch, job).await,
+            Embed::Passages { batch } => {
+                let passages = job.user()?.batch_memories(batch).await?;
+                self.embed(passages.iter().map(Passages::from).collect(), job, |_| ()).await
+            }
             Embed::Records { ids } => self.embed(Passages::load(job.user()?, &ids).await?, job, |_| ()).await,
             Embed::Reindex { after } => self.reindex(after, job).await,
             Embed::Erase => erase(job).await,
