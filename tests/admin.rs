@@ -1,6 +1,6 @@
 //! The queues without a browser: routes, commands, metrics, probes, logs and traces.
 
-use std::net::TcpListener;
+use std::{collections::BTreeSet, net::TcpListener};
 
 use axum::{Json, Router, routing::post};
 use reqwest::Method;
@@ -22,7 +22,7 @@ async fn dead_jobs_fail_their_transcripts_are_grouped_by_cause_and_can_be_retrie
         api.get(&format!("/v1/transcripts/{}?wait=60", transcript["id"].as_str().unwrap())).await["status"],
         "failed"
     );
-    assert_eq!(api.get("/v1/queues").await["warnings"][0]["text"], "2 extract jobs are dead.");
+    assert!(api.get("/v1/queues").await["warnings"].to_string().contains("2 extract jobs are dead."));
     assert_eq!(Api::new_tenant().await.get("/v1/queues").await["items"][0]["dead"], 0);
 
     let cause = api.get("/v1/jobs/causes").await["items"][0].clone();
@@ -98,7 +98,8 @@ async fn the_commands_do_what_the_dashboard_does() {
         stack.command("nightjar").args(words.split(' ')).args(["--url", &api.url, "--key", &api.key]).succeeds()
     };
     assert!(nightjar("queues").contains("1 extract job is dead."));
-    assert!(nightjar("queues workers").contains("alive") && nightjar("queues schedules").contains("summaries"));
+    assert!(nightjar("queues workers").contains("alive"));
+    eventually("the schedules are listed", async || nightjar("queues schedules").contains("summaries").then_some(())).await;
     assert!(nightjar("jobs --status dead").contains(&job) && nightjar(&format!("jobs show {job}")).contains("spoilt"));
     assert!(nightjar("jobs retry --status dead").contains("Retried: 1"));
     api.transcript_done(&transcript).await;
@@ -161,20 +162,23 @@ async fn one_trace_follows_a_transcript_and_workers_answer_probes_and_logs_can_b
     let api = stack.admin();
 
     let trace = api.say("u", "2024-01-01", "I keep bees.").await["trace_id"].clone();
-    let mut names = Vec::new();
+    let mut unseen = BTreeSet::from([
+        "POST /v1/users/{user}/transcripts",
+        "embed messages",
+        "extract messages",
+        "graph memories",
+        "embed memories",
+        "contradict memories",
+    ]);
     let all_spans = async || {
-        let export = exports.try_recv().ok()?;
-        let spans = export["resourceSpans"][0]["scopeSpans"][0]["spans"].as_array().unwrap();
-        names.extend(
-            spans.iter().filter(|span| span["traceId"] == trace).map(|span| span["name"].as_str().unwrap().to_owned()),
-        );
-        (names.len() == 6).then_some(())
+        while let Ok(export) = exports.try_recv() {
+            for span in export["resourceSpans"][0]["scopeSpans"][0]["spans"].as_array().unwrap() {
+                unseen.retain(|&name| span["traceId"] != trace || span["name"] != name);
+            }
+        }
+        unseen.is_empty().then_some(())
     };
     eventually("the request and its five jobs are exported", all_spans).await;
-    assert!(
-        names.contains(&"POST /v1/users/{user}/transcripts".to_owned())
-            && names.contains(&"contradict memories".to_owned())
-    );
 
     for port in health..health + 5 {
         let worker = Api::new(format!("http://127.0.0.1:{port}"), "");

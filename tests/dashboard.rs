@@ -159,7 +159,7 @@ async fn every_page_opens_empty_and_full_and_the_queue_pages_show_no_chat_text()
         explorer.iter().zip(["keyword", "Berlin", "Nothing to settle", "Lisbon", "peanuts", "short", "22"])
     {
         assert!(visitor.page(page).await.contains(shown), "{page} shows {shown}");
-        assert!(!stranger.page(page).await.contains("Lisbon"));
+        assert!(!stranger.page(page).await.contains("Maya"));
     }
     let job = api.get("/v1/jobs").await["items"][0]["id"].as_str().unwrap().to_owned();
     let journey = format!("/transcripts/{}", transcript["id"].as_str().unwrap());

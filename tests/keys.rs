@@ -56,7 +56,10 @@ async fn a_key_is_stored_hashed_and_stops_working_when_revoked() {
     let admin = Api::new_tenant().await;
     let made = admin.post("/v1/keys", json!({"name": "app", "role": "app"})).await;
     let (id, key) = (made["id"].as_str().unwrap(), made["key"].as_str().unwrap());
-    let rows = Stack::shared().await.sql(&format!("SELECT *, encode(hash, 'escape') AS raw FROM keys WHERE id = '{id}'")).await;
+    let rows = Stack::shared()
+        .await
+        .sql(&format!("SELECT *, encode(hash, 'escape') AS raw FROM keys WHERE id = '{id}'"))
+        .await;
     assert!(!rows[0].to_string().contains(key) && !admin.get("/v1/keys").await.to_string().contains(key));
 
     let app = admin.with_key(key);
@@ -78,6 +81,7 @@ fn references(value: &Value) -> Vec<&str> {
 async fn the_openapi_document_needs_no_key_and_is_whole() {
     let document = Stack::shared().await.admin().with_key("").get("/openapi.json").await;
     assert!(document["paths"]["/v1/users/{user}/transcripts"]["post"]["responses"]["202"].is_object());
-    let dangling: Vec<_> = references(&document).into_iter().filter(|to| document.pointer(&to[1..]).is_none()).collect();
+    let dangling: Vec<_> =
+        references(&document).into_iter().filter(|to| document.pointer(&to[1..]).is_none()).collect();
     assert!(dangling.is_empty(), "{dangling:?}");
 }

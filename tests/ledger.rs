@@ -8,7 +8,8 @@ use std::{
 use anyhow::anyhow;
 use nightjar_core::JobId;
 use nightjar_queue::{
-    Done, Job, JobError, JobState, Lane, Lease, Ledger, Origin, Queue, QueueSettings, Shutdown, Task, TraceId, Tx, Worker,
+    Done, Job, JobError, JobState, Lane, Lease, Ledger, Origin, Queue, QueueSettings, Shutdown, Task, TraceId, Tx,
+    Worker,
 };
 use nightjar_store::{DEFAULT_TENANT, Store};
 use sea_orm::ConnectionTrait;
@@ -20,13 +21,19 @@ use crate::support::{Stack, eventually};
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind")]
 enum Step {
-    Succeed { name: char },
+    Succeed {
+        name: char,
+    },
     /// Succeeds, and enqueues `Succeed` under this name.
-    Lead { name: char },
+    Lead {
+        name: char,
+    },
     Fail,
     Panic,
     /// Snoozes until it has been run this many times.
-    Snooze { runs: usize },
+    Snooze {
+        runs: usize,
+    },
     /// The first time, its lease is taken back just before it commits.
     LoseLease,
 }
@@ -92,8 +99,13 @@ impl Script {
 
     /// Runs a worker with two attempts to a job, until the guard is dropped.
     fn serve(&self) -> DropGuard {
-        let settings =
-            QueueSettings { redis_url: None, concurrency: 4, max_attempts: 2, job_timeout_seconds: 60, keep_jobs_hours: 0 };
+        let settings = QueueSettings {
+            redis_url: None,
+            concurrency: 4,
+            max_attempts: 2,
+            job_timeout_seconds: 60,
+            keep_jobs_hours: 0,
+        };
         let (script, shutdown) = (self.clone(), Shutdown::new());
         let guard = shutdown.clone().drop_guard();
         tokio::spawn(async move { nightjar_queue::serve(script.clone(), &script.ledger, &settings, &shutdown).await });

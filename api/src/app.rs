@@ -6,7 +6,7 @@ use nightjar_queue::{Ledger, Shutdown};
 use nightjar_recall::Recall;
 use nightjar_transcript::Limits;
 
-use crate::Admission;
+use crate::{Admission, Metrics};
 
 pub type App = Arc<Services>;
 
@@ -15,5 +15,6 @@ pub struct Services {
     pub recall: Arc<Recall>,
     pub limits: Limits,
     pub admission: Admission,
+    pub metrics: Metrics,
     pub shutdown: Shutdown,
 }

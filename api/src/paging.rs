@@ -46,6 +46,13 @@ impl<T> List<T> {
     }
 }
 
+/// A list that is never long enough to need pages.
+impl<T> From<Vec<T>> for List<T> {
+    fn from(items: Vec<T>) -> Self {
+        Self { items, next_cursor: None }
+    }
+}
+
 impl<T> Default for List<T> {
     fn default() -> Self {
         Self { items: Vec::new(), next_cursor: None }

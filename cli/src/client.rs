@@ -14,13 +14,13 @@ use crate::folder::Running;
 #[command(next_help_heading = "Connection")]
 pub(crate) struct Connection {
     /// Address of the API [default: the stack that is running here]
-    #[arg(long, env = "NIGHTJAR_URL", requires = "key")]
+    #[arg(long, global = true, env = "NIGHTJAR_URL", requires = "key")]
     url: Option<Url>,
     /// API key [default: the local stack's admin key]
-    #[arg(long, env = "NIGHTJAR_KEY", hide_env_values = true)]
+    #[arg(long, global = true, env = "NIGHTJAR_KEY", hide_env_values = true)]
     key: Option<String>,
     /// Data folder of the local stack, if several are running
-    #[arg(long, env = "NIGHTJAR_DATA_DIR", value_name = "DIR")]
+    #[arg(long, global = true, env = "NIGHTJAR_DATA_DIR", value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
 

@@ -1,13 +1,16 @@
 //! The `nightjar` command, and the `main` of each server program.
 
 mod bench;
+mod admin;
 mod client;
 mod eval;
 mod folder;
 mod ingest;
 mod logging;
+mod otlp;
 mod process;
 pub mod programs;
+mod reprocess;
 mod search;
 mod settings;
 mod up;
@@ -34,6 +37,14 @@ enum Command {
     Ingest(Box<ingest::Ingest>),
     /// Search a user's memory
     Search(search::Search),
+    /// Rebuild the memory of a user or a tenant with the current engines, while search keeps answering
+    Reprocess(reprocess::Reprocess),
+    /// Show the queues and what needs attention; pause them, and see the workers and schedules
+    Queues(admin::Queues),
+    /// List, retry and cancel jobs
+    Jobs(Box<admin::Jobs>),
+    /// List, make and revoke API keys
+    Keys(admin::Keys),
     /// Score search on chats with labelled questions, beside keyword-only and vector-only baselines
     Eval(eval::Eval),
     /// Measure speed, memory and storage on a stack of its own
@@ -54,6 +65,10 @@ async fn run() -> Result<()> {
         Command::Up(settings) => up::run(&settings, settings::as_variables(&matches)).await,
         Command::Ingest(ingest) => ingest.run().await,
         Command::Search(search) => search.run().await,
+        Command::Reprocess(reprocess) => reprocess.run().await,
+        Command::Queues(queues) => queues.run().await,
+        Command::Jobs(jobs) => jobs.run().await,
+        Command::Keys(keys) => keys.run().await,
         Command::Eval(eval) => eval.run().await,
         Command::Bench(bench) => bench.run().await,
         Command::Models(models) => {

@@ -10,7 +10,9 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgMatches, Args, Command};
 use nightjar_api::AdmissionSettings;
+use nightjar_contradict::ConsolidationSettings;
 use nightjar_index::IndexSettings;
+use nightjar_llm::LlmSettings;
 use nightjar_models::ModelSettings;
 use nightjar_queue::QueueSettings;
 use nightjar_recall::RecallSettings;
@@ -37,6 +39,9 @@ pub(crate) struct Settings {
     /// Port that the API listens on
     #[arg(long, env = "NIGHTJAR_PORT", default_value_t = 7470, value_parser = clap::value_parser!(u16).range(1..))]
     pub port: u16,
+    /// Port of a worker's /healthz and /readyz. Under `nightjar up` the five workers take this port and the next four
+    #[arg(long, env = "NIGHTJAR_HEALTH_PORT", value_parser = clap::value_parser!(u16).range(1..=65_531))]
+    pub health_port: Option<u16>,
     /// Admin key of the default tenant. Without it, the first start makes one and prints it
     #[arg(long, env = "NIGHTJAR_ADMIN_KEY", hide_env_values = true, value_name = "KEY")]
     admin_key: Option<String>,
@@ -62,6 +67,10 @@ pub(crate) struct Settings {
     pub recall: RecallSettings,
     #[command(flatten)]
     pub summaries: SummarySettings,
+    #[command(flatten)]
+    pub consolidation: ConsolidationSettings,
+    #[command(flatten)]
+    pub llm: LlmSettings,
 }
 
 impl Settings {

@@ -1,13 +1,19 @@
 //! The harness.
 
 mod api;
+mod browser;
+mod dead_job;
 mod ingest;
+mod llm;
+mod memories;
 mod stack;
 
 use std::time::Duration;
 
 pub(crate) use api::{Api, Reply, texts};
+pub(crate) use browser::Browser;
 pub(crate) use ingest::{HeldTenant, Outcome, ingest};
+pub(crate) use llm::{LLM_KEY, LlmAnswer, LlmCall, ScriptedLlm};
 pub(crate) use stack::Stack;
 use tokio::time::{Instant, sleep};
 

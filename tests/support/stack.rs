@@ -89,6 +89,7 @@ impl Stack {
     pub(crate) fn stop_with(&mut self, signal: Signal) -> bool {
         let Some(mut up) = self.up.take() else { return true };
         kill_process(Pid::from_child(&up), signal).unwrap();
+        kill_process(Pid::from_child(&up), Signal::CONT).ok();
         let status = up.wait().unwrap();
         self.tell_janitor("");
         status.success()
@@ -202,6 +203,10 @@ impl Stack {
         let (_, pid) = eventually(&format!("{program} is running"), find).await;
         kill_process(pid, signal).unwrap();
         pid
+    }
+
+    pub(crate) fn signal_supervisor(&self, signal: Signal) {
+        kill_process(Pid::from_child(self.up.as_ref().unwrap()), signal).unwrap();
     }
 
     fn tell_janitor(&mut self, pid: &str) {

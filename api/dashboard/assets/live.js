@@ -97,4 +97,8 @@ document.addEventListener("change", ({ target }) => {
   }
 });
 
+// On a narrow screen the graph scrolls sideways, and starts at the entity in its middle.
+const drawing = document.querySelector(".drawing");
+drawing?.scrollTo((drawing.scrollWidth - drawing.clientWidth) / 2, 0);
+
 stayLive();

@@ -66,7 +66,7 @@ impl Drawing {
             Neighbour { id, name: label(&name), relation: label(&relation), x, y }
         };
         Self {
-            half_height: (count + 3) / 2 * ROW_HEIGHT / 2 + 16,
+            half_height: (count + 1) / 2 * ROW_HEIGHT / 2 + 24,
             neighbours: ends.into_iter().zip(0..).map(place).collect(),
         }
     }

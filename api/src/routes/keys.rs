@@ -2,7 +2,7 @@
 
 use axum::{extract::State, http::StatusCode};
 use nightjar_core::{KeyId, Timestamp};
-use nightjar_store::{DEFAULT_TENANT, KeyRole, NewKey, TenantScope};
+use nightjar_store::{KeyRole, NewKey, TenantScope};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
@@ -50,10 +50,10 @@ struct TenantChoice {
 
 /// The other tenant that the operator has named, if any.
 fn other_tenant<'a>(Admin(caller): &Admin, name: Option<&'a str>) -> Result<Option<&'a str>> {
-    if name.is_some() && caller.tenant.id() != DEFAULT_TENANT {
-        return Err(Problem::forbidden("only an admin of the default tenant may name a tenant"));
+    if let Some(name) = name {
+        caller.require_operator()?;
+        check_name("tenant", name)?;
     }
-    name.iter().try_for_each(|name| check_name("tenant", name))?;
     Ok(name)
 }
 

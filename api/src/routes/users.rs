@@ -65,7 +65,7 @@ async fn list_users(caller: Caller, Query(paging): Query<Paging>) -> Result<Json
     get, path = "/v1/users/{user}", tag = "Users", params(UserPath),
     responses((status = OK, description = "The user.", body = User)),
 )]
-async fn get_user(Reader { user }: Reader) -> Result<Json<User>> {
+async fn get_user(Reader { user, .. }: Reader) -> Result<Json<User>> {
     Ok(Json(user.ok_or_else(|| Problem::not_found("such user"))?.user().clone().into()))
 }
 
@@ -82,5 +82,6 @@ async fn erase_user(writer: Writer) -> Result<Accepted> {
     tx.retire_user().await?;
     let job = tx.enqueue_for_tenant(Embed::Erase);
     tx.commit().await?;
+    writer.caller.tenant.withdraw_orphaned_copies().await?;
     Ok(accepted(job))
 }

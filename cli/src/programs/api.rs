@@ -3,7 +3,7 @@
 use std::{io, net::SocketAddr, process::ExitCode, sync::Arc};
 
 use anyhow::{Context, Result, bail};
-use nightjar_api::{Admission, Services};
+use nightjar_api::{Admission, Metrics, Services};
 use nightjar_llm::{Llms, Stage};
 use nightjar_recall::Recall;
 use tokio::net::TcpListener;
@@ -30,7 +30,7 @@ pub fn api() -> ExitCode {
         let listener = listen(settings.address()).await?;
         info!(address = %settings.address(), "serving the API");
         let admission = Admission::new(settings.admission);
-        let app = Arc::new(Services { ledger, recall: Arc::new(recall), limits: settings.limits, admission, shutdown });
+        let app = Arc::new(Services { ledger, recall: Arc::new(recall), limits: settings.limits, admission, metrics: Metrics::default(), shutdown });
         Ok(nightjar_api::serve(listener, app).await?)
     })
 }

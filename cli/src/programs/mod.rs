@@ -1,6 +1,7 @@
 //! The six server programs. Each runs under `nightjar up`, or alone on `DATABASE_URL` and `REDIS_URL`.
 
 mod api;
+mod health;
 mod workers;
 
 use std::{process::ExitCode, time::Duration};
@@ -8,7 +9,9 @@ use std::{process::ExitCode, time::Duration};
 use anyhow::{Context, Result};
 pub use api::api;
 pub(crate) use api::listen;
+use chrono::TimeDelta;
 use clap::{Args, Command, FromArgMatches};
+use nightjar_core::clock;
 use nightjar_queue::{Ledger, Shutdown};
 use nightjar_store::{Store, StoreError};
 use tokio::time::sleep;
@@ -41,7 +44,9 @@ fn main(name: &'static str, about: &'static str, run: impl AsyncFnOnce(Program) 
     process::main(async {
         let command = Settings::augment_args(Command::new(name)).version(env!("CARGO_PKG_VERSION"));
         let settings = Settings::from_arg_matches(&settings::parse(command.about(about).long_about(None))?)?;
-        settings.logs.install()?;
+        settings.logs.install(name)?;
+        settings.llm.check()?;
+        clock::shift(TimeDelta::hours(settings.clock_shift_hours.into()));
         let shutdown = process::shutdown_on_signal()?;
         match shutdown.run_until_cancelled(open_ledger(&settings)).await {
             Some(ledger) => run(Program { ledger: ledger?, settings, shutdown }).await,

@@ -14,7 +14,7 @@ use nightjar_models::{Embedder, Entailer, Parser};
 use nightjar_queue::{Schedule, Worker};
 use nightjar_summarize::{Summarizer, enqueue_owed_episodes, enqueue_owed_summaries};
 
-use super::Program;
+use super::{Program, health};
 
 /// Workers run this much nicer than the API, so that a search never waits for an import on the same machine.
 const NICENESS: i32 = 5;
@@ -86,7 +86,12 @@ pub fn summarize() -> ExitCode {
 fn main(name: &'static str, about: &'static str, run: impl AsyncFnOnce(Program) -> Result<()>) -> ExitCode {
     // On Linux this holds for one thread and those that it starts, so it comes before the runtime.
     rustix::process::nice(NICENESS).ok();
-    super::main(name, about, run)
+    super::main(name, about, async |program| {
+        if let Some(port) = program.settings.health_port {
+            health::serve((program.settings.host, port).into(), program.ledger.clone()).await?;
+        }
+        run(program).await
+    })
 }
 
 impl Program {

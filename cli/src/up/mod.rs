@@ -37,7 +37,8 @@ const MAX_SOCKET_DIR_BYTES: usize = 80;
 
 /// Runs until SIGTERM or Ctrl-C. `variables` are the settings, in the form that the children read.
 pub(crate) async fn run(settings: &Settings, variables: Vec<(OsString, OsString)>) -> Result<()> {
-    settings.logs.install()?;
+    settings.logs.install("nightjar")?;
+    settings.llm.check()?;
     let shutdown = process::shutdown_on_signal()?;
     let mut stack = Stack::new(settings)?;
     let started = shutdown.run_until_cancelled(stack.start(variables)).await;
@@ -85,8 +86,11 @@ impl<'a> Stack<'a> {
             ("NIGHTJAR_ADMIN_KEY", &running.key),
         ];
         variables.extend(own.map(|(name, value)| (name.into(), value.into())));
-        for (name, program) in programs::NAMES.into_iter().zip(binaries) {
-            let variables = variables.clone();
+        for ((name, program), place) in programs::NAMES.into_iter().zip(binaries).zip(0..) {
+            // The API comes first, and has its own port for probes.
+            let health = self.settings.health_port.map(|first| (first - 1 + place).max(first).to_string());
+            let mut variables = variables.clone();
+            variables.extend(health.map(|port| ("NIGHTJAR_HEALTH_PORT".into(), port.into())));
             self.programs.keep(Service { name, program, variables, ..Service::stopped_by(Signal::TERM) });
         }
         self.programs.unless_failing(wait_for_api(&running.url)).await??;
@@ -193,9 +197,10 @@ fn welcome(url: &str, own_key: Option<&Secret>, folder: &Path) -> String {
         "
 Nightjar is running. Ctrl-C stops it.
 
-  API   {url}
-  Key   {key}
-  Data  {folder}
+  API        {url}
+  Dashboard  {url}/dashboard
+  Key        {key}
+  Data       {folder}
 
 Try this in another terminal:
 

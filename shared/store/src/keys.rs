@@ -26,7 +26,7 @@ impl Secret {
     }
 
     /// Keys are long and random, so a fast hash protects them as well as a slow one would.
-    fn hash(&self) -> Vec<u8> {
+    pub(crate) fn hash(&self) -> Vec<u8> {
         Sha256::digest(&self.0).to_vec()
     }
 }

@@ -1,10 +1,10 @@
 //! The record of each accepted post.
 
 use nightjar_core::TranscriptId;
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
 
 use crate::{
-    Result, TenantScope, Transcript, UserScope, UserTx,
+    Page, PageRequest, Result, TenantScope, Transcript, UserScope, UserTx,
     entity::transcript::{Column, Entity},
 };
 
@@ -17,6 +17,13 @@ impl TenantScope {
 }
 
 impl UserScope {
+    /// Newest first.
+    pub async fn transcripts(&self, page: PageRequest<TranscriptId>) -> Result<Page<Transcript, TranscriptId>> {
+        let own = Entity::find().filter(Column::UserId.eq(self.id()));
+        let newest = own.apply_if(page.after, |query, id| query.filter(Column::Id.lt(id))).order_by_desc(Column::Id);
+        Ok(page.of(newest.limit(page.rows()).all(&self.db()).await?, |transcript| transcript.id))
+    }
+
     pub async fn transcript_with_key(&self, idempotency_key: &str) -> Result<Option<Transcript>> {
         let own = Entity::find().filter(Column::UserId.eq(self.id()));
         Ok(own.filter(Column::IdempotencyKey.eq(idempotency_key)).one(&self.db()).await?)
