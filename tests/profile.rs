@@ -194,7 +194,7 @@ async fn procedures_come_from_instructions_corrections_and_repeated_requests() {
     let parts =
         |it: &Value| json!([it["trigger"], it["action"], it["origin"], it["frequency"], it["confidence"].to_string()]);
     let wanted = [
-        json!(["when they ask for code", "use TypeScript", "instruction", 2, "0.89"]),
+        json!(["when they ask for code", "use TypeScript", "instruction", 2, "0.9"]),
         json!(["always", "use tabs not spaces", "correction", 1, "0.7"]),
         json!(["when they ask for a summary", "use bullet points", "repeated_request", 3, "0.61"]),
     ];

@@ -1,6 +1,7 @@
 //! Changing a core block.
 
 use axum::http::StatusCode;
+use chrono::SubsecRound;
 use nightjar_core::{Block, clock};
 use nightjar_profile::blocks::{BlockChange, BlockError};
 use nightjar_store::BlockTx;
@@ -9,7 +10,8 @@ use crate::problem::{Problem, Result};
 
 /// Gives the block as it then stands, or `None` if the change deletes it.
 pub(crate) async fn change(tx: BlockTx, label: &str, change: BlockChange) -> Result<Option<Block>> {
-    let block = change.apply(label, &tx.blocks().await?, clock::now())?;
+    // Postgres keeps microseconds, and the reply should match a later read.
+    let block = change.apply(label, &tx.blocks().await?, clock::now().trunc_subsecs(6))?;
     tx.commit(label, block.clone()).await?;
     Ok(block)
 }

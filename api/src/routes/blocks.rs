@@ -3,18 +3,18 @@
 use axum::http::StatusCode;
 use nightjar_core::Block;
 use nightjar_profile::blocks::{BlockChange, BlockEdit, BlockError, BlockFields};
-use nightjar_store::{BlockTx, KeyRole};
+use nightjar_store::BlockTx;
 use serde::Deserialize;
 use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::Routes;
 use crate::{
-    access::{Caller, Reader, UserPath, Writer},
+    access::{Caller, Editor, Reader, UserPath, Writer},
     extract::{Json, Path, Query, check_name},
     layers::blocks::change,
     paging::List,
-    problem::{Problem, Result},
+    problem::Result,
 };
 
 pub(super) fn routes() -> Routes {
@@ -56,11 +56,7 @@ async fn user_tx(writer: Writer) -> Result<BlockTx> {
 }
 
 /// An agent's blocks reach every user's context, so a key that is limited to one user may only read them.
-async fn agent_tx(caller: Caller, AgentPath { agent }: AgentPath) -> Result<BlockTx> {
-    caller.require(KeyRole::App)?;
-    if !caller.reaches(None) {
-        return Err(Problem::forbidden("the key is limited to one user, and an agent's blocks are everyone's"));
-    }
+async fn agent_tx(Editor(caller): Editor, AgentPath { agent }: AgentPath) -> Result<BlockTx> {
     check_name("agent", &agent)?;
     Ok(caller.tenant.begin_agent_blocks(&agent).await?)
 }
@@ -162,12 +158,12 @@ async fn get_agent_block(
     responses((status = OK, description = "The block as it now stands.", body = Block)),
 )]
 async fn put_agent_block(
-    caller: Caller,
+    editor: Editor,
     Path(path): Path<AgentPath>,
     Path(Labelled { label }): Path<Labelled>,
     Json(fields): Json<BlockFields>,
 ) -> Result<Json<Option<Block>>> {
-    change(agent_tx(caller, path).await?, &label, BlockChange::Put(fields)).await.map(Json)
+    change(agent_tx(editor, path).await?, &label, BlockChange::Put(fields)).await.map(Json)
 }
 
 /// Replace, append or insert text in an agent's block
@@ -177,12 +173,12 @@ async fn put_agent_block(
     responses((status = OK, description = "The block as it now stands.", body = Block)),
 )]
 async fn edit_agent_block(
-    caller: Caller,
+    editor: Editor,
     Path(path): Path<AgentPath>,
     Path(Labelled { label }): Path<Labelled>,
     Json(edit): Json<BlockEdit>,
 ) -> Result<Json<Option<Block>>> {
-    change(agent_tx(caller, path).await?, &label, BlockChange::Edit(edit)).await.map(Json)
+    change(agent_tx(editor, path).await?, &label, BlockChange::Edit(edit)).await.map(Json)
 }
 
 /// Delete an agent's block
@@ -191,11 +187,11 @@ async fn edit_agent_block(
     responses((status = NO_CONTENT, description = "It is gone.")),
 )]
 async fn delete_agent_block(
-    caller: Caller,
+    editor: Editor,
     Path(path): Path<AgentPath>,
     Path(Labelled { label }): Path<Labelled>,
     Query(Expected { version }): Query<Expected>,
 ) -> Result<StatusCode> {
-    change(agent_tx(caller, path).await?, &label, BlockChange::Delete { version }).await?;
+    change(agent_tx(editor, path).await?, &label, BlockChange::Delete { version }).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -20,6 +20,10 @@ pub fn active_hours(written: &[Evidence], zone: Zone) -> Vec<Trait> {
     let is_active = |hour: u32| {
         days.get(&(hour % 24)).is_some_and(|&days| days >= MIN_DAYS && days * 24 >= visits.len() * TIMES_THE_AVERAGE)
     };
+    // Scattered times have their busiest hours too, by chance.
+    if visits.iter().filter(|visit| is_active(hour_of(visit))).count() * 2 < visits.len() {
+        return Vec::new();
+    }
     let run_from = |start: u32| {
         let length = (start..start + 24).take_while(|&hour| is_active(hour)).count() as u32;
         let within = visits.iter().filter(|visit| (hour_of(visit) + 24 - start) % 24 < length);

@@ -90,7 +90,7 @@ impl UserModel {
             }
             let mut cases = Case::all(observations.iter().filter(|observation| observation.facet == facet));
             if matches!(facet, Facet::Languages | Facet::Interests | Facet::TechStack) {
-                cases.sort_by_key(|case| Reverse((case.is_stated(), case.observations.len())));
+                cases.sort_by_key(|case| Reverse(case.observations.len() + usize::from(case.is_stated())));
             }
             let most = if facet == Facet::Projects { MAX_PROJECTS } else { MAX_LISTED };
             cases.iter().take(most).map(Trait::inferred).collect()

@@ -15,6 +15,8 @@ const MAX_TERM_WORDS: usize = 3;
 
 pub(crate) static WORDS: LazyLock<Table> = LazyLock::new(|| Table::parse(include_str!("words.txt")));
 
+static PASTIMES: LazyLock<Table> = LazyLock::new(|| Table::parse(include_str!("pastimes.txt")));
+
 /// By each spelling in lower case: the name, and whether that spelling is also an ordinary word.
 static TECHNOLOGIES: LazyLock<HashMap<String, (String, bool)>> = LazyLock::new(|| {
     let (table, mut technologies) = (Table::parse(include_str!("technologies.txt")), HashMap::new());
@@ -61,6 +63,25 @@ pub(crate) fn technologies(text: &str, about_tools: bool) -> Vec<&'static str> {
     found.into_iter().unique().collect()
 }
 
+/// The common pastimes that these words speak of.
+pub(crate) fn pastimes(words: &[&str]) -> Vec<String> {
+    let (mut found, mut pair) = (Vec::<&str>::new(), String::new());
+    for (word, before) in words.iter().zip([""].iter().chain(words)) {
+        pair.clear();
+        pair.extend([*before, "_", *word]);
+        found.extend(PASTIMES.rows_with(word).iter().chain(PASTIMES.rows_with(&pair)));
+    }
+    found.into_iter().unique().map(|name| name.replace('_', " ")).collect()
+}
+
+/// The pastime that a phrase speaks of, or else the phrase itself if it names a topic and not a deed.
+pub(crate) fn interest(phrase: &str) -> Option<String> {
+    let lower = phrase.to_lowercase();
+    let is_deed = |topic: &String| topic.split_once(' ').is_some_and(|(first, _)| first.ends_with("ing"));
+    let pastime = pastimes(&lower.split_whitespace().collect::<Vec<_>>()).into_iter().next();
+    pastime.or_else(|| topic(phrase).filter(|topic| !is_deed(topic)))
+}
+
 /// The zone that these words begin by naming, or that of the place they begin with.
 pub(crate) fn zone(words: &str) -> Option<Zone> {
     let words: Vec<_> = words.split_whitespace().map(|word| word.trim_end_matches('.')).collect();
@@ -96,6 +117,7 @@ pub(crate) fn topic(words: &str) -> Option<String> {
     // "New York" keeps its first word.
     let is_lead_in = |word: &&&str| WORDS.has("lead_in", word);
     let words = &words[words.iter().take_while(is_lead_in).count()..];
+    let words = &words[..words.len() - words.iter().rev().take_while(|word| WORDS.has("lead_out", word)).count()];
     let (first, last) = words.first().zip(words.last())?;
     let topic = words.join(" ");
     let is_sound = words.len() <= MAX_TOPIC_WORDS

@@ -1,7 +1,7 @@
 //! Reads signs out of claims, whichever engine made them.
 
 use nightjar_core::{Change, Claim, EntityKind, Facet, Kind, Mention, Sign, Stance, Statement, Tense};
-use nightjar_language::words::base_of;
+use nightjar_language::{detect, words::base_of};
 
 use super::{cued, sign, trait_id};
 use crate::{
@@ -10,6 +10,8 @@ use crate::{
 };
 
 const MAX_PROJECT_WORDS: usize = 9;
+/// "A few projects" says nothing, and "a project on bird song" does.
+const VAGUE_PROJECT_WORDS: usize = 3;
 
 /// With `reworded`, the claim's own words are searched for cues too. That is for a claim whose message no cue may fit:
 /// one that an LLM read in another language, or one that a person wrote.
@@ -49,19 +51,26 @@ fn interest(statement: &Statement, quote: &str) -> Option<Sign> {
         Tense::Present if likes && (fan_of.is_some() || is_general(object, quote)) => Stance::Stated,
         _ => return None,
     };
-    Some(sign(Facet::Interests, stance, &vocabulary::topic(fan_of.unwrap_or(&object.name))?, quote))
+    Some(sign(Facet::Interests, stance, &vocabulary::interest(fan_of.unwrap_or(&object.name))?, quote))
 }
 
-/// Whether this is a kind of thing, and not "that photo", "my sister" or something that they would like.
+/// Whether they speak of liking a kind of thing, and not "that photo", "my sister" or something that they would like.
 fn is_general(object: &Mention, quote: &str) -> bool {
     let quote = quote.to_lowercase().replace('’', "'");
-    let before = quote.split_once(&object.name.to_lowercase()).map(|(before, _)| before).unwrap_or_default();
-    let is_pointed_at = before.split_whitespace().rev().take(2).any(|word| WORDS.has("pointing", word));
+    let before = quote.split_once(&object.name.to_lowercase()).map_or(quote.as_str(), |(before, _)| before);
+    let words = || before.split(|mark: char| !mark.is_alphabetic() && mark != '\'').filter(|word| !word.is_empty());
+    let is_pointed_at = words().rev().take(2).any(|word| WORDS.has("pointing", word) || word.ends_with("'s"));
     let is_wished = ["'d l", "would l", "'d be", "would be"].iter().any(|wish| before.contains(wish));
-    let is_instrument = before.contains("play");
-    object.possession.is_none()
-        && !is_wished
-        && (!is_pointed_at || is_instrument)
+    let is_errand = words()
+        .rev()
+        .take_while(|word| !WORDS.has("speaker", word))
+        .any(|word| word.ends_with("ing") && WORDS.has("errand", word));
+    let is_pastime = !vocabulary::pastimes(&[&object.name.to_lowercase()]).is_empty() && before.contains("play");
+    // An engine also takes "pottery is great" for a liking, and says it in English when the message is not.
+    let is_own = words().any(|word| WORDS.has("speaker", word)) || !detect::language(&quote).is_english();
+    is_own
+        && object.possession.is_none()
+        && (is_pastime || !(is_wished || is_errand || is_pointed_at))
         && !matches!(object.kind, EntityKind::Person | EntityKind::Value)
 }
 
@@ -79,9 +88,10 @@ fn project(statement: &Statement, claim: &Claim, quote: &str) -> Option<Sign> {
     }
     let described = &claim.content[under_way(&claim.content).filter(|_| means(statement, "makes"))?..];
     let words = described.split([',', ';', '(']).next()?.trim_end_matches('.').split_whitespace();
+    let words = words.skip_while(|word| matches!(*word, "their" | "his" | "her" | "my" | "the"));
     let words: Vec<_> = words.take_while(|word| !WORDS.has("project_end", word)).collect();
     let value = if words.len() <= MAX_PROJECT_WORDS { words.join(" ") } else { object.name.clone() };
-    let is_named = vocabulary::topic(&object.name).is_some() || words.len() > 2;
+    let is_named = vocabulary::topic(&object.name).is_some() || words.len() > VAGUE_PROJECT_WORDS;
     let is_a_thing = object.kind != EntityKind::Activity && words.first().is_some_and(|first| !first.ends_with("ing"));
     (statement.tense == Tense::Present && is_named && is_a_thing)
         .then(|| Sign { trait_id, ..sign(Facet::Projects, Stance::Stated, &value, quote) })

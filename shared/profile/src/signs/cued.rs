@@ -80,7 +80,19 @@ impl Sentence<'_> {
 
         let named = vocabulary::technologies(&self.own[..pasted_from], false);
         let hints = named.into_iter().map(|name| sign(Facet::TechStack, Stance::Hint, name, self.quote));
+        let pastimes = self.own_pastimes(pasted_from.min(unreal_from)).into_iter();
+        let hints = hints.chain(pastimes.map(|name| sign(Facet::Interests, Stance::Hint, &name, self.quote)));
         hints.chain(cues.into_iter().flat_map(|cue| self.signs_of(cue)))
+    }
+
+    /// The pastimes that come up, before `end`, in a sentence about the speaker's own life.
+    fn own_pastimes(&self, end: usize) -> Vec<String> {
+        let words = self.folded[..end].split(|mark: char| !mark.is_alphanumeric() && mark != '\'');
+        let is_theirs = |word: &&str| {
+            !WORDS.has("listener", word) && !matches!(*word, "not" | "never" | "hate") && !word.ends_with("n't")
+        };
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).take_while(is_theirs).collect();
+        if words.iter().any(|word| WORDS.has("speaker", word)) { vocabulary::pastimes(&words) } else { Vec::new() }
     }
 
     fn signs_of(&self, cue: &Cue) -> Vec<Sign> {
