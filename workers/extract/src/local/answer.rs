@@ -19,6 +19,9 @@ const ANSWER_REACH: usize = 3;
 const MIN_EXCHANGE_SUBSTANCE: usize = 2;
 const MAX_EXCHANGE_WORDS: usize = 24;
 
+/// A sentence that opens on one of these responds to something other than the question.
+const REACTIONS: [&str; 6] = ["wow", "thanks", "thank", "ouch", "those", "sorry"];
+
 const PREPOSITIONS: [&str; 12] = ["in", "at", "on", "for", "since", "from", "to", "with", "near", "as", "by", "last"];
 
 struct Pattern {
@@ -136,13 +139,15 @@ pub(super) fn spell_out_mine(question: &Sentence, reply: &Sentence) -> Option<Se
 
 /// Which sentence of `reply` answers an open question about the speaker's own life, if one does.
 pub(super) fn informative(question: &Sentence, reply: &[Sentence]) -> Option<usize> {
-    let is_open = (question.has(&QUESTION_WORDS) || question.has(&["any", "you", "your"]))
+    let is_open = question.text.ends_with('?')
+        && (question.has(&QUESTION_WORDS) || question.has(&["any", "you", "your"]))
         && !question.has(&["would", "could", "should", "if", "think", "mean", "why"]);
     let at = reply.iter().take(ANSWER_REACH).position(Sentence::has_substance)?;
     let answer = &reply[at];
     let is_brief = answer.tokens.len().max(question.tokens.len()) <= MAX_EXCHANGE_WORDS;
     let is_own = !answer.is_question()
-        && !answer.has(&["you", "your", "not", "sounds", "that", "this", "congrats", "please"])
+        && !answer.has(&["you", "your", "not", "sounds", "that", "this", "congrats", "please", "must"])
+        && !answer.said.iter().take(2).any(|word| REACTIONS.contains(&word.as_str()))
         && answer.text.ends_with(['.', '!']);
     (is_open && is_brief && is_own && question.substance() + answer.substance() >= MIN_EXCHANGE_SUBSTANCE).then_some(at)
 }

@@ -29,7 +29,7 @@ const RUN_ON_WORDS: usize = 24;
 pub(super) fn of(clause: &Clause, predicate: &Predicate, topic: Topic, scene: &Scene) -> f32 {
     let bar = plain(clause, predicate, topic, scene);
     let sentence = clause.head.tree;
-    if sentence.text.trim_end_matches(['"', ')']).ends_with(['.', '!', '?']) {
+    if sentence.has_stop() {
         return bar;
     }
     let is_banter = bar > FOR_LASTING && !scene.voice.addresses_assistant();

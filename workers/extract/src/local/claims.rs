@@ -3,7 +3,9 @@
 use nightjar_core::{Claim, DateSpan, Kind, Layer, Source, Tense};
 
 use super::{
+    choice::Candidate,
     clause::{self, Clause},
+    doubt::{self, Doubt},
     instruction,
     lexicon::Class,
     mention,
@@ -24,27 +26,32 @@ const INSTRUCTION_CONFIDENCE: f32 = 0.9;
 const DEED_DISCOUNT: f32 = 0.7;
 
 /// The claims of a sentence, each citing `sources` and whatever explained its pronouns.
-pub(super) fn of(tree: &Tree, scene: &Scene, sources: &[Source], corrects: bool) -> Vec<Claim> {
+pub(super) fn of(tree: &Tree, scene: &Scene, sources: &[Source], corrects: bool) -> Vec<Candidate> {
     let is_human = !scene.voice.is_assistant();
-    let (mut claims, mut claimed) = (Vec::new(), Vec::new());
+    let sound = |claim| Candidate { claim, doubt: None };
+    let (mut candidates, mut claimed) = (Vec::new(), Vec::new());
     clause::offer(tree, &mut |clause| {
-        let remarked = || remark::opinion(clause, scene).filter(|_| is_human);
-        let claim = instructed(clause, scene, corrects).or_else(|| stated(clause, scene)).or_else(remarked);
-        claims.extend(claim.clone().map(|claim| Claim { sources: cited(clause, scene, sources), ..claim }));
-        claimed.extend(claim.iter().flat_map(|_| &clause.words));
-        claim.is_some()
+        let remarked = || {
+            let claim = remark::opinion(clause, scene).filter(|_| is_human)?;
+            Some(Candidate { claim, doubt: doubt::of_opinion(clause, scene) })
+        };
+        let found = instructed(clause, scene, corrects).map(sound).or_else(|| stated(clause, scene)).or_else(remarked);
+        let Some(Candidate { claim, doubt }) = found else { return false };
+        candidates.push(Candidate { claim: Claim { sources: cited(clause, scene, sources), ..claim }, doubt });
+        // What a doubtful clause takes for granted may still be sound.
+        if doubt.is_none() {
+            claimed.extend(&clause.words);
+        }
+        doubt.is_none()
     });
     // "If I had kids, my son would ..." tells of no son.
     let supposes_having =
         tree.nodes().any(|verb| mood::is_condition(verb) && matches!(verb.lemma.as_str(), "have" | "get" | "buy"));
     if is_human && !supposes_having {
-        claims.extend(
-            remark::relations(tree, scene, &claimed)
-                .into_iter()
-                .map(|claim| Claim { sources: sources.to_vec(), ..claim }),
-        );
+        let relations = remark::relations(tree, scene, &claimed).into_iter();
+        candidates.extend(relations.map(|claim| sound(Claim { sources: sources.to_vec(), ..claim })));
     }
-    claims
+    candidates
 }
 
 fn cited(clause: &Clause, scene: &Scene, sources: &[Source]) -> Vec<Source> {
@@ -74,15 +81,18 @@ pub(super) fn instructed(clause: &Clause, scene: &Scene, corrects: bool) -> Opti
     })
 }
 
-fn stated(clause: &Clause, scene: &Scene) -> Option<Claim> {
+fn stated(clause: &Clause, scene: &Scene) -> Option<Candidate> {
     let predicate = Predicate::of(clause);
-    let worth = Worth::of(clause, &predicate, scene)
-        .filter(|worth| (clause.mood == Mood::Statement || wording::shown(clause).is_some()) && worth.is_enough())?;
+    let worth = Worth::of(clause, &predicate, scene).filter(|worth| {
+        (clause.mood == Mood::Statement || wording::shown(clause).is_some())
+            && (worth.is_enough() || is_small_deed(clause, &predicate, scene))
+    })?;
     let mut claim = describe(clause, &predicate, scene);
     claim.importance = worth.importance(clause, &predicate, claim.kind);
     claim.confidence = worth.confidence();
     if !scene.voice.is_assistant() {
-        return Some(claim);
+        let doubt = doubt::of(clause, &predicate, worth, scene).max((!worth.is_enough()).then_some(Doubt::Slight));
+        return Some(Candidate { claim, doubt });
     }
     // "I've noted that you're vegan" only repeats what it was told.
     let is_echo = predicate
@@ -94,7 +104,19 @@ fn stated(clause: &Clause, scene: &Scene) -> Option<Claim> {
         && predicate.tense == Tense::Past
         && predicate.main.is(Class::Deed)
         && !predicate.negated;
-    is_deed.then_some(Claim { importance: claim.importance * DEED_DISCOUNT, ..claim })
+    is_deed.then_some(Candidate { claim: Claim { importance: claim.importance * DEED_DISCOUNT, ..claim }, doubt: None })
+}
+
+/// "We made pizza!" earns few points, but may be all that a message to a friend has to tell.
+fn is_small_deed(clause: &Clause, predicate: &Predicate, scene: &Scene) -> bool {
+    predicate.tense == Tense::Past
+        && !predicate.negated
+        && !scene.voice.addresses_assistant()
+        && !scene.voice.is_assistant()
+        && clause.fronted_object.is_none()
+        && clause.subject.is_some_and(|subject| subject.is_first_person())
+        && predicate.main.child("obj").is_some_and(mention::is_concrete)
+        && !clause.words.iter().any(|word| word.is_second_person())
 }
 
 /// A clause as a claim, with no judgement yet of its worth.
@@ -147,8 +169,10 @@ fn kind(clause: &Clause, predicate: &Predicate, occurred: Option<DateSpan>, scen
     let is_state = predicate.is_copular() && main.link().is_none()
         || main.is(Class::Stative) && main.lemma != "have"
         || main.lower == "born";
+    let recurs = clause.subject.is_some_and(|subject| subject.says(&["birthday", "anniversary"]));
     match predicate.tense {
         Tense::Future => Kind::Plan,
+        Tense::Present if recurs => Kind::Fact,
         Tense::Present if is_ahead || (main.lemma == "plan" && predicate.is_progressive()) => Kind::Plan,
         _ if main.is(Class::Liking) || is_favourite || main.link().is_some_and(|link| link.lower == "into") => {
             Kind::Preference

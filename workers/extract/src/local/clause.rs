@@ -128,6 +128,9 @@ fn is_trimmed(node: Node) -> bool {
         };
     let is_noise =
         node.has_role(&["discourse", "vocative", "reparandum"]) && !node.is(Class::Liking) && node.date().is_none();
+    let trails_off = node.has_role(&["conj"])
+        && node.says(&["stuff", "whatever", "etc"])
+        && node.children().all(|word| word.has_role(&["cc", "punct"]));
     let only_seems = node.says(&["sounds", "looks", "seems"]) && node.subject().is_none();
     let sets_topic = node.head().is_some_and(|head| node.at < head.at)
         && node.children().chain([node]).any(|word| word.says(&["speaking", "regarding"]));
@@ -142,6 +145,7 @@ fn is_trimmed(node: Node) -> bool {
             || is_courtesy(node)
             || is_exclamation
             || only_seems
+            || trails_off
             || comments
             || is_noise
             || sets_topic)
@@ -173,8 +177,12 @@ impl<'t> Clause<'t> {
         let opens = |node: Node| {
             let is_link = node.has_role(&["cc", "mark"])
                 || (node.has_role(&["advmod"])
-                    && (node.says(&["so", "then"]) || (node.says(&["when", "now"]) && head.head().is_some())));
-            node.head() == Some(head) && node.at < head.subject().unwrap_or(head).at && is_link
+                    && (node.says(&["so", "then", "even", "though"])
+                        || (node.says(&["when", "now"]) && head.head().is_some())));
+            // In "not really I want to travel", the "not" answers a question.
+            let answers =
+                node.says(&["not", "really", "exactly"]) && head.subject().is_some_and(|subject| subject.lower == "i");
+            node.head() == Some(head) && node.at < head.subject().unwrap_or(head).at && (is_link || answers)
         };
         let mut words = head.subtree_without(&|node| is_trimmed(node) || opens(node));
         let subject = shared_subject(head);

@@ -2,14 +2,18 @@
 //!
 //! A window becomes a `script` of sentences, and the promising ones are parsed into a `tree` each. The `scene` says
 //! what a tree's pronouns stand for. Each `clause` that it asserts is weighed for its `worth`, and one that is kept
-//! gets its `wording` and its `statement`s. Grammar decides all of this, and the `lexicon` only says what words mean.
+//! gets its `wording` and its `statement`s. A `doubt` may hang over it, which settles the `choice` among a message's
+//! claims. Grammar decides all of this, and the `lexicon` only says what words mean.
 
 mod answer;
 mod bar;
+mod choice;
 mod claims;
 mod clause;
 mod complement;
+mod doubt;
 mod instruction;
+mod leaning;
 mod lexicon;
 mod mention;
 mod mood;
@@ -31,7 +35,7 @@ mod worth;
 mod writer;
 
 use chrono::NaiveDate;
-use itertools::Itertools;
+
 use nightjar_core::{Claim, MessageId, Timestamp, Window, Zone};
 use nightjar_language::detect::{self, Language};
 use nightjar_models::{ModelError, Parser};
@@ -83,7 +87,12 @@ impl Reader {
         said_at: Timestamp,
         zone: Zone,
     ) -> Result<Claim, ModelError> {
-        let voice = Voice { speaker: Party::owner(owner), listener: Party::assistant(), today: zone.day_of(said_at) };
+        let voice = Voice {
+            speaker: Party::owner(owner),
+            listener: Party::assistant(),
+            today: zone.day_of(said_at),
+            heard: None,
+        };
         let sentences = if detect::language(text).is_english() { note::sentences(text) } else { Vec::new() };
         let trees = self.parse(&sentences.iter().map(|sentence| (sentence, voice.today)).collect::<Vec<_>>())?;
         Ok(note::claim(text, &trees, &voice))
@@ -101,7 +110,7 @@ impl Reader {
 
 /// The claims of one message. `trees` holds a tree for each line that is not skipped.
 fn read_message(lines: &[Line], trees: &mut impl Iterator<Item = Tree>, discourse: &mut Discourse) -> Vec<Claim> {
-    let mut claims = Vec::new();
+    let mut candidates = Vec::new();
     for line in lines {
         let Some(tree) = (line.purpose != Purpose::Skipped).then(|| trees.next()).flatten() else {
             discourse.pass(line.sentence.has_substance().into());
@@ -109,11 +118,8 @@ fn read_message(lines: &[Line], trees: &mut impl Iterator<Item = Tree>, discours
         };
         let scene = discourse.enter(&tree, &line.voice, line.caption.as_deref(), &line.sources[0]);
         if line.purpose == Purpose::Claims {
-            claims.extend(claims::of(&tree, &scene, &line.sources, line.corrects));
+            candidates.extend(claims::of(&tree, &scene, &line.sources, line.corrects));
         }
     }
-    if claims.is_empty() {
-        claims.extend(remark::of_message(lines));
-    }
-    claims.into_iter().unique_by(|claim| claim.content.clone()).collect()
+    choice::of_message(candidates, lines)
 }

@@ -113,7 +113,7 @@ pub(super) fn is_unasserted(node: Node) -> bool {
             .any(|verb| verb.child("aux").is_some_and(|modal| modal.lower == "will"));
         is_foreseen
             || frame.is(Class::Doubting)
-            || frame.says(&["thought", "believed", "felt"])
+            || frame.says(&["thought", "believed", "felt", "hear", "heard"])
             || is_denied
             || is_others
             || is_aim

@@ -22,7 +22,10 @@ const EXCHANGE_IMPORTANCE: f32 = 0.2;
 const CONFIDENCE: f32 = 0.8;
 
 /// Words that show a picture to be the speaker's own, and not a reaction.
-const PRESENTING: [&str; 12] = ["this", "these", "here", "my", "our", "me", "i", "we", "they", "check", "look", "pic"];
+const OWNING: [&str; 6] = ["my", "our", "me", "i", "we", "they"];
+/// Words that hold a picture up to be seen.
+const POINTING: [&str; 6] = ["this", "these", "here", "check", "look", "pic"];
+const MAX_SAYING_WORDS: usize = 24;
 
 fn claim(voice: &Voice, text: &str, kind: Kind, importance: f32, statements: Vec<Statement>) -> Claim {
     Claim {
@@ -47,6 +50,8 @@ pub(super) fn relations(tree: &Tree, scene: &Scene, claimed: &[Node]) -> Vec<Cla
             word.says(&["future", "old", "late", "first", "other", "favorite", "favourite", "own", "next"])
         }) || noun.all("compound").any(|word| word.lower == "dream")
             || noun.head().is_some_and(|verb| verb.is(Class::Parting));
+        // In the singular, these are more often a dinner or a piece of equipment.
+        let is_unreal = is_unreal || noun.says(&["chicken", "duck", "mouse"]);
         let is_look = noun.is(Class::Body) && noun.children().any(|word| word.has_role(&["amod", "compound"]));
         let relation = mention::of(noun, scene).filter(|_| {
             (noun.is_any(&[Class::Household, Class::Animal, Class::Ailment]) || is_look)
@@ -54,9 +59,16 @@ pub(super) fn relations(tree: &Tree, scene: &Scene, claimed: &[Node]) -> Vec<Cla
                 && !noun.has_role(&["nmod:desc"])
         })?;
         let role = &relation.possession.as_ref()?.role;
+        // "My brothers car" and "my cats not black" only lack an apostrophe.
+        let lacks_apostrophe = noun.is_plural()
+            && noun.next().is_some_and(|next| next.is_noun() || next.tag == "VBG" || next.lower == "not");
+        let told = if lacks_apostrophe { role.trim_end_matches('s') } else { role };
         let article = if role.starts_with(['a', 'e', 'i', 'o', 'u']) { "an " } else { "a " };
         let count = relation.quantity.as_ref().map_or(
-            if noun.is_plural() || noun.lower == "hair" || (noun.is(Class::Ailment) && noun.lower != "allergy") {
+            if (noun.is_plural() && !lacks_apostrophe)
+                || noun.lower == "hair"
+                || (noun.is(Class::Ailment) && noun.lower != "allergy")
+            {
                 ""
             } else {
                 article
@@ -65,7 +77,7 @@ pub(super) fn relations(tree: &Tree, scene: &Scene, claimed: &[Node]) -> Vec<Cla
             |count| format!("{count} "),
         );
         let name = if relation.proper { format!(" called {}", relation.name) } else { String::new() };
-        let text = format!("{} has {count}{role}{name}", speaker.wording);
+        let text = format!("{} has {count}{told}{name}", speaker.wording);
         let kind = (relation.proper && noun.is(Class::Animal)).then(|| Mention {
             name: role.clone(),
             proper: false,
@@ -115,11 +127,14 @@ pub(super) fn opinion(clause: &Clause, scene: &Scene) -> Option<Claim> {
     Some(claim(scene.voice, &text, Kind::Preference, OPINION_IMPORTANCE, vec![statement]))
 }
 
-/// That the speaker showed a picture, going by its caption.
-fn picture(caption: &str, voice: &Voice) -> Claim {
-    let caption = caption.trim_start_matches("there is ").trim_start_matches("there are ");
-    let names_itself = caption.split(' ').take(3).any(|word| Class::Picture.opening(&[word]).is_some());
-    let text = format!("{} shared {}{caption}", voice.speaker.wording, if names_itself { "" } else { "a picture: " });
+/// That the speaker showed a picture, with the words that they gave it.
+fn picture(caption: &str, said: Option<&Line>, voice: &Voice) -> Claim {
+    let saying = said.map(|line| format!(", saying \"{}\"", line.sentence.text)).unwrap_or_default();
+    let text = format!(
+        "{} shared a picture{}{saying}",
+        voice.speaker.wording,
+        wording::pictured(caption).replace("pictured: ", "")
+    );
     let statement = Statement {
         object: None,
         tense: Tense::Past,
@@ -135,18 +150,25 @@ fn exchange(question: &str, answer: &str, voice: &Voice) -> Claim {
 }
 
 /// What is worth noting of a message that stated nothing: its answer to a question, or else its picture.
-pub(super) fn of_message(lines: &[Line]) -> Option<Claim> {
+pub(super) fn of_message(lines: &[Line], is_composed: bool) -> Option<Claim> {
     let first = lines.first().filter(|line| line.is_new && !line.voice.is_assistant())?;
     if let Some((line, question)) = lines.iter().find_map(|line| Some((line, line.answers.as_ref()?))) {
         let sources = vec![line.sources[0].clone(), question.clone()];
         return Some(Claim { sources, ..exchange(&question.quote, &line.sentence.text, &line.voice) });
     }
-    let is_presented = lines.iter().any(|line| line.sentence.has(&PRESENTING));
-    let caption = first.caption.as_deref().filter(|_| is_presented)?;
-    Some(Claim {
-        sources: vec![Source { quote: caption.to_owned(), ..first.sources[0] }],
-        ..picture(caption, &first.voice)
-    })
+    let caption = first.caption.as_deref()?;
+    let tells_of_it = |line: &&Line| {
+        let sentence = &line.sentence;
+        sentence.has(&POINTING)
+            && sentence.has_substance()
+            && !sentence.is_question()
+            && sentence.tokens.len() <= MAX_SAYING_WORDS
+    };
+    let said = lines.iter().rfind(tells_of_it);
+    let is_own = lines.iter().any(|line| line.sentence.has(&POINTING) || line.sentence.has(&OWNING));
+    let quote = said.map_or(caption, |line| &line.sentence.text).to_owned();
+    (said.is_some() || (is_own && (is_composed || first.voice.addresses_assistant())))
+        .then(|| Claim { sources: vec![Source { quote, ..first.sources[0] }], ..picture(caption, said, &first.voice) })
 }
 
 /// "As a nurse, what should I know?" and "being vegan, I can't" tell what the speaker is.

@@ -57,8 +57,11 @@ impl Referent {
 
     fn fits(&self, pronoun: &str, sentence: usize) -> bool {
         let near = |reach| sentence - self.sentence <= reach;
-        // An unknown name may be a person's.
-        let may_be_person = self.is_animate() || (self.mention.proper && self.mention.kind == EntityKind::Thing);
+        // An unknown name may be a person's, if it was typed with its capital.
+        let may_be_person = self.is_animate()
+            || (self.mention.proper
+                && self.mention.kind == EntityKind::Thing
+                && self.source.quote.contains(&self.mention.name));
         let is_one =
             |sex| may_be_person && !self.plural && self.sex.is_none_or(|own| own == sex) && near(REACH_OF_PERSONS);
         match pronoun {
@@ -139,8 +142,11 @@ impl Discourse {
             && !is_acquainted
             && !referent.source.quote.ends_with('?')
             && !(referent.mention.proper && (!referent.is_animate() || referent.leads));
-        let is_adrift =
-            pronoun.lower == "there" && referent.source.message != message && !referent.source.quote.ends_with('?');
+        // A line dashed off often carries on the speaker's own thought, whatever the other said in between.
+        let is_crossed = referent.speaker != speaker.wording && !pronoun.tree.has_stop();
+        let is_adrift = (pronoun.lower == "there" || is_crossed)
+            && referent.source.message != message
+            && !referent.source.quote.ends_with('?');
         let shares_clause = referent.named_at.is_some() && !pronoun.has_role(&["nsubj"]);
         if pronoun.child("conj").is_some() || (!shares_clause && (is_tied || !stands_out || is_far || is_adrift)) {
             return None;

@@ -116,7 +116,7 @@ fn is_pastime(predicate: &Predicate) -> bool {
     let is_ordinary = main.is_any(&[Class::Light, Class::Milestone, Class::Lasting, Class::Motion]);
     let is_practised = main.tag == "VBG" || main.child("aux").is_some_and(|modal| modal.lower == "can");
     main.is_verb()
-        && main.tag != "VBN"
+        && !matches!(main.tag, "VBN" | "VBZ")
         && if main.is(Class::Pastime) || Class::Activity.opening(&[pastime_name(main)]).is_some() {
             stands_alone || (is_practised && !predicate.negated)
         } else {

@@ -136,8 +136,10 @@ impl Tree {
             let past = finite.is_some_and(|verb| {
                 verb.tag == "VBD" || verb.tag == "VBN" || (verb.lemma == "have" && verb.label == "aux")
             });
-            // What was booked "for Friday" is still to come.
-            let is_due = first.previous().is_some_and(|word| word.lower == "for");
+            // What was booked "for Friday" or pushed "to Friday" is still to come.
+            let is_put_off = first.ancestors().any(|verb| verb.is(Class::Postponing));
+            let is_due =
+                first.previous().is_some_and(|word| word.lower == "for" || (is_put_off && word.says(&["to", "until"])));
             if since || (past && !is_due) {
                 behind.iter().find(|other| other.range.start == found.range.start).cloned()
             } else {
@@ -145,6 +147,10 @@ impl Tree {
             }
         };
         ahead.into_iter().filter_map(settle).collect()
+    }
+
+    pub(super) fn has_stop(&self) -> bool {
+        self.text.trim_end_matches(['"', ')']).ends_with(['.', '!', '?'])
     }
 
     fn node(&self, at: usize) -> Node<'_> {

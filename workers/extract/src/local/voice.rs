@@ -1,5 +1,7 @@
 //! Who is speaking, to whom, and on what day.
 
+use std::sync::Arc;
+
 use chrono::NaiveDate;
 use nightjar_core::{EntityKind, Mention, Role, Turn, Window};
 
@@ -53,6 +55,8 @@ pub(super) struct Voice {
     pub(super) speaker: Party,
     pub(super) listener: Party,
     pub(super) today: NaiveDate,
+    /// The last thing that someone else said.
+    pub(super) heard: Option<Arc<str>>,
 }
 
 impl Voice {
@@ -67,7 +71,20 @@ impl Voice {
             .filter(|turn| matches!(turn.role, Role::User | Role::Assistant));
         let alone = || if turn.role == Role::User { Party::assistant() } else { Party::owner(window.owner.as_deref()) };
         let listener = others.map(|turn| Party::of(turn, window)).find(|other| *other != speaker).unwrap_or_else(alone);
-        Self { speaker, listener, today: turn.zone.day_of(turn.said_at) }
+        let is_others =
+            |turn: &&&Turn| matches!(turn.role, Role::User | Role::Assistant) && Party::of(turn, window) != speaker;
+        let heard = turns[..at].iter().rfind(is_others).map(|turn| turn.content.as_str().into());
+        Self { speaker, listener, today: turn.zone.day_of(turn.said_at), heard }
+    }
+
+    /// False for what someone tells an assistant unprompted, which has nothing to lean on or to be polite about.
+    pub(super) fn is_in_conversation(&self) -> bool {
+        self.heard.is_some() || !self.addresses_assistant()
+    }
+
+    pub(super) fn has_just_heard(&self, word: &str) -> bool {
+        let mut heard = self.heard.iter().flat_map(|text| text.split(|c: char| !c.is_alphanumeric()));
+        heard.any(|said| said.eq_ignore_ascii_case(word))
     }
 
     pub(super) fn is_assistant(&self) -> bool {

@@ -6,11 +6,12 @@ use super::{clause::Clause, lexicon::Class, mention::capitalised, scene::Scene, 
 
 /// A clause as a sentence in the third person.
 pub(super) fn of_clause(clause: &Clause, scene: &Scene) -> String {
+    let pictured = || scene.caption.map(pictured).unwrap_or_default();
     if let Some(shown) = shown(clause) {
         let is_frame = |word: Node| word.head() == Some(shown) && word.has_role(&["nsubj", "cop", "advmod", "expl"]);
         let verb = if shown.is(Class::Picture) { "shared" } else { "showed" };
         let phrase = of_report(&shown.subtree_without(&|word| !clause.contains(word) || is_frame(word)), scene);
-        return sentence(&format!("{} {verb} {phrase}{}", scene.voice.speaker.wording, pictured(scene)));
+        return sentence(&format!("{} {verb} {phrase}{}", scene.voice.speaker.wording, pictured()));
     }
     let mut writer = Writer::new(&clause.words, scene);
     // "Their" is clear only where the speaker is the subject.
@@ -21,7 +22,7 @@ pub(super) fn of_clause(clause: &Clause, scene: &Scene) -> String {
     }
     let text = writer.write();
     let points = clause.words.iter().any(|&word| points_at_picture(word));
-    sentence(&if points { text + &pictured(scene) } else { text })
+    sentence(&if points { text + &pictured() } else { text })
 }
 
 /// What a clause holds up to be seen: "here's my dog", "this is a pic I took", "check out my painting".
@@ -48,12 +49,11 @@ pub(super) fn shown<'t>(clause: &Clause<'t>) -> Option<Node<'t>> {
     })
 }
 
-fn pictured(scene: &Scene) -> String {
-    let without_frame = |caption: &str| {
-        let (frame, rest) = caption.split_once(" of ").unwrap_or_default();
-        format!(" (pictured: {})", if frame.contains("photo") { rest } else { caption })
-    };
-    scene.caption.map(without_frame).unwrap_or_default()
+/// A caption, as a note to follow a memory.
+pub(super) fn pictured(caption: &str) -> String {
+    let (frame, rest) = caption.split_once(" of ").unwrap_or_default();
+    let shown = if frame.contains("photo") { rest } else { caption };
+    format!(" (pictured: {})", shown.trim_start_matches("there is ").trim_start_matches("there are "))
 }
 
 /// Words that follow the speaker's name and a verb such as "thinks".

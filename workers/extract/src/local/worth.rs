@@ -39,6 +39,9 @@ const ADDRESSED: f32 = -1.5;
 /// For being about a feeling or a verdict.
 const OPINION: f32 = -0.8;
 
+/// So many points make a clause worth keeping for its detail alone.
+const AMPLE: f32 = 2.8;
+
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Worth {
     pub(super) topic: Topic,
@@ -72,6 +75,10 @@ impl Worth {
 
     pub(super) fn is_enough(self) -> bool {
         self.points >= self.bar
+    }
+
+    pub(super) fn is_ample(self) -> bool {
+        self.points >= AMPLE
     }
 
     pub(super) fn confidence(self) -> f32 {
@@ -146,7 +153,8 @@ fn of_noun(noun: Node, predicate: &Predicate) -> f32 {
     let is_bare = noun.children().all(|word| word.has_role(&["det", "case", "cc", "punct", "cop", "nsubj"]));
     let is_familiar =
         is_bare && noun.child("det").is_some_and(|word| word.says(&["the", "that", "this", "those", "these"]));
-    let is_generic = predicate.main.is_any(&[Class::Liking, Class::Lasting])
+    let is_regular = predicate.main.is(Class::Motion) && predicate.main.is_verb() && !predicate.is_progressive();
+    let is_generic = (is_regular || predicate.main.is_any(&[Class::Liking, Class::Lasting]))
         && predicate.tense == Tense::Present
         && noun.child("det").is_some_and(|word| word.lower == "the");
     if noun.is(Class::Vague) && !noun.is(Class::Body) {

@@ -46,6 +46,7 @@ impl<'w, 't> Writer<'w, 't> {
         let first = head.auxiliaries().next().unwrap_or(head);
         let auxiliary = match first.tag {
             _ if first.says(&["been", "seen", "done"]) => " has",
+            _ if first.lower == "born" => " was",
             "VBG" => " is",
             _ => "",
         };
@@ -106,8 +107,13 @@ impl<'w, 't> Writer<'w, 't> {
             self.listener(word)
         } else if let Some(text) = self.antecedent(word) {
             text
+        } else if self.scene.voice.speaker.mention.proper && introduces_name(word) {
+            "goes by".to_owned()
         } else if let Some(text) = self.agreeing(word) {
             text
+        } else if word.lower == "am" && word.is_verb() {
+            // The tree has lost its "I", which has been reworded all the same.
+            if self.text.ends_with("they") { "are" } else { "is" }.to_owned()
         } else if word.is_name() && (word.is_any(&[Class::Place, Class::Company]) || word.is_first_name()) {
             capitalised(&word.text)
         } else if word.at == 0 && !word.is_name() && word.text == capitalised(&word.lower) {
@@ -278,8 +284,13 @@ fn is_filler(word: Node) -> bool {
     let is_idle_just = word.lower == "just"
         && word.head().is_some_and(|head| !matches!(head.tag, "VBD" | "VBN"))
         && word.previous().is_none_or(|not| not.lower != "not");
-    let is_idle_too = word.says(&["too", "though"]) && word.next().is_none_or(Node::is_mark);
+    let is_idle_too = word.says(&["too", "though", "so"]) && word.next().is_none_or(Node::is_mark);
     !word.quoted
         && (word.says(&["please", "actually"])
             || (modifies && (word.is(Class::Filler) || stresses || is_idle_just || is_idle_too)))
+}
+
+/// The "am" of "I am Kate".
+fn introduces_name(word: Node) -> bool {
+    word.lower == "am" && word.next().is_some_and(|name| name.is_first_name() && word.head() == Some(name))
 }

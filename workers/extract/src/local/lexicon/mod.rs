@@ -34,6 +34,7 @@ pub(super) enum Class {
     Pastime,
     Parting,
     Status,
+    Postponing,
     // Nouns
     Vague,
     Male,
@@ -52,6 +53,8 @@ pub(super) enum Class {
     Household,
     Body,
     Ailment,
+    Routine,
+    Advice,
     Place,
     Company,
     // Cues
