@@ -99,7 +99,12 @@ async fn a_day_is_the_users_own_across_daylight_saving() {
 #[tokio::test]
 async fn a_summary_shows_to_an_agent_only_if_all_that_it_draws_on_does() {
     let api = Api::new_tenant().await;
-    let question = said("a", "Maya", "What is a good dose of melatonin for a migraine?", "2024-05-08T09:00:00Z");
+    let question = said(
+        "a",
+        "Maya",
+        "For a migraine attack, should I try a magnesium supplement or a cold compress?",
+        "2024-05-08T09:00:00Z",
+    );
     api.ingest("u", "agent=doctor", json!({"messages": [question]})).await;
     api.say("u", "2024-05-08", "I bought a piano.").await;
     assert!(day(&api, "2024-05-08").await.contains("migraine"));

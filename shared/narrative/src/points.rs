@@ -12,7 +12,7 @@ use nightjar_store::{Memory, Message};
 use crate::{
     Stretch, count_words,
     cues::{CUES, Sentence, is_vague},
-    prose::{capitalised, joined},
+    prose::{capitalised, carried_on, joined},
 };
 
 /// A liking is seldom news.
@@ -83,16 +83,16 @@ impl Stretch {
 
     /// Points as one paragraph. A subject is not repeated where two sentences of one kind can share it.
     pub(crate) fn paragraph(&self, points: &[Point], subject_of: impl Fn(&Message) -> Option<String>) -> String {
-        let (mut sentences, mut last_kind) = (Vec::<String>::new(), None);
+        let (mut sentences, mut last_kind, mut last_text) = (Vec::<String>::new(), None, "");
         for point in points {
             let subject = subject_of(point.message).unwrap_or_else(|| capitalised(self.speaker(point.message)));
             let kind = point.memory.map(|memory| memory.kind);
             let last = sentences.last_mut().filter(|_| kind == last_kind);
             match last.and_then(|last| Some((joined(last, &point.text, &subject)?, last))) {
                 Some((both, last)) => *last = both,
-                None => sentences.push(point.text.clone()),
+                None => sentences.push(carried_on(last_text, &point.text).unwrap_or_else(|| point.text.clone())),
             }
-            last_kind = kind;
+            (last_kind, last_text) = (kind, &point.text);
         }
         sentences.join(" ")
     }
@@ -120,13 +120,14 @@ fn wording(memory: &Memory) -> Option<String> {
     standing_alone(&memory.content).filter(|_| memory.importance >= LEAST_IMPORTANCE)
 }
 
-/// Leaves out banter, and whatever means nothing away from its chat. An answer is told without its question.
+/// Leaves out banter. An answer is told without its question, unless it leans on that.
 fn standing_alone(memory: &str) -> Option<String> {
     let answered = memory.strip_prefix("Asked \"").and_then(|rest| rest.split_once("\", "));
     if let Some((_, reply)) = answered {
         let answer = Sentence::new(reply.split_once('"')?.1);
         let leans = answer.words.iter().any(|word| CUES.has("leaning", word));
-        return (!leans && answer.has_substance()).then(|| capitalised(reply));
+        let is_news = answer.has_substance() && !answer.has("exclamation");
+        return is_news.then(|| if leans { memory.to_owned() } else { capitalised(reply) });
     }
     let sentence = Sentence::new(memory);
     let mut words = sentence.words.iter().filter(|word| word.starts_with(char::is_alphabetic));
@@ -191,10 +192,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_what_stands_alone_is_told() {
+    fn banter_is_dropped_and_an_answer_keeps_only_a_question_that_it_needs() {
         let told = standing_alone(r#"Asked "Where to?", Jon said "Barcelona has fine beaches.""#);
         assert_eq!(told.unwrap(), r#"Jon said "Barcelona has fine beaches.""#);
-        assert_eq!(standing_alone(r#"Asked "Who wrote it?", Jon said "Cindy from the shelter wrote it.""#), None);
+        let leaning = r#"Asked "Who wrote the note?", Jon said "Cindy from the shelter wrote it.""#;
+        assert_eq!(standing_alone(leaning).unwrap(), leaning);
+        assert_eq!(standing_alone(r#"Asked "Any news?", Jon said "Oops, sorry about the car accident!""#), None);
         assert_eq!(standing_alone("Jon thinks that winning the cup is awesome."), None);
         assert_eq!(standing_alone("Jon will make sure to book a site.").unwrap(), "Jon will book a site.");
     }

@@ -2,6 +2,8 @@
 
 use nightjar_language::terms;
 
+use crate::cues::CUES;
+
 /// How many words a reader would count, in a script with spaces or without.
 pub fn count_words(text: &str) -> usize {
     let is_unspaced = |letter| matches!(letter, '\u{E00}'..='\u{EFF}' | '\u{3040}'..='\u{9FFF}');
@@ -33,9 +35,27 @@ pub(crate) fn joined(first: &str, second: &str, subject: &str) -> Option<String>
     (fits && has_one_clause && is_simple(head) && is_simple(tail)).then(|| format!("{head} and {tail}"))
 }
 
+/// The sentence with a shorter subject, if the one before it introduced the same person, as in "My sister Ana".
+pub(crate) fn carried_on(before: &str, sentence: &str) -> Option<String> {
+    let is_name = |word: &str| word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic);
+    let [holder, role, name, rest] = sentence.splitn(4, ' ').collect::<Vec<_>>()[..] else { return None };
+    let is_introduction = (holder == "My" || holder.ends_with("'s")) && !is_name(role) && is_name(name);
+    let is_alone = rest.starts_with(char::is_lowercase) && !rest.starts_with("and ");
+    let subject = ["She", "He"].into_iter().find(|pronoun| CUES.has(pronoun, role)).unwrap_or(name);
+    let is_repeat = before.starts_with(&format!("{holder} {role} {name} "));
+    (is_introduction && is_alone && is_repeat).then(|| format!("{subject} {rest}"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn someone_is_introduced_only_once() {
+        assert_eq!(carried_on("My sister Ana is here.", "My sister Ana is afraid.").unwrap(), "She is afraid.");
+        assert_eq!(carried_on("Jon's friend Kim is here.", "Jon's friend Kim sings.").unwrap(), "Kim sings.");
+        assert_eq!(carried_on("My sister Ana is here.", "My sister Eva is afraid."), None);
+    }
 
     #[test]
     fn words_are_counted_in_a_script_with_no_spaces() {

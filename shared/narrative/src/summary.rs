@@ -13,8 +13,10 @@ use crate::{
 
 pub const MAX_WORDS: usize = 120;
 /// Kept back from the memories, for the sentence that lists what else came up.
-const WORDS_FOR_TOPICS: usize = 10;
-const MAX_TOPICS: usize = 5;
+const WORDS_FOR_TOPICS: usize = 8;
+const MAX_TOPICS: usize = 6;
+/// Fewer read as stray words, not as a list. With no other news, one fewer will do.
+const LEAST_TOPICS: usize = 3;
 /// More speakers than this are "we", or "the group".
 const MAX_NAMED: usize = 3;
 
@@ -82,10 +84,10 @@ fn what_else<'a>(stretch: &'a Stretch, news: &str) -> (String, Vec<Topic<'a>>) {
         (None, ..=MAX_NAMED) => capitalised(&listed(&people)),
         (None, _) => "The group".to_owned(),
     };
-    let also = if news.is_empty() { "" } else { " also" };
+    let (also, least) = if news.is_empty() { ("", LEAST_TOPICS - 1) } else { (" also", LEAST_TOPICS) };
     let mut topics = stretch.topics(news, MAX_TOPICS);
     topics.retain(|topic| is_english(topic.message));
-    while !topics.is_empty() {
+    while topics.len() >= least {
         let phrases: Vec<_> = topics.iter().map(|topic| topic.phrase).collect();
         let sentence = format!("{who}{also} talked about {}.", listed(&phrases));
         if count_words(news) + count_words(&sentence) <= MAX_WORDS {

@@ -47,9 +47,9 @@ impl Stretch {
     /// The phrases that the talk kept returning to, most of all first. None repeats another, or anything in `told`.
     pub(crate) fn topics(&self, told: &str, limit: usize) -> Vec<Topic<'_>> {
         let (spread, own_spread) = (spread(self.quotable()), spread(self.human()));
-        let is_long = self.human().count() >= LONG_CHAT;
+        let can_choose = !told.is_empty() || self.human().count() >= LONG_CHAT;
         let is_passing = |topic: &Topic, terms: &[Term]| match terms {
-            [only] => is_long && !topic.is_name && own_spread.get(only).is_none_or(|&count| count < 2),
+            [only] => can_choose && !topic.is_name && own_spread.get(only).is_none_or(|&count| count < 2),
             _ => terms.is_empty(),
         };
         let score = |topic: &Topic, terms: &[Term]| {
