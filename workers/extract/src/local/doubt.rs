@@ -34,6 +34,8 @@ pub(super) fn of(clause: &Clause, predicate: &Predicate, worth: Worth, scene: &S
         Some(Doubt::Garbled)
     } else if is_passing(clause, predicate, scene) || (to_assistant && takes_up_advice(clause, predicate)) {
         Some(Doubt::Passing)
+    } else if is_naming(clause, predicate) || (!to_assistant && clause.head.tree.has_stop() && worth.is_rich()) {
+        None
     } else if leaning::leans(clause, predicate, scene) {
         Some(Doubt::Leaning)
     } else {
@@ -54,6 +56,12 @@ pub(super) fn of_opinion(clause: &Clause, scene: &Scene) -> Option<Doubt> {
     } else {
         (!is_plain || scene.voice.has_just_heard(&subject.text)).then_some(Doubt::Slight)
     }
+}
+
+/// "Her name is Coco".
+fn is_naming(clause: &Clause, predicate: &Predicate) -> bool {
+    let main = predicate.main;
+    clause.subject.is_some_and(|subject| subject.lemma == "name") && main.is_noun() && main.child("det").is_none()
 }
 
 fn is_garbled(clause: &Clause) -> bool {
@@ -181,9 +189,13 @@ fn is_news(clause: &Clause, predicate: &Predicate, worth: Worth, scene: &Scene) 
     let is_named = told().any(|word| is_name(word, scene) || word.quoted);
     let is_dated = told().any(|word| word.date().is_some_and(|date| date.span.start != scene.voice.today));
     let is_turn = is_turn(predicate) && predicate.tense != Tense::Present;
+    let is_detailed = clause.head.tree.has_stop() && worth.is_ample();
     match worth.topic {
         Topic::World => is_dated && scene.voice.addresses_assistant(),
-        Topic::Bearing => is_named || is_dated || clause.subject.is_some_and(|subject| subject.is(Class::Activity)),
+        Topic::Bearing => {
+            let is_pursuit = clause.subject.is_some_and(|subject| subject.is_any(&[Class::Activity, Class::Pastime]));
+            is_named || is_dated || is_pursuit || is_detailed
+        }
         Topic::Person => {
             is_turn || is_dated || is_standing(clause, predicate) || told().any(|word| word.is_first_person())
         }
@@ -208,7 +220,7 @@ fn is_news(clause: &Clause, predicate: &Predicate, worth: Worth, scene: &Scene) 
                 && clause.subject.is_some_and(|subject| subject.is_any(&[Class::Kin, Class::Animal]));
             let is_ambition =
                 clause.head.lemma == "want" && told().any(|word| word.is(Class::Pastime) && !word.is(Class::Routine));
-            let is_detailed = clause.head.tree.has_stop() && worth.is_ample();
+            let is_taken_up = predicate.change.is_some() || predicate.chain.iter().any(|verb| verb.lemma == "learn");
             is_standing(clause, predicate)
                 || is_named
                 || is_dated
@@ -217,6 +229,7 @@ fn is_news(clause: &Clause, predicate: &Predicate, worth: Worth, scene: &Scene) 
                 || is_identity
                 || is_of_kin
                 || is_ambition
+                || is_taken_up
                 || is_detailed
         }
     }

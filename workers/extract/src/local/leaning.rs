@@ -105,7 +105,14 @@ fn is_hollow(clause: &Clause, predicate: &Predicate, scene: &Scene) -> bool {
     };
     let tells = |word: Node| {
         let is_thing = mention::is_concrete(word) && !word.is(Class::Liking) && (word.is_noun() || word != main);
+        // "I got promoted" and "we broke up" are whole as they are.
+        let is_upheaval = word.is(Class::Milestone)
+            && word.child("obj").is_none()
+            && !word.is(Class::Aspect)
+            && (word.tag == "VBN" || word.children().any(|particle| particle.label == "compound:prt"));
         (is_thing && !is_unspecified(word))
+            || is_upheaval
+            || (word.is_noun() && word.is(Class::Habit))
             || word.is_name()
             || word.quoted
             || (word.tag == "CD" && word.date().is_none() && main.lemma != "go")

@@ -137,7 +137,8 @@ impl Discourse {
         let stands_out = referent.prominence >= PROMINENT
             || pronoun.says(&["there", "ones"])
             || (is_distinct && referent.is_animate());
-        let is_acquainted = referent.mention.possession.is_some() && referent.speaker == speaker.wording;
+        let is_acquainted = (referent.mention.possession.is_some() || referent.mention.kind == EntityKind::Animal)
+            && referent.speaker == speaker.wording;
         let is_far = referent.source.message != message
             && !is_acquainted
             && !referent.source.quote.ends_with('?')

@@ -65,11 +65,25 @@ impl Tree {
             }
         });
         let mut tree = Self { text: sentence.text.clone(), words: words.collect(), dates: Vec::new() };
+        tree.mend_opening_name();
         tree.mend_noun_phrases();
         tree.link();
         tree.spell_out_had_and_has();
         tree.dates = tree.find_dates(today);
         tree
+    }
+
+    /// In "Biscuit loves the beach", the capital hides a name, as only someone can love a thing.
+    fn mend_opening_name(&mut self) {
+        if let [first, verb, ..] = &mut self.words[..]
+            && (first.tag, verb.tag) == ("NN", "VBZ")
+            && verb.classes.has(Class::Liking)
+            && verb.lemma != "stand"
+            && first.text != first.lower
+            && !first.classes.any(&[Class::Vague, Class::Kin, Class::Person, Class::Animal])
+        {
+            first.tag = "NNP";
+        }
     }
 
     /// The parser sometimes hangs the halves of "my sister Ana" or "my cats name" side by side.

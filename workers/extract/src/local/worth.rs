@@ -40,7 +40,9 @@ const ADDRESSED: f32 = -1.5;
 const OPINION: f32 = -0.8;
 
 /// So many points make a clause worth keeping for its detail alone.
-const AMPLE: f32 = 2.8;
+const AMPLE: f32 = 1.9;
+/// With so many, it is worth keeping even if a word of it is unclear.
+const RICH: f32 = 3.2;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Worth {
@@ -79,6 +81,10 @@ impl Worth {
 
     pub(super) fn is_ample(self) -> bool {
         self.points >= AMPLE
+    }
+
+    pub(super) fn is_rich(self) -> bool {
+        self.points >= RICH
     }
 
     pub(super) fn confidence(self) -> f32 {
