@@ -23,16 +23,16 @@ pub(super) fn of_message(candidates: Vec<Candidate>, lines: &[Line]) -> Vec<Clai
     if !sound.is_empty() {
         return sound.into_iter().map(|sound| sound.claim).unique_by(|claim| claim.content.clone()).collect();
     }
-    // A quotation would only bring back what was turned down.
-    if !doubted.is_empty() && lines.iter().any(|line| line.voice.addresses_assistant()) {
-        return Vec::new();
-    }
     let sentences = full_sentences(lines);
     let is_composed = sentences >= MIN_COMPOSED_SENTENCES;
+    // A quotation would only bring back what was turned down.
+    if !doubted.is_empty() && !is_composed {
+        return Vec::new();
+    }
     let gravest = if sentences >= MIN_SENTENCES_FOR_PASSING { Doubt::Passing } else { Doubt::Leaning };
     let best = doubted
         .into_iter()
-        .filter(|candidate| is_composed && candidate.doubt <= Some(gravest))
+        .filter(|candidate| candidate.doubt <= Some(gravest))
         .min_by(|one, other| one.doubt.cmp(&other.doubt).then(other.claim.importance.total_cmp(&one.claim.importance)));
     best.map(|best| in_setting(best.claim, lines))
         .or_else(|| remark::of_message(lines, is_composed))

@@ -28,19 +28,24 @@ pub(super) enum Doubt {
 
 pub(super) fn of(clause: &Clause, predicate: &Predicate, worth: Worth, scene: &Scene) -> Option<Doubt> {
     let to_assistant = scene.voice.addresses_assistant();
+    let is_own = matches!(worth.topic, Topic::Speaker | Topic::Theirs);
     if !scene.voice.is_in_conversation() {
         None
     } else if is_garbled(clause) {
         Some(Doubt::Garbled)
     } else if is_passing(clause, predicate, scene) || (to_assistant && takes_up_advice(clause, predicate)) {
         Some(Doubt::Passing)
-    } else if is_naming(clause, predicate) || (!to_assistant && clause.head.tree.has_stop() && worth.is_rich()) {
+    } else if is_pieced_together(clause, predicate) {
+        Some(Doubt::Leaning)
+    } else if is_naming(clause, predicate)
+        || (is_own && !to_assistant && clause.head.tree.has_stop() && worth.is_rich())
+    {
         None
     } else if leaning::leans(clause, predicate, scene) {
         Some(Doubt::Leaning)
     } else {
         // People tell an assistant what they want it to know.
-        let is_told = to_assistant && matches!(worth.topic, Topic::Speaker | Topic::Theirs);
+        let is_told = to_assistant && is_own;
         (!is_told && !is_news(clause, predicate, worth, scene)).then_some(Doubt::Slight)
     }
 }
@@ -56,6 +61,14 @@ pub(super) fn of_opinion(clause: &Clause, scene: &Scene) -> Option<Doubt> {
     } else {
         (!is_plain || scene.voice.has_just_heard(&subject.text)).then_some(Doubt::Slight)
     }
+}
+
+/// "The damage we've caused" mentions a thing in passing, where "a bike I bought" tells of it.
+fn is_pieced_together(clause: &Clause, predicate: &Predicate) -> bool {
+    clause.fronted_object.is_some_and(|object| !object.is_name() && clause.head.head() == Some(object))
+        && !is_turn(predicate)
+        && !is_standing(clause, predicate)
+        && clause.words.iter().all(|word| word.date().is_none())
 }
 
 /// "Her name is Coco".
@@ -111,17 +124,23 @@ fn is_fused(word: Node, clause: &Clause) -> bool {
 
 fn is_passing(clause: &Clause, predicate: &Predicate, scene: &Scene) -> bool {
     let main = predicate.main;
+    let is_named = clause.words.iter().any(|&word| is_name(word, scene));
+    let says_right_now = clause.words.windows(2).any(|pair| pair[0].lower == "right" && pair[1].lower == "now");
+    let is_under_way = predicate.is_progressive()
+        && (says_right_now || (clause.subject.is_none() && clause.head.child("aux").is_none()));
+    if is_under_way && !is_named && !scene.voice.addresses_assistant() {
+        return true;
+    }
     if is_standing(clause, predicate) || is_turn(predicate) || predicate.change.is_some() {
         return false;
     }
-    let is_named = clause.words.iter().any(|&word| is_name(word, scene));
     let mut core = main.children().filter(|word| word.has_role(&["obj", "obl", "xcomp"])).chain([main]);
     let is_routine = !is_named && core.any(|word| word.is(Class::Routine) && word.child("compound").is_none());
     let today = DateSpan::day(scene.voice.today);
     let is_for_today = predicate.tense == Tense::Future
         && clause.words.iter().any(|word| word.lower == "later" || word.date().is_some_and(|date| date.span == today));
     let is_only_possible = !predicate.negated && clause.head.auxiliaries().any(|modal| modal.lower == "can");
-    let is_whereabouts = predicate.tense == Tense::Present
+    let is_whereabouts = (predicate.tense == Tense::Present || !is_named)
         && predicate.is_copular()
         && main.link().is_some_and(|link| link.lower == "at");
     let is_own = clause.subject.is_none_or(Node::is_first_person);
@@ -149,7 +168,9 @@ fn takes_up_advice(clause: &Clause, predicate: &Predicate) -> bool {
 
     let is_eager = head.is(Class::Feeling) && !head.is(Class::Liking) && predicate.chain.len() > 1;
     let is_of_advice = main.all("obj").any(|object| object.is(Class::Advice));
-    let is_asking = clause.words.iter().any(|word| word.says(&["wondering", "unsure"]));
+    let wants_some = |noun: Node| noun.all("det").any(|word| word.lower == "some");
+    let is_asking = clause.words.iter().any(|word| word.says(&["wondering", "unsure"]))
+        || (main.lower == "looking" && main.all("obl").any(wants_some));
     let is_step = (resolves(clause, predicate) || is_eager)
         && !(main.is_any(&[Class::Milestone, Class::Lasting]) && !main.is(Class::Aspect) && head.lemma != "try");
     !is_dated && (is_step || is_of_advice || is_asking)
@@ -194,10 +215,14 @@ fn is_news(clause: &Clause, predicate: &Predicate, worth: Worth, scene: &Scene) 
         Topic::World => is_dated && scene.voice.addresses_assistant(),
         Topic::Bearing => {
             let is_pursuit = clause.subject.is_some_and(|subject| subject.is_any(&[Class::Activity, Class::Pastime]));
-            is_named || is_dated || is_pursuit || is_detailed
+            let affects_speaker = told().any(|word| word.lower == "me");
+            is_dated || is_pursuit || (affects_speaker && (is_named || is_detailed))
         }
         Topic::Person => {
-            is_turn || is_dated || is_standing(clause, predicate) || told().any(|word| word.is_first_person())
+            is_turn
+                || is_dated
+                || is_standing(clause, predicate)
+                || told().any(|word| word.is_first_person() && word.at > main.at)
         }
         Topic::Speaker | Topic::Theirs => {
             let matters = told().any(|word| {

@@ -60,6 +60,10 @@ fn points_back(word: Node, clause: &Clause, scene: &Scene) -> bool {
     let follows_noun = || clause.words.iter().any(|&noun| noun.at < word.at && mention::is_concrete(noun));
     match word.lower.as_str() {
         "afterwards" | "similar" => !follows_noun() || word.head().is_some_and(|head| head == clause.head),
+        "same" => !follows_noun(),
+        "one" if word.child("amod").is_some() => {
+            is_argument && !follows_noun() && clause.subject.is_some_and(Node::is_first_person)
+        }
         "then" | "here" => word.has_role(&["obl"]),
         "this" | "that" | "these" | "those" | "both" | "each" if word.has_role(&["det"]) => {
             word.head().is_some_and(|noun| {

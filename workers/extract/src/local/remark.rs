@@ -159,7 +159,8 @@ pub(super) fn of_message(lines: &[Line], is_composed: bool) -> Option<Claim> {
     let caption = first.caption.as_deref()?;
     let tells_of_it = |line: &&Line| {
         let sentence = &line.sentence;
-        sentence.has(&POINTING)
+        let opens_by_pointing = sentence.tokens.first().is_some_and(|first| POINTING.contains(&first.lower.as_str()));
+        (opens_by_pointing || (is_composed && sentence.has(&POINTING)))
             && sentence.has_substance()
             && !sentence.is_question()
             && sentence.tokens.len() <= MAX_SAYING_WORDS

@@ -125,7 +125,12 @@ impl Discourse {
                 && (rival.is_none() || referent.named_at != rival)
         };
         let mut fitting: Vec<_> = self.referents.iter_mut().filter(is_candidate).collect();
-        fitting.sort_by_key(|referent| (referent.sentence, referent.prominence));
+        // In "students showed their films", the films are the students'.
+        let binder =
+            pronoun.ancestors().find_map(Node::subject).filter(|_| pronoun.tag == "PRP$").map(|subject| subject.at);
+        fitting.sort_by_key(|referent| {
+            (binder.is_some() && referent.named_at == binder, referent.sentence, referent.prominence)
+        });
         let referent = fitting.pop()?;
 
         // A wrong guess makes a false memory, where no guess only loses one.

@@ -137,7 +137,10 @@ impl Tree {
             let first = self.nodes().find(|word| word.range.start >= found.range.start).filter(|word| !word.quoted)?;
             // In "this winter break", the date only describes a noun.
             let last = self.nodes().rfind(|word| word.range.end <= found.range.end)?;
-            if last.label == "compound" && last.head().is_some_and(|noun| noun.range.start >= found.range.end) {
+            let is_century = self.text[found.range.end..].trim_start_matches([' ', '-']).starts_with("century");
+            if is_century
+                || (last.label == "compound" && last.head().is_some_and(|noun| noun.range.start >= found.range.end))
+            {
                 return None;
             }
             // A birthday comes every year.

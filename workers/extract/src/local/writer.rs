@@ -65,6 +65,7 @@ impl<'w, 't> Writer<'w, 't> {
                 Some(date) if previous.is_some_and(|previous| previous.date() == Some(date)) => {}
                 Some(date) => self.push_date(word, date, previous),
                 None if is_filler(word)
+                    || self.is_idle_there(word)
                     || (word.lower == "," && (self.text.is_empty() || self.text.ends_with(','))) =>
                 {
                     continue;
@@ -83,6 +84,15 @@ impl<'w, 't> Writer<'w, 't> {
             previous = Some(word);
         }
         self.text.replace("can not", "cannot")
+    }
+
+    /// "I stayed at the Ritz there" loses nothing with a "there" that cannot be explained.
+    fn is_idle_there(&self, word: Node) -> bool {
+        word.lower == "there"
+            && !word.quoted
+            && word.has_role(&["advmod"])
+            && self.scene.referent(word).is_none()
+            && word.previous().is_some_and(|place| place.is_name() || place.is(Class::Site))
     }
 
     fn push(&mut self, text: &str, joined: bool) {
