@@ -70,6 +70,19 @@ async fn a_superseded_claim_is_hidden_and_marked_and_still_there_as_of_its_time(
 }
 
 #[tokio::test]
+async fn the_current_fact_comes_before_all_that_tells_the_old_one() {
+    let api = Api::new_tenant().await;
+    api.ingest("maya", "", serde_json::from_str(include_str!("../samples/maya.json")).unwrap()).await;
+    api.job_done(&api.post("/v1/users/maya/summaries", json!({"date": "2025-01-12"})).await).await;
+    for mode in ["fast", "accurate"] {
+        let found = api.search("maya", json!({"query": "Where does Maya live?", "mode": mode, "limit": 50})).await;
+        assert!(texts(&found, "content")[0].contains("moved to Lisbon"), "{mode}: {:?}", texts(&found, "content"));
+        let mut berlin = found.iter().filter(|item| item["content"].as_str().unwrap().contains("Berlin"));
+        assert!(berlin.clone().any(|item| item["type"] == "summary") && berlin.all(|item| item["outdated"] == true));
+    }
+}
+
+#[tokio::test]
 async fn a_warm_view_follows_new_and_edited_messages() {
     let api = Api::new_tenant().await;
     let all = async || texts(&api.search("maya", json!({"query": "pets"})).await, "content").join(" ");

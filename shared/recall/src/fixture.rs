@@ -58,6 +58,7 @@ impl History {
             occurred: None,
             valid_from: source.said_at,
             valid_to: None,
+            superseded_by: None,
             merged_into: None,
             expires_at: None,
             pinned: false,

@@ -33,7 +33,7 @@ pub struct Item {
     pub date: NaiveDate,
     /// The days that a memory or summary tells of.
     pub occurred: Option<DateSpan>,
-    /// Whether something said later replaced this memory, or a claim in this message.
+    /// Whether something said later replaced this memory, or a claim in this message or summary.
     pub outdated: bool,
     pub conversation: Option<String>,
     pub agent: Option<String>,

@@ -120,7 +120,8 @@ impl UserScope {
         })
     }
 
-    /// These records, with what ranking them needs: the messages within `reach` turns, and those messages' memories.
+    /// These records, with what ranking them needs: the messages within `reach` turns, their memories, and what
+    /// those were merged into or replaced by. With any reach, a summary brings its memories too.
     pub async fn searchable_around(&self, records: Vec<RecordId>, reach: i32) -> Result<Searchable> {
         let user = self.id();
         let messages: Vec<Message> = self
@@ -146,12 +147,14 @@ impl UserScope {
         let memories = raw_sql!(
             Postgres,
             "WITH wanted AS (
-                 SELECT id, merged_into FROM memories WHERE id = ANY({records} || ARRAY(
+                 SELECT id, merged_into, superseded_by FROM memories WHERE id = ANY({records} || ARRAY(
                      SELECT memory_id FROM memory_sources WHERE user_id = {user} AND message_id = ANY({said}) AND rank = 0
+                     UNION ALL
+                     SELECT unnest(memories) FROM summaries WHERE user_id = {user} AND id = ANY({records}) AND {reach} > 0
                  ))
              )
              SELECT * FROM memories
-             WHERE user_id = {user} AND id = ANY(ARRAY(SELECT id FROM wanted UNION SELECT merged_into FROM wanted))"
+             WHERE user_id = {user} AND id = ANY(ARRAY(SELECT unnest(ARRAY[id, merged_into, superseded_by]) FROM wanted))"
         );
         let summaries = raw_sql!(Postgres, "SELECT * FROM summaries WHERE user_id = {user} AND id = ANY({records})");
         Ok(Searchable { messages, memories: self.query(memories).await?, summaries: self.query(summaries).await? })

@@ -74,6 +74,7 @@ pub(super) fn nearness(scope: &Scope<'_>, query: Option<&Embedded>) -> Vec<f32> 
 }
 
 fn group(slot: &Slot) -> usize {
-    let is_message = slot.record().record_type() == RecordType::Message;
-    slot.links.voice.map_or(0, |voice| 2 * voice + 2) + usize::from(is_message)
+    // A summary is in the first person, as a message is.
+    let is_spoken = slot.record().record_type() != RecordType::Memory;
+    slot.links.voice.map_or(0, |voice| 2 * voice + 2) + usize::from(is_spoken)
 }

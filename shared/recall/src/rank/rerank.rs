@@ -46,6 +46,10 @@ pub(crate) fn rerank<E>(
     let (Some(&lowest), Some(&median)) = (known.first(), known.get(known.len() / 2)) else { return Ok(()) };
     for result in &mut *scored {
         let logit = logits.get(&unit(result)).copied().unwrap_or(Some(lowest));
+        // The cross-encoder cannot know that this memory replaced one that fits the query's words better.
+        let replaced = scope.view.successions.iter().filter(|(_, heir)| *heir == result.at);
+        let inherited = replaced.filter_map(|&(old, _)| *logits.get(&scope.view.moment(old))?);
+        let logit = logit.map(|own| if result.parts.adjustment > 0.0 { inherited.fold(own, f32::max) } else { own });
         result.parts.rerank = w::RERANK * (logit.unwrap_or(median) - median);
         result.evidence += logit.map_or(0.0, |logit| w::RELEVANCE_RERANK * (logit - w::RERANK_NEUTRAL));
     }

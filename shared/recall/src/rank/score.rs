@@ -23,7 +23,7 @@ pub struct ScoreParts {
     pub recency: f32,
     /// The cross-encoder's opinion, in `accurate` mode.
     pub rerank: f32,
-    /// For being outdated, repeating a better result, or answering one part of the query.
+    /// For being outdated or replacing what is, repeating a better result, or answering one part of the query.
     pub adjustment: f32,
 }
 

@@ -1,7 +1,9 @@
 //! Gathers what speaks for each record, and weighs it.
 
+use std::collections::HashMap;
+
 use chrono::NaiveDate;
-use nightjar_core::{DateSpan, Status, Timestamp};
+use nightjar_core::{DateSpan, RecordType, Status, Timestamp};
 
 use super::{
     Probe, Scope, ScoreParts, Scored,
@@ -31,6 +33,8 @@ pub(super) struct Signals<'a> {
     /// Whether "I" in the query picks the owner out from other people.
     means_owner: bool,
     newest: NaiveDate,
+    /// By the slot of a current memory: the best score and evidence among those that it replaced.
+    inherited: HashMap<usize, (f32, f32)>,
 }
 
 impl<'a> Signals<'a> {
@@ -53,11 +57,14 @@ impl<'a> Signals<'a> {
                 .map(|slot| (slot.entry.length().min(w::LENGTH_CAP) as f32).ln_1p())
                 .collect(),
             sittings: vec![0.0; view.sittings],
+            inherited: HashMap::new(),
             means_owner: query.first_person && query.speakers.is_empty() && humans > 1,
             newest: scope.filter.as_of.map_or(newest, |then| newest.min(then.date_naive())),
         };
+        let mut best_claims = vec![0.0f32; view.messages];
         for (at, slot) in view.slots.iter().enumerate() {
             if let Some(source) = slot.links.source {
+                best_claims[source] = best_claims[source].max(signals.own_match(at));
                 signals.best_nearness[source] = signals.best_nearness[source].max(signals.nearness[at]);
                 signals.date_fit[source] = signals.date_fit[source].max(signals.date_fit[at]);
             } else if at < view.messages {
@@ -65,10 +72,29 @@ impl<'a> Signals<'a> {
                 signals.sittings[sitting] = signals.sittings[sitting].max(signals.own_match(at));
             }
         }
+        for &(old, heir) in &view.successions {
+            // Part of a memory's score is its message's, which may match for another claim altogether.
+            let is_meant = view.slots[old].links.source.is_none_or(|at| signals.own_match(old) >= best_claims[at]);
+            if is_meant && signals.is_unwanted_past(old) {
+                let old = signals.own_score(old);
+                let best = signals.inherited.entry(heir).or_insert((f32::MIN, f32::MIN));
+                *best = (best.0.max(old.total() - w::OUTDATED + w::SUCCESSOR), best.1.max(old.evidence));
+            }
+        }
         signals
     }
 
+    /// "Maya moved to Lisbon" answers whatever "Maya lives in Berlin" did, so it scores at least as well.
     pub(super) fn score(&self, at: usize) -> Scored {
+        let mut scored = self.own_score(at);
+        if let Some(&(total, evidence)) = self.inherited.get(&at) {
+            scored.parts.adjustment += (total - scored.total()).max(0.0);
+            scored.evidence = scored.evidence.max(evidence);
+        }
+        scored
+    }
+
+    fn own_score(&self, at: usize) -> Scored {
         let (record, moment) = (self.view.slots[at].record(), self.view.moment(at));
         let blend = |own: f32, moments: f32| {
             let share = if moment == at { 0.0 } else { w::MEMORY_OWN_SHARE };
@@ -154,7 +180,7 @@ impl<'a> Signals<'a> {
     fn substance(&self, at: usize) -> f32 {
         let slot = &self.view.slots[at];
         if at >= self.view.messages {
-            return w::STANDALONE;
+            return if slot.record().record_type() == RecordType::Summary { w::SUMMARY } else { w::STANDALONE };
         }
         let manner = slot.entry.manner;
         let opening = w::OPENING * (-(slot.links.depth as f32) / w::OPENING_TURNS).exp();

@@ -112,6 +112,18 @@ fn a_repeat_of_a_superseded_claim_marks_its_message_too() {
 }
 
 #[test]
+fn a_successor_is_found_by_the_words_of_what_it_replaced_unless_the_past_is_asked_for() {
+    let lisbon =
+        History::default().chat("2024-05-01", &["Maya: Lisbon, at last."]).memory("Maya is in Lisbon.", |_| ());
+    let successor = nightjar_core::MemoryId(lisbon.records[1].id.0);
+    let history = lisbon.chat("2024-03-01", &["Maya: I live in Berlin."]).memory("Maya lives in Berlin.", |memory| {
+        (memory.status, memory.superseded_by) = (Status::Superseded, Some(successor));
+    });
+    assert_eq!(history.best("Where does Maya live?"), "Maya is in Lisbon.");
+    assert_eq!(history.best("Where did Maya use to live?"), "I live in Berlin.");
+}
+
+#[test]
 fn as_of_gives_what_was_true_then() {
     let found = History::default().with_a_move().search("live", &filter(json!({"as_of": time("2024-04-01")})));
     assert!(found.iter().any(|found| found.item.content == "Maya lives in Berlin."));

@@ -52,6 +52,8 @@ pub(super) const MACHINE_MADE: f32 = -1.8;
 pub(super) const IMPORTANCE: f32 = 0.5;
 /// What a record with no message behind it gets in place of the signs above.
 pub(super) const STANDALONE: f32 = 0.5;
+/// A summary touches on many things, and the memory behind it answers any one of them better.
+pub(super) const SUMMARY: f32 = -1.0;
 
 pub(super) const RECENCY: f32 = 0.1;
 /// In place of that, when the query asks how things stand now.
@@ -59,6 +61,8 @@ pub(super) const RECENCY_ASKED: f32 = 0.8;
 pub(super) const RECENCY_DAYS: f32 = 90.0;
 /// For a claim that no longer holds, unless the query is about the past.
 pub(super) const OUTDATED: f32 = -2.0;
+/// How far a current memory stands above what the one that it replaced would have scored.
+pub(super) const SUCCESSOR: f32 = 0.3;
 /// For each better result from the same message.
 pub(super) const REPEAT: f32 = -1.5;
 /// How far the best answer to one part of a query stands below the best answer to the whole.

@@ -7,9 +7,12 @@ use itertools::Itertools;
 use nightjar_core::{RecordId, Status, Timestamp};
 
 use super::{Slot, View, voices};
+use crate::record::Detail;
 
 /// A pause this long starts a new sitting, so that one endless messenger thread ranks like many short chats.
 const LONG_PAUSE: TimeDelta = TimeDelta::hours(6);
+/// How many changes of one fact are followed. A fact that changed more often is found through its later forms.
+const LONGEST_CHAIN: usize = 32;
 
 pub(super) fn link(mut slots: Vec<Slot>, entities: &[Vec<RecordId>]) -> View {
     slots.sort_by_cached_key(|slot| {
@@ -22,16 +25,27 @@ pub(super) fn link(mut slots: Vec<Slot>, entities: &[Vec<RecordId>]) -> View {
     let sittings = assign_sittings(&mut slots[..messages]);
     link_memories(&mut slots, messages);
     let view = View { slots, messages, voices, sittings, ..View::default() };
-    View { entities: moments_of(&view, entities), ..view }
+    let memories = (messages..view.slots.len()).map(|at| (view.slots[at].record().id, at)).collect();
+    View { entities: moments_of(&view, &memories, entities), successions: successions(&view, &memories), ..view }
 }
 
-fn moments_of(view: &View, entities: &[Vec<RecordId>]) -> Vec<Vec<usize>> {
-    let memories: HashMap<_, _> =
-        (view.messages..view.slots.len()).map(|at| (view.slots[at].record().id, at)).collect();
+fn moments_of(view: &View, memories: &HashMap<RecordId, usize>, entities: &[Vec<RecordId>]) -> Vec<Vec<usize>> {
     let moments = |ids: &Vec<RecordId>| {
         ids.iter().filter_map(|id| memories.get(id)).map(|&at| view.moment(at)).unique().collect()
     };
     entities.iter().map(moments).filter(|moments: &Vec<_>| moments.len() > 1).collect()
+}
+
+fn successions(view: &View, memories: &HashMap<RecordId, usize>) -> Vec<(usize, usize)> {
+    let memory = |at: usize| view.slots[at].record().memory();
+    let has = |at: usize, status| memory(at).is_some_and(|memory| memory.status == status);
+    let next = |&at: &usize| {
+        let later = memory(at).and_then(|memory| memory.merged_into.or(memory.superseded_by))?;
+        memories.get(&RecordId::from(later)).copied()
+    };
+    let heir = |old| std::iter::successors(Some(old), next).take(LONGEST_CHAIN).find(|&at| has(at, Status::Current));
+    let superseded = (view.messages..view.slots.len()).filter(|&at| has(at, Status::Superseded));
+    superseded.filter_map(|old| Some((old, heir(old)?))).collect()
 }
 
 fn assign_sittings(messages: &mut [Slot]) -> usize {
@@ -50,21 +64,30 @@ fn link_memories(slots: &mut [Slot], messages: usize) {
     let (messages, others) = slots.split_at_mut(messages);
     let place = |slot: &Slot| (slot.record().conversation, slot.record().ordinal);
     let by_place: HashMap<_, usize> = messages.iter().map(place).zip(0..).collect();
-    let retired: HashMap<RecordId, Timestamp> = others
+    let mut retired: HashMap<RecordId, Timestamp> = others
         .iter()
         .filter_map(|slot| {
             let memory = slot.record().memory().filter(|memory| memory.status == Status::Superseded)?;
             Some((slot.record().id, memory.valid_to.unwrap_or(memory.valid_from)))
         })
         .collect();
+    // A repeat is outdated when the memory that it was merged into is.
+    for record in others.iter().map(Slot::record) {
+        let survivor = record.memory().and_then(|memory| memory.merged_into).map(RecordId::from);
+        let since = survivor.and_then(|survivor| retired.get(&survivor).copied());
+        retired.extend(since.map(|since| (record.id, since)));
+    }
 
     for slot in others {
+        if let Detail::Summary(summary) = &slot.entry.record.detail {
+            let told = summary.memories.iter().filter_map(|&memory| retired.get(&RecordId::from(memory)));
+            slot.links.outdated_at = told.min().copied();
+            continue;
+        }
         slot.links.outdated_at = retired.get(&slot.record().id).copied();
-        let (Some(memory), Some(&source)) = (slot.record().memory(), by_place.get(&place(slot))) else { continue };
-        // A repeat is outdated when the memory that it was merged into is.
-        let claim = memory.merged_into.map_or(slot.record().id, RecordId::from);
+        let Some(&source) = by_place.get(&place(slot)) else { continue };
         let message = &mut messages[source].links;
-        message.outdated_at = message.outdated_at.into_iter().chain(retired.get(&claim).copied()).min();
+        message.outdated_at = message.outdated_at.into_iter().chain(slot.links.outdated_at).min();
         (slot.links.source, slot.links.voice) = (Some(source), message.voice);
     }
 }

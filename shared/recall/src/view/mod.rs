@@ -25,6 +25,8 @@ pub(crate) struct View {
     pub(crate) messages: usize,
     pub(crate) voices: Vec<Voice>,
     pub(crate) sittings: usize,
+    /// The slot of each superseded memory, with that of the current memory that has taken its place.
+    pub(crate) successions: Vec<(usize, usize)>,
     /// For each entity that links a few [moments](Self::moment), those moments.
     pub(crate) entities: Vec<Vec<usize>>,
     pub(crate) conversation_names: HashMap<ConversationId, String>,
@@ -49,7 +51,7 @@ pub(crate) struct Links {
     pub(crate) sitting: usize,
     /// How many turns of that sitting came before it.
     pub(crate) depth: u32,
-    /// When this memory, or a claim that this message makes, stopped being true.
+    /// When this memory, or a claim in this message or summary, stopped being true.
     pub(crate) outdated_at: Option<Timestamp>,
 }
 
@@ -125,7 +127,7 @@ impl Slot {
         &self.entry.record
     }
 
-    /// Whether it is a superseded memory, or a message that gave one. `as_of` asks how things stood then.
+    /// Whether it is a superseded memory, or a message or summary that tells one. `as_of` asks how things stood then.
     pub(crate) fn is_outdated(&self, as_of: Option<Timestamp>) -> bool {
         self.links.outdated_at.is_some_and(|since| as_of.is_none_or(|then| since <= then))
     }
