@@ -107,6 +107,19 @@ impl FromRequestParts<App> for Observer {
     }
 }
 
+/// May change what belongs to the whole tenant, such as an agent's blocks.
+pub(crate) struct Editor(pub Caller);
+
+impl FromRequestParts<App> for Editor {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
+        let Observer(caller) = Observer::from_request_parts(parts, app).await?;
+        caller.require(KeyRole::App)?;
+        Ok(Self(caller))
+    }
+}
+
 /// An admin of the whole tenant.
 pub(crate) struct Admin(pub Caller);
 

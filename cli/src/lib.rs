@@ -1,7 +1,7 @@
 //! The `nightjar` command, and the `main` of each server program.
 
-mod bench;
 mod admin;
+mod bench;
 mod client;
 mod eval;
 mod folder;

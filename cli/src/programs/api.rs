@@ -30,7 +30,14 @@ pub fn api() -> ExitCode {
         let listener = listen(settings.address()).await?;
         info!(address = %settings.address(), "serving the API");
         let admission = Admission::new(settings.admission);
-        let app = Arc::new(Services { ledger, recall: Arc::new(recall), limits: settings.limits, admission, metrics: Metrics::default(), shutdown });
+        let app = Arc::new(Services {
+            ledger,
+            recall: Arc::new(recall),
+            limits: settings.limits,
+            admission,
+            metrics: Metrics::default(),
+            shutdown,
+        });
         Ok(nightjar_api::serve(listener, app).await?)
     })
 }
