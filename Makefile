@@ -2,10 +2,11 @@
 
 export PATH := $(PATH):$(HOME)/.cargo/bin
 TARGET := $(or $(CARGO_TARGET_DIR),target)
-PYTHON_TOOLS := $(abspath $(TARGET))/python-tools
-LINTERS := mypy==2.5.0 ruff==0.17.8
+VENV := $(abspath $(TARGET))/clients
+NODE_BIN := $(abspath tests/clients/node_modules/.bin)
+OLDER_MEM0 := mem0ai==1.0.11
 
-.PHONY: run build test lint bench
+.PHONY: run build clients test lint lint-scripts bench
 
 run: build
 	@exec $(TARGET)/release/nightjar up $(ARGS)
@@ -14,22 +15,38 @@ build:
 	@deploy/bootstrap.sh run
 	cargo build --locked --workspace --release
 
+# The Python and TypeScript clients that tests drive Nightjar with, and their linters. An install ends by keeping a copy
+# of its list, and is done again only when the two differ.
+clients:
+	@deploy/bootstrap.sh clients
+	@cmp -s tests/clients/requirements.txt $(VENV)/installed || { python3 -m venv $(VENV) \
+		&& $(VENV)/bin/pip install -q -r tests/clients/requirements.txt \
+		&& $(VENV)/bin/pip install -q --no-deps --upgrade --target $(VENV)/older $(OLDER_MEM0) \
+		&& cp tests/clients/requirements.txt $(VENV)/installed; }
+	@cd tests/clients && cmp -s package-lock.json node_modules/.installed \
+		|| { npm ci && cp package-lock.json node_modules/.installed; }
+
 # The models are fetched first, so that no test waits on a download.
-test:
+test: clients
 	@deploy/bootstrap.sh test
 	cargo test --locked --workspace --no-run
 	$(TARGET)/debug/nightjar models
 	cargo test --locked --workspace --no-fail-fast -- $(ARGS)
 
-lint:
+lint: lint-scripts
 	@deploy/bootstrap.sh lint
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	shellcheck .ci/run deploy/*.sh
-	test -x $(PYTHON_TOOLS)/bin/mypy || { python3 -m venv $(PYTHON_TOOLS) && $(PYTHON_TOOLS)/bin/pip install -q $(LINTERS); }
-	cd shared/models/scripts && export PATH=$(PYTHON_TOOLS)/bin:"$$PATH" && ruff check . && ruff format --check . && mypy
-	npx --yes @biomejs/biome@2.6.11 lint --error-on-warnings api/dashboard/assets/live.js
-	npx --yes --package typescript@5.9.3 tsc --noEmit --strict --allowJs --checkJs --target es2022 api/dashboard/assets/live.js
+
+lint-scripts: export PATH := $(VENV)/bin:$(NODE_BIN):$(PATH)
+lint-scripts: clients
+	cd shared/models/scripts && ruff check . && ruff format --check . && mypy
+	cd tests/clients && ruff check --config pyproject.toml . ../../examples \
+		&& ruff format --config pyproject.toml --check . ../../examples && mypy
+	cd tests/clients && biome ci --error-on-warnings --config-path=biome.json . ../../examples && tsc
+	$(NODE_BIN)/biome lint --error-on-warnings api/dashboard/assets/live.js
+	$(NODE_BIN)/tsc --noEmit --strict --allowJs --checkJs --target es2022 api/dashboard/assets/live.js
 
 bench: build
 	$(TARGET)/release/nightjar bench $(ARGS)

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs the system packages that are missing, and does nothing if none is.
 #
-#     bootstrap.sh [run|test|lint]
+#     bootstrap.sh [run|clients|test|lint]
 set -eu
 
 purpose=${1:-run}
@@ -67,8 +67,12 @@ test)
     ;;
 lint)
     need ShellCheck shellcheck shellcheck has shellcheck
-    need 'npm, to check the dashboard script' npm node has npx
+    ;;
+clients)
+    need 'Node.js with npm' npm node has npm
     need 'Python 3 with venv' python3-venv python has_venv
+    need curl curl curl has curl
+    need jq jq jq has jq
     ;;
 esac
 [ -n "$missing" ] || exit 0

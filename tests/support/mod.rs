@@ -2,6 +2,7 @@
 
 mod api;
 mod browser;
+mod clients;
 mod dead_job;
 mod ingest;
 mod llm;
