@@ -6,7 +6,7 @@ VENV := $(abspath $(TARGET))/clients
 NODE_BIN := $(abspath tests/clients/node_modules/.bin)
 OLDER_MEM0 := mem0ai==1.0.11
 
-.PHONY: run build clients test lint lint-scripts bench
+.PHONY: run build clients test lint lint-scripts soak bench dist check-deploy
 
 run: build
 	@exec $(TARGET)/release/nightjar up $(ARGS)
@@ -37,7 +37,7 @@ lint: lint-scripts
 	@deploy/bootstrap.sh lint
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
-	shellcheck .ci/run deploy/*.sh
+	shellcheck .ci/run deploy/*.sh deploy/check/*.sh
 
 lint-scripts: export PATH := $(VENV)/bin:$(NODE_BIN):$(PATH)
 lint-scripts: clients
@@ -48,5 +48,18 @@ lint-scripts: clients
 	$(NODE_BIN)/biome lint --error-on-warnings api/dashboard/assets/live.js
 	$(NODE_BIN)/tsc --noEmit --strict --allowJs --checkJs --target es2022 api/dashboard/assets/live.js
 
+# Faults at random for MINUTES, and then a backlog of 50,000 jobs to its end. SEED chooses the faults.
+soak:
+	@deploy/bootstrap.sh test
+	SOAK_SECONDS=$$((60 * $(or $(MINUTES),10))) SOAK_SEED=$(or $(SEED),$$(date +%s)) SOAK_DRAIN=50000 \
+		cargo test --locked --workspace --test integration -- --nocapture --test-threads 1 faults::soak faults::backlog
+
 bench: build
 	$(TARGET)/release/nightjar bench $(ARGS)
+
+dist: build
+	deploy/dist.sh $(TARGET)/release $(TARGET)/dist
+
+check-deploy:
+	@deploy/bootstrap.sh deploy
+	deploy/check/run.sh $(TARGET)/deploy-tools

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs the system packages that are missing, and does nothing if none is.
 #
-#     bootstrap.sh [run|clients|test|lint]
+#     bootstrap.sh [run|clients|test|lint|deploy]
 set -eu
 
 purpose=${1:-run}
@@ -73,6 +73,11 @@ clients)
     need 'Python 3 with venv' python3-venv python has_venv
     need curl curl curl has curl
     need jq jq jq has jq
+    ;;
+deploy)
+    need 'Python 3 with venv' python3-venv python has_venv
+    need OpenSSL openssl openssl has openssl
+    need systemd-analyze systemd '' has systemd-analyze
     ;;
 esac
 [ -n "$missing" ] || exit 0

@@ -1,0 +1,13 @@
+apiVersion: monitoring.coreos.com/v1
+kind: ServiceMonitor
+metadata:
+  name: nightjar
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/name: nightjar}
+  endpoints:
+    - port: http
+      interval: 15s
+      # A viewer's key of the default tenant.
+      authorization:
+        credentials: {name: nightjar-metrics, key: key}
