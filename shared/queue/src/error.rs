@@ -13,6 +13,8 @@ const POSTGRES_PAUSE: Duration = Duration::from_secs(1);
 pub enum JobError {
     /// Costs an attempt. The job is retried with a growing delay, and is dead after the last.
     Failed(anyhow::Error),
+    /// The same, with a delay of the worker's choosing.
+    Retry { delay: Duration, reason: String },
     /// Something that the job needs is down or busy. It runs again later, at no cost.
     Snooze { delay: Duration, reason: String },
     /// Its user has been erased.

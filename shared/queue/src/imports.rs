@@ -40,6 +40,7 @@ impl Ledger {
 #[derive(FromQueryResult)]
 struct Moved {
     lane: Option<Lane>,
+    batch_id: Option<BatchId>,
 }
 
 impl Tx {
@@ -53,7 +54,7 @@ impl Tx {
             "UPDATE jobs SET state = 'cancelled', lease_until = NULL, finished_at = now()
              WHERE user_id = {user} AND bulk AND finished_at IS NULL
                AND batch_id IS NOT NULL AND ({all} OR batch_id = ANY({batches}))
-             RETURNING lane"
+             RETURNING lane, batch_id"
         ))
         .await
     }
@@ -65,7 +66,7 @@ impl Tx {
             Postgres,
             "UPDATE jobs SET state = 'blocked', attempts = 0, error = NULL, finished_at = NULL
              WHERE user_id = {user} AND bulk AND state = 'cancelled' AND batch_id = ANY({batches})
-             RETURNING lane"
+             RETURNING lane, batch_id"
         ))
         .await
     }
@@ -73,6 +74,7 @@ impl Tx {
     pub(crate) async fn move_jobs(&mut self, update: Statement) -> Result<usize> {
         let moved = Moved::find_by_statement(update).all(&self.transaction()).await?;
         self.lanes.extend(moved.iter().filter_map(|job| job.lane));
+        self.touched.batches.extend(moved.iter().filter_map(|job| job.batch_id));
         Ok(moved.len())
     }
 }

@@ -3,12 +3,23 @@
 //! Tasks are stored as JSON, so a released variant keeps its name and its fields.
 
 use chrono::NaiveDate;
-use nightjar_core::{BatchId, ConversationId, JobId, Period, RecordId, text_enum};
+use nightjar_core::{
+    BatchId, ConversationId, DecisionId, JobId, MemoryId, Period, RecordId, SummaryId, Timestamp, TranscriptId,
+    WebhookId, text_enum,
+};
+use nightjar_store::EventType;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 text_enum! {
-    /// Each queue has its own worker program.
-    pub enum Queue { Extract, Graph, Contradict, Embed, Summarize }
+    /// Each queue has its own worker program, but for `webhook`, which the summarize program also serves.
+    pub enum Queue { Extract, Graph, Contradict, Embed, Summarize, Webhook }
+}
+
+impl Queue {
+    /// The queue whose program serves this one.
+    pub fn host(self) -> Self {
+        if self == Self::Webhook { Self::Summarize } else { self }
+    }
 }
 
 text_enum! {
@@ -22,6 +33,11 @@ text_enum! {
         Index,
         Summarize,
     }
+}
+
+/// The queues or the lanes that this release has. A later release's rows may name others, which queries pass over.
+pub(crate) fn known<T: strum::VariantArray + Clone>() -> Vec<T> {
+    T::VARIANTS.to_vec()
 }
 
 /// What a job is to do.
@@ -183,5 +199,45 @@ impl Task for Summarize {
 
     fn lane(&self) -> Option<Lane> {
         Some(Lane::Summarize)
+    }
+}
+
+/// Tells one webhook of one event.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Notify {
+    pub webhook: WebhookId,
+    /// When it happened.
+    pub at: Timestamp,
+    #[serde(flatten)]
+    pub event: Event,
+}
+
+/// Its fields are those that a receiver gets.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Event {
+    TranscriptDone { transcript_id: TranscriptId },
+    TranscriptFailed { transcript_id: TranscriptId },
+    SummaryReady { summary_id: SummaryId, period: Period, date: NaiveDate },
+    ConflictFound { conflict_id: DecisionId, memory_ids: [MemoryId; 2] },
+}
+
+impl Event {
+    pub fn event_type(self) -> EventType {
+        match self {
+            Self::TranscriptDone { .. } => EventType::TranscriptDone,
+            Self::TranscriptFailed { .. } => EventType::TranscriptFailed,
+            Self::SummaryReady { .. } => EventType::SummaryReady,
+            Self::ConflictFound { .. } => EventType::ConflictFound,
+        }
+    }
+}
+
+impl Task for Notify {
+    const QUEUE: Queue = Queue::Webhook;
+
+    /// In a lane, one receiver's outage would hold up what goes to the others.
+    fn lane(&self) -> Option<Lane> {
+        None
     }
 }

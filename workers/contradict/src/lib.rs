@@ -14,8 +14,11 @@ use std::{collections::HashMap, sync::Arc};
 use nightjar_core::{Kind, MemoryId};
 use nightjar_llm::Llm;
 use nightjar_models::Entailer;
-use nightjar_queue::{Done, JobError, Lease, Worker, tasks::Contradict};
-use nightjar_store::{Memory, NewDecision, UserScope};
+use nightjar_queue::{
+    Done, JobError, Lease, Tx, Worker,
+    tasks::{Contradict, Event},
+};
+use nightjar_store::{Decision, Memory, NewDecision, Outcome, UserScope};
 
 pub use case::{Case, Pair, Verdict};
 pub use consolidation::{ConsolidationSettings, enqueue_consolidations};
@@ -115,16 +118,27 @@ impl Worker for Judge {
         let mut docket = docket(user, &new, replay).await?;
         let mut decisions = engine.hear(&mut docket, new).await?;
 
-        let tx = job.begin_unless_changed(docket.memories().collect()).await?;
+        let mut tx = job.begin_unless_changed(docket.memories().collect()).await?;
         let made = decisions.len();
         if replay {
             decisions = tx.end_replay(batch, filing.iter().map(|&(memory, _)| memory).collect(), decisions).await?;
         }
         tx.file_as_judged(filing).await?;
+        let has_conflict = decisions.iter().any(|decision| decision.outcome == Outcome::Conflict);
         tx.decide(&engine.name(), decisions).await?;
+        if has_conflict && !tx.origin().bulk {
+            announce_conflicts(&mut tx).await?;
+        }
         tx.owe_summaries(days).await?;
         job.finish(tx, made).await
     }
+}
+
+async fn announce_conflicts(tx: &mut Tx) -> Result<(), JobError> {
+    for Decision { id, memory_id, other_id, .. } in tx.new_conflicts().await? {
+        tx.announce(Event::ConflictFound { conflict_id: id, memory_ids: [memory_id, other_id] }).await?;
+    }
+    Ok(())
 }
 
 /// The judged memories that these new ones could repeat or contradict.

@@ -3,8 +3,11 @@
 use chrono::NaiveDate;
 use nightjar_core::Period;
 use nightjar_narrative::{Stretch, summary};
-use nightjar_queue::{Done, JobError, Lease, tasks::Embed};
-use nightjar_store::{NewSummary, Remarks, days_of};
+use nightjar_queue::{
+    Done, JobError, Lease, Tx,
+    tasks::{Embed, Event},
+};
+use nightjar_store::{NewSummary, Remarks, Summary, days_of};
 
 use crate::{LOCAL_ENGINE, Summarizer, begin_unless_changed, llm};
 
@@ -38,7 +41,10 @@ impl Summarizer {
         };
 
         let mut tx = begin_unless_changed(job, &[stretch]).await?;
-        let Some(changed) = tx.save_summary(summary).await? else { return job.finish(tx, 0).await };
+        let before = tx.summary_of(period, date).await?;
+        let changed = tx.save_summary(summary).await?;
+        announce(&mut tx, before.as_ref(), changed.as_ref()).await?;
+        let Some(changed) = changed else { return job.finish(tx, 0).await };
         if period == Period::Day {
             tx.owe_roll_ups(date).await?;
         }
@@ -49,4 +55,17 @@ impl Summarizer {
         tx.enqueue(Embed::Records { ids: vec![changed.id.into()] });
         job.finish(tx, 1).await
     }
+}
+
+/// Tells webhooks of a summary that was asked for, or that now tells of new live chat. One that is written because of
+/// an import, a reprocessing or a deletion is no news.
+async fn announce(tx: &mut Tx, before: Option<&Summary>, changed: Option<&Summary>) -> Result<(), JobError> {
+    let Some(&Summary { id, period, date, .. }) = changed.or(before).filter(|told| !told.content.is_empty()) else {
+        return Ok(());
+    };
+    let (was_asked_for, covered) = (!tx.origin().bulk, before.map(|summary| summary.covers).unwrap_or_default());
+    if was_asked_for || changed.is_some() && tx.has_live_chat(days_of(period, date), covered).await? {
+        tx.announce(Event::SummaryReady { summary_id: id, period, date }).await?;
+    }
+    Ok(())
 }

@@ -83,6 +83,7 @@ impl JourneyPage {
             Queue::Embed => "vector",
             Queue::Contradict => "decision",
             Queue::Summarize => "summary",
+            Queue::Webhook => "delivery",
         })
     }
 }

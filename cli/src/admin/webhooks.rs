@@ -1,0 +1,108 @@
+//! `nightjar webhooks`.
+
+use std::convert::identity;
+
+use anyhow::Result;
+use itertools::Itertools;
+use nightjar_core::WebhookId;
+use nightjar_store::EventType;
+use reqwest::Method;
+use serde::Deserialize;
+use serde_json::json;
+use strum::VariantArray;
+
+use crate::{
+    output::{List, Output},
+    terminal::{note, table},
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Webhooks {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// List them. This is the default
+    List,
+    /// Add one and print its secret, which cannot be shown again
+    Add {
+        /// Where to post
+        address: String,
+        #[command(flatten)]
+        events: Events,
+    },
+    /// Change where one posts, or what it hears of
+    Change {
+        id: WebhookId,
+        /// Where to post
+        #[arg(long, required_unless_present = "events")]
+        address: Option<String>,
+        #[command(flatten)]
+        events: Events,
+    },
+    /// Print a new secret. The old one also signs for the next 24 hours
+    Rotate { id: WebhookId },
+    /// Remove one, and cancel what has not reached it
+    Remove { id: WebhookId },
+}
+
+#[derive(clap::Args)]
+struct Events {
+    /// Only these: transcript.done, transcript.failed, summary.ready, conflict.found
+    #[arg(long, value_delimiter = ',', value_parser = event_type)]
+    events: Option<Vec<EventType>>,
+}
+
+fn event_type(name: &str) -> Result<EventType, String> {
+    name.parse().map_err(|_| format!("the events are {}", EventType::VARIANTS.iter().join(", ")))
+}
+
+#[derive(Deserialize)]
+struct Webhook {
+    id: WebhookId,
+    url: String,
+    events: Vec<EventType>,
+}
+
+#[derive(Deserialize)]
+struct Keyed {
+    id: WebhookId,
+    secret: String,
+}
+
+impl Webhooks {
+    pub(crate) async fn run(self) -> Result<()> {
+        let Self { command, output } = self;
+        let one = |webhook| list(vec![webhook]);
+        match command.unwrap_or(Command::List) {
+            Command::List => output.call(Method::GET, &["webhooks"], identity, |all: List<_>| list(all.items)).await,
+            Command::Add { address, events } => {
+                let body = json!({"url": address, "events": events.events});
+                output.call(Method::POST, &["webhooks"], |post| post.json(&body), secret).await
+            }
+            Command::Change { id, address, events } => {
+                let body = json!({"url": address, "events": events.events});
+                output.call(Method::PATCH, &["webhooks", &id.to_string()], |patch| patch.json(&body), one).await
+            }
+            Command::Rotate { id } => {
+                output.call(Method::POST, &["webhooks", &id.to_string(), "rotate"], identity, secret).await
+            }
+            Command::Remove { id } => output.call(Method::DELETE, &["webhooks", &id.to_string()], identity, one).await,
+        }
+    }
+}
+
+/// Only the secret goes to standard output, so that a script can take it.
+fn secret(Keyed { id, secret }: Keyed) -> String {
+    note(format_args!("The secret of webhook {id}, shown only this once:"));
+    secret
+}
+
+fn list(webhooks: Vec<Webhook>) -> String {
+    let row = |Webhook { id, url, events }| [id.to_string(), events.iter().join(","), url];
+    table(["ID", "EVENTS", "ADDRESS"], webhooks.into_iter().map(row))
+}
