@@ -13,7 +13,7 @@ has() { command -v "$1" >/dev/null 2>&1; }
 need() {
     name=$1 debian=$2 homebrew=$3
     shift 3
-    "$@" || missing="$missing, $name" apt="$apt $debian" brew="$brew $homebrew"
+    "$@" || missing="$missing; $name" apt="$apt $debian" brew="$brew $homebrew"
 }
 
 has_postgres() {
@@ -31,7 +31,11 @@ has_protoc() {
     has protoc && [ -f "$(dirname "$(command -v protoc)")/../include/google/protobuf/empty.proto" ]
 }
 
-has_certificates() { [ "$(uname)" = Darwin ] || [ -d /etc/ssl/certs ]; }
+# OpenSSL alone makes the folder, and leaves it empty.
+has_certificates() { [ "$(uname)" = Darwin ] || [ -n "$(ls /etc/ssl/certs/ 2>/dev/null)" ]; }
+
+# A distribution's own cargo is often too old even to read the manifest, and says so obscurely.
+has_rust() { cargo --version 2>/dev/null | awk -F'[ .]' '$2 > 1 || $3 >= 95 { ok = 1 } END { exit !ok }'; }
 
 has_venv() { has python3 && python3 -c 'import ensurepip' 2>/dev/null; }
 
@@ -45,12 +49,12 @@ as_root() {
     elif has sudo; then
         sudo "$@"
     else
-        echo "There is no sudo here. Ask an administrator to run: apt-get install$apt" >&2
+        echo "There is no sudo here. Ask an administrator to run: apt-get update && apt-get install$apt" >&2
         exit 1
     fi
 }
 
-if ! has cargo; then
+if ! has_rust; then
     echo "Nightjar is built with Rust 1.95 or later. Get it from https://rustup.rs, and run this again." >&2
     exit 1
 fi
@@ -82,11 +86,12 @@ deploy)
 esac
 [ -n "$missing" ] || exit 0
 
-echo "Missing: ${missing#, }." >&2
+echo "Missing: ${missing#; }." >&2
 # The package lists are meant to be split into words.
 # shellcheck disable=SC2086
 if has apt-get; then
-    as_root apt-get update -qq
+    # One broken repository fails the update, though the others may have all that is needed.
+    as_root apt-get update -qq || true
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $apt
 elif [ "$(uname)" = Darwin ] && has brew; then
     brew install $brew
