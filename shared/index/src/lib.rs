@@ -4,9 +4,10 @@
 //! batches, and clears the staged rows a little later. [`Vectors`] reads both, so a search sees a vector as soon as its
 //! job commits, and a crash at any point loses nothing.
 //!
-//! The index holds ids and vectors, never text. It is derived: one that is missing, behind, damaged or made by another
-//! model is replaced by an empty one, and every record is embedded again.
+//! The index holds ids and vectors, never text. It is derived: one that is missing, behind, ahead, damaged or made by
+//! another model is replaced by an empty one, and every record is embedded again.
 
+mod audit;
 mod reader;
 mod rows;
 mod table;
@@ -35,6 +36,10 @@ pub enum IndexError {
     Lance(Box<lancedb::Error>),
     #[error("the index is damaged: {0}")]
     Damaged(String),
+    #[error("the index holds the vectors of {index}, and this program's embedder is {own}")]
+    OtherModel { index: String, own: String },
+    #[error("another writer has replaced the index")]
+    Replaced,
 }
 
 impl From<lancedb::Error> for IndexError {

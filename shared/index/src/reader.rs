@@ -1,6 +1,9 @@
 //! Reads one user's vectors, from staging and from the index.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::atomic::{AtomicI64, Ordering},
+};
 
 use lancedb::{
     DistanceType, Table,
@@ -8,7 +11,7 @@ use lancedb::{
     query::QueryBase,
 };
 use nightjar_core::{RecordId, Seq};
-use nightjar_store::{StagedVectors, UserScope};
+use nightjar_store::{StagedVectors, Store, UserScope};
 use tokio::sync::Mutex;
 
 use crate::{
@@ -26,12 +29,13 @@ pub struct Vectors {
     url: String,
     space: Space,
     open: Mutex<Option<Table>>,
+    purges_seen: AtomicI64,
 }
 
 impl Vectors {
     /// The index is opened when it is first needed.
     pub fn new(url: impl Into<String>, space: Space) -> Self {
-        Self { url: url.into(), space, open: Mutex::default() }
+        Self { url: url.into(), space, open: Mutex::default(), purges_seen: AtomicI64::default() }
     }
 
     pub fn dimensions(&self) -> usize {
@@ -46,6 +50,11 @@ impl Vectors {
             None => Vec::new(),
         };
         Ok(self.newest(&staged, indexed))
+    }
+
+    /// The records that have vectors.
+    pub async fn records(&self, user: &UserScope) -> Result<HashSet<RecordId>> {
+        Ok(self.since(user, Seq::default()).await?.iter().map(|vector| vector.record).collect())
     }
 
     /// The vectors of these records.
@@ -79,10 +88,21 @@ impl Vectors {
         Ok(scored.into_iter().take(limit).map(|(_, vector)| vector).collect())
     }
 
-    /// The latest version of the table, unless it is another model's or holds nothing that staging does not.
+    /// Closes the table if it has been purged since the last call, as its caches hold parts of the old files.
+    pub async fn forget_purged(&self, store: &Store) -> nightjar_store::Result<()> {
+        if self.open.lock().await.is_some() {
+            let purges = store.index_purges().await?;
+            if self.purges_seen.swap(purges, Ordering::Relaxed) != purges {
+                self.open.lock().await.take();
+            }
+        }
+        Ok(())
+    }
+
+    /// The latest version of the table, unless it holds nothing that staging does not.
     async fn table(&self, user: &UserScope, since: Seq) -> Result<Option<Table>> {
-        let state = user.index_with_vectors(since).await?;
-        let Some(state) = state.filter(|state| state.model == self.space.model) else { return Ok(None) };
+        let Some(state) = user.index_with_vectors(since).await? else { return Ok(None) };
+        self.space.check(&state)?;
         let mut open = self.open.lock().await;
         let table = match open.take().filter(|table| table.name() == state.table_name) {
             Some(table) => table,

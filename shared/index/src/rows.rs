@@ -7,7 +7,7 @@ use arrow::{
     datatypes::{DataType, Field, FieldRef, Float32Type, Int32Type, Int64Type, Schema, SchemaRef},
 };
 use nightjar_core::{RecordId, Seq, UserId};
-use nightjar_store::StagedVectors;
+use nightjar_store::{IndexState, StagedVectors};
 
 use crate::{IndexError, Result};
 
@@ -35,6 +35,14 @@ pub struct Vector {
 }
 
 impl Space {
+    /// Fails if the index is another model's.
+    pub(crate) fn check(&self, index: &IndexState) -> Result<()> {
+        if index.model != self.model {
+            return Err(IndexError::OtherModel { index: index.model.clone(), own: self.model.clone() });
+        }
+        Ok(())
+    }
+
     /// A staged record's vectors. There are none for a removal, or if another model made them.
     pub(crate) fn unpack(&self, staged: &StagedVectors) -> Vec<Vector> {
         if staged.model != self.model {
@@ -94,5 +102,19 @@ pub(crate) fn from_arrow(batch: &RecordBatch) -> Result<Vec<Vector>> {
         };
         (0..batch.num_rows()).map(row).collect::<Option<_>>()
     };
-    read().ok_or_else(|| IndexError::Damaged("a row does not fit the table's schema".to_owned()))
+    read().ok_or_else(misfit)
+}
+
+/// Whose each row is, and which of their writes stored it.
+pub(crate) fn writes(batch: &RecordBatch) -> Result<Vec<(UserId, Seq)>> {
+    let read = || {
+        let users = batch.column_by_name(USER)?.as_string_opt::<i32>()?;
+        let seqs = batch.column_by_name(SEQ)?.as_primitive_opt::<Int64Type>()?;
+        users.iter().zip(seqs).map(|(user, seq)| Some((user?.parse().ok()?, Seq(seq?)))).collect::<Option<_>>()
+    };
+    read().ok_or_else(misfit)
+}
+
+fn misfit() -> IndexError {
+    IndexError::Damaged("a row does not fit the table's schema".to_owned())
 }

@@ -2,20 +2,15 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use futures::TryStreamExt;
-use lancedb::{
-    Connection, Table,
-    query::{ExecutableQuery, QueryBase, Select},
-    table::Predicate,
-};
+use lancedb::{Connection, Table, table::Predicate};
 use nightjar_core::UserId;
 use nightjar_store::{IndexState, StagedVectors, Store};
 use tracing::{info, warn};
 use uuid::Uuid;
 
 use crate::{
-    IndexError, Result, Space,
-    rows::{RECORD, SEQ, USER},
+    IndexError, Result, Space, audit,
+    rows::{RECORD, USER},
     table::{self, any_of},
     upkeep,
 };
@@ -37,6 +32,7 @@ pub trait Reembed: Sync {
 
 #[derive(Debug)]
 pub struct Writer<R> {
+    url: String,
     store: Store,
     space: Space,
     table: Table,
@@ -50,24 +46,23 @@ impl<R: Reembed> Writer<R> {
         let database = table::connect(url).await?;
         // Storage that cannot even be listed is down, not damaged.
         let tables = database.table_names().execute().await?;
-        let table = match store.index_state().await? {
-            None => create(&database, &space, &store).await?,
-            Some(state) => match open_sound(&database, &state, &space).await {
-                Ok(table) => table,
-                Err(error) => {
-                    warn!(%error, "replacing the index; keyword search goes on while it is rebuilt");
-                    // The jobs come first, so that a crash here repeats them instead of losing them.
+        let (table, mut erased) = match sound_table(&database, &space, &store).await? {
+            Some(sound) => sound,
+            None => {
+                // The jobs come first, so that a crash here repeats them instead of losing them.
+                if store.relies_on_index().await? {
                     reembed.everyone().await?;
-                    create(&database, &space, &store).await?
                 }
-            },
+                (create(&database, &space, &store).await?, Vec::new())
+            }
         };
         for old in tables.iter().filter(|name| name.starts_with(TABLE_PREFIX) && *name != table.name()) {
             database.drop_table(old, &[]).await?;
         }
         // The last writer may have stopped at any point, so the first write is followed by a tidy.
-        let writer = Self { store, space, table, reembed, untidy_writes: TIDY_EVERY - 1 };
-        writer.purge(writer.store.erased_users(true).await?).await?;
+        let mut writer = Self { url: url.to_owned(), store, space, table, reembed, untidy_writes: TIDY_EVERY - 1 };
+        erased.extend(writer.store.erased_users(true).await?);
+        writer.purge(erased).await?;
         Ok(writer)
     }
 
@@ -76,7 +71,7 @@ impl<R: Reembed> Writer<R> {
         let backlog = self.store.staging_backlog(WRITE_RECORDS).await?;
         let full = backlog.unwritten >= WRITE_RECORDS;
         if full || backlog.oldest_unwritten_seconds >= WRITE_AFTER.as_secs_f64() {
-            self.write().await?;
+            self.write(self.store.unwritten_vectors(WRITE_RECORDS).await?).await?;
         }
         if backlog.awaits_purge {
             self.purge(self.store.erased_users(false).await?).await?;
@@ -93,8 +88,7 @@ impl<R: Reembed> Writer<R> {
     }
 
     /// Replaces the staged records' rows. They stay staged meanwhile, so a reader never misses them.
-    async fn write(&mut self) -> Result<()> {
-        let staged = self.store.unwritten_vectors(WRITE_RECORDS).await?;
+    async fn write(&mut self, staged: Vec<StagedVectors>) -> Result<()> {
         if staged.is_empty() {
             return Ok(());
         }
@@ -112,7 +106,7 @@ impl<R: Reembed> Writer<R> {
         if !rows.is_empty() {
             self.table.add(self.space.to_arrow(&rows)?).execute().await?;
         }
-        record_version(&self.table, &self.space, &self.store).await?;
+        self.record_version().await?;
         self.store.mark_written(&staged).await?;
 
         self.untidy_writes += 1;
@@ -132,52 +126,53 @@ impl<R: Reembed> Writer<R> {
         Ok(())
     }
 
-    async fn purge(&self, users: Vec<UserId>) -> Result<()> {
+    /// It scrubs even if they have no rows: a purge may have been cut short, or their records deleted one by one.
+    async fn purge(&mut self, users: Vec<UserId>) -> Result<()> {
         if users.is_empty() {
             return Ok(());
         }
-        let deleted = self.table.delete(Predicate::Expr(&any_of(USER, &users))).await?.num_deleted_rows;
-        // A user with no rows left may still be in the files: a purge was cut short, or their records were deleted.
-        if deleted > 0 || !self.store.erased_users(false).await?.is_empty() {
-            upkeep::scrub(&self.table).await?;
-            info!(vectors = deleted, "purged erased users from the index");
+        // The copies that groups held of their memories were withdrawn before they were deleted.
+        let mut more = true;
+        while more {
+            let removals = self.store.unwritten_removals(WRITE_RECORDS).await?;
+            more = removals.len() == WRITE_RECORDS as usize;
+            self.write(removals).await?;
         }
-        record_version(&self.table, &self.space, &self.store).await?;
+        let deleted = self.table.delete(Predicate::Expr(&any_of(USER, &users))).await?.num_deleted_rows;
+        upkeep::scrub(&self.table).await?;
+        info!(vectors = deleted, "purged erased users from the index");
+        self.record_version().await?;
+        // A new connection has nothing cached of the old files.
+        self.table = table::connect(&self.url).await?.open_table(self.table.name()).execute().await?;
         Ok(self.store.mark_purged(users).await?)
     }
+
+    /// Fails for a writer that wakes to find that its successor has started another table.
+    async fn record_version(&self) -> Result<()> {
+        let version = self.table.version().await?.cast_signed();
+        if self.store.advance_index(self.table.name(), version).await? { Ok(()) } else { Err(IndexError::Replaced) }
+    }
+}
+
+/// The table in use and the users in it who are gone, unless there is none that can be trusted.
+async fn sound_table(database: &Connection, space: &Space, store: &Store) -> Result<Option<(Table, Vec<UserId>)>> {
+    let Some(state) = store.index_state().await? else { return Ok(None) };
+    let checked = match audit::open(database, &state, space).await {
+        Ok((table, indexed)) => {
+            let stored = store.user_seqs(indexed.keys().copied().collect()).await?;
+            audit::orphans(&indexed, &stored).map(|orphans| (table, orphans))
+        }
+        Err(error) => Err(error),
+    };
+    Ok(checked
+        .inspect_err(|error| warn!(%error, "replacing the index; keyword search goes on while it is rebuilt"))
+        .ok())
 }
 
 async fn create(database: &Connection, space: &Space, store: &Store) -> Result<Table> {
-    let name = format!("{TABLE_PREFIX}{}", Uuid::now_v7().simple());
-    let table = database.create_empty_table(name, space.schema()).execute().await?;
-    record_version(&table, space, store).await?;
-    Ok(table)
-}
-
-async fn open_sound(database: &Connection, state: &IndexState, space: &Space) -> Result<Table> {
-    if state.model != space.model {
-        return Err(IndexError::Damaged(format!(
-            "it was made by {}, and the embedder is {}",
-            state.model, space.model
-        )));
-    }
-    let table = database.open_table(&state.table_name).execute().await?;
+    let table_name = format!("{TABLE_PREFIX}{}", Uuid::now_v7().simple());
+    let table = database.create_empty_table(&table_name, space.schema()).execute().await?;
     let version = table.version().await?.cast_signed();
-    if version < state.version {
-        return Err(IndexError::Damaged(format!("it is at version {version}, and had reached {}", state.version)));
-    }
-    // Local writes are not synced to disk, so a power cut can tear any file. Reading one column opens them all, and
-    // reading through the user index opens that.
-    let scan = || table.query().select(Select::columns(&[SEQ]));
-    for query in [scan(), scan().only_if_expr(any_of(USER, [Uuid::nil()]))] {
-        query.execute().await?.try_for_each(|_| async { Ok(()) }).await?;
-    }
+    store.set_index_state(&IndexState { table_name, model: space.model.clone(), version }).await?;
     Ok(table)
-}
-
-async fn record_version(table: &Table, space: &Space, store: &Store) -> Result<()> {
-    let version = table.version().await?.cast_signed();
-    Ok(store
-        .set_index_state(&IndexState { table_name: table.name().to_owned(), model: space.model.clone(), version })
-        .await?)
 }

@@ -9,6 +9,7 @@ mod endpoint;
 mod error;
 mod llm;
 mod prompt;
+mod replies;
 mod reply;
 mod rest;
 mod settings;

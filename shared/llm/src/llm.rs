@@ -1,10 +1,9 @@
 //! Asking a question: one call, and one more if the reply is bad.
 
-use std::{fmt, sync::Arc, time::Duration};
+use std::{fmt, sync::Arc};
 
-use moka::sync::Cache;
 use nightjar_core::JobId;
-use nightjar_store::{LlmCall, LlmOutcome, LlmTexts, UserScope};
+use nightjar_store::{LlmCall, LlmOutcome, LlmTexts, Store, UserScope};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::json;
 use tracing::warn;
@@ -13,6 +12,7 @@ use crate::{
     Fault, Languages, LlmError, LlmSettings, Prompt, SettingsError, Stage, clip,
     dialect::{Message, Question},
     endpoint::{Completion, Endpoint},
+    replies::{Asked, Replies},
     reply::{self, Objection},
 };
 
@@ -20,18 +20,12 @@ const CORRECTION: &str = include_str!("correction.md");
 /// How much of a bad reply, and of what was wrong with it, is shown back to the model.
 const MAX_ECHO_BYTES: usize = 4_000;
 const MAX_OBJECTION_BYTES: usize = 600;
-/// How long, and within how many bytes, a process holds the replies of its jobs.
-const REPLIES_LAST: Duration = Duration::from_secs(3_600);
-const REPLIES_BYTES: u64 = 16 << 20;
-
-/// Accepted replies, by the job and the data that they answer.
-type Replies = Cache<(JobId, String), String>;
 
 /// A process's way to the LLM. Make one, so that its stages share the cap on concurrent calls.
 pub struct Llms {
     settings: Arc<LlmSettings>,
     endpoint: Option<Arc<Endpoint>>,
-    replies: Replies,
+    replies: Arc<Replies>,
 }
 
 impl Llms {
@@ -39,13 +33,16 @@ impl Llms {
     pub fn new(settings: &LlmSettings) -> Result<Self, SettingsError> {
         settings.check()?;
         let endpoint = settings.url()?.map(|url| Endpoint::new(url, settings)).transpose()?;
-        let replies = Replies::builder()
-            .weigher(|(_, data), reply| (data.len() + reply.len()).try_into().unwrap_or(u32::MAX))
-            .max_capacity(REPLIES_BYTES)
-            .eviction_policy(moka::policy::EvictionPolicy::lru())
-            .time_to_idle(REPLIES_LAST)
-            .build();
-        Ok(Self { settings: Arc::new(settings.clone()), endpoint: endpoint.map(Arc::new), replies })
+        Ok(Self { settings: Arc::new(settings.clone()), endpoint: endpoint.map(Arc::new), replies: Replies::new() })
+    }
+
+    /// For a worker: the replies that it holds for a user's jobs go within seconds of that user's erasure.
+    #[must_use]
+    pub fn heeding_erasures(self, store: &Store) -> Self {
+        if self.endpoint.is_some() {
+            self.replies.sweep_with(store.clone());
+        }
+        self
     }
 
     /// `None` unless the operator chose this stage.
@@ -71,7 +68,7 @@ pub struct Llm {
     endpoint: Arc<Endpoint>,
     stage: Stage,
     model: Arc<str>,
-    replies: Replies,
+    replies: Arc<Replies>,
     job: Option<JobId>,
 }
 
@@ -99,14 +96,14 @@ impl Llm {
         mut accept: impl FnMut(Reply) -> Result<T, String>,
     ) -> Result<T, LlmError> {
         let data = prompt.data_message(data)?;
-        let key = self.job.map(|job| (job, data.clone()));
+        let key = self.job.map(|job| Asked { user: user.id(), job, data: data.clone() });
         let known = key.as_ref().and_then(|key| self.replies.get(key));
         if let Some(answer) = known.and_then(|reply| accept(reply::read(&reply).ok()?).ok()) {
             return Ok(answer);
         }
         let (reply, answer) = self.converse(user, prompt, data, &mut accept).await?;
         if let Some(key) = key {
-            self.replies.insert(key, reply);
+            self.replies.insert(user, key, reply);
         }
         Ok(answer)
     }

@@ -1,6 +1,6 @@
 //! Embeds queries, and remembers the recent ones.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use moka::sync::Cache;
 use nightjar_core::UserId;
@@ -20,8 +20,8 @@ const EMBEDDED_BYTES: usize = 1_000;
 pub(crate) struct Encoder {
     embedder: Embedder,
     decoys: Decoys,
-    /// Keyed by a hash of the user and the text, so that it keeps no text and tells one user nothing about another.
-    cache: Cache<[u8; 32], Arc<Embedded>>,
+    /// Keyed by the user and a hash of the text, so that it keeps no text and tells one user nothing about another.
+    cache: Cache<(UserId, [u8; 32]), Arc<Embedded>>,
 }
 
 impl Encoder {
@@ -38,13 +38,23 @@ impl Encoder {
 
     /// Blocks on a miss. Each query is embedded alone, so that its vector never depends on what else was asked.
     pub(crate) fn query(&self, user: UserId, text: &str) -> Result<Arc<Embedded>, ModelError> {
-        let key = Sha256::new().chain_update(user.0).chain_update(text).finalize().into();
+        let key = (user, Sha256::digest(text).into());
         if let Some(known) = self.cache.get(&key) {
             return Ok(known);
         }
         let embedded = Arc::new(Embedded::new(self.embedder.queries(&[&ends(text)])?.concat(), &self.decoys));
         self.cache.insert(key, embedded.clone());
         Ok(embedded)
+    }
+
+    /// Whose queries are remembered.
+    pub(crate) fn users(&self) -> HashSet<UserId> {
+        self.cache.iter().map(|(key, _)| key.0).collect()
+    }
+
+    pub(crate) fn forget(&self, user: UserId) {
+        self.cache.iter().filter(|(key, _)| key.0 == user).for_each(|(key, _)| self.cache.invalidate(&*key));
+        self.cache.run_pending_tasks();
     }
 }
 

@@ -1,12 +1,16 @@
 //! The way in: search, context and answers for one user.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+    time::Duration,
+};
 
-use nightjar_core::clock;
+use nightjar_core::{RecordId, Seq, UserId, clock};
 use nightjar_index::{Space, Vectors};
 use nightjar_llm::Llm;
 use nightjar_models::{Embedder, ModelError, ModelSettings, Reranker};
-use nightjar_store::UserScope;
+use nightjar_store::{Store, UserScope};
 use tokio::sync::OnceCell;
 use tokio_util::task::AbortOnDropHandle;
 use tracing::warn;
@@ -147,6 +151,37 @@ impl Recall {
         let llm = self.llm.as_ref().ok_or_else(|| RecallError::Invalid { field: "expand", rule: rule.into() })?;
         let expanded = Deadline::after(Some(milliseconds)).race(llm::expand(llm, user, query, wanted)).await;
         Ok(expanded.inspect_err(|error| warn!(user = %user.id(), %error, "searching without the LLM")).ok().flatten())
+    }
+
+    /// Drops all that is cached of erased users, whichever process erased them. Call it every few seconds.
+    pub async fn forget_erased(&self, store: &Store) -> Result<(), RecallError> {
+        // Where no records are held, only an erasure matters.
+        let held = self.cached().into_iter().map(|(user, seq)| (user, seq.unwrap_or(Seq(i64::MAX))));
+        for id in store.withdrawn_since(held.collect()).await? {
+            match store.user(id).await? {
+                // A group, whose view has the copies of what the erased user shared.
+                Some(user) => drop(self.views.current(&user).await?),
+                None => {
+                    self.views.forget(id).await;
+                    self.encoder.forget(id);
+                }
+            }
+        }
+        Ok(self.vectors.forget_purged(store).await?)
+    }
+
+    /// How many users have records or queries in this process's caches.
+    pub fn cached_users(&self) -> usize {
+        self.cached().len()
+    }
+
+    fn cached(&self) -> HashMap<UserId, Option<Seq>> {
+        self.encoder.users().into_iter().map(|user| (user, None)).chain(self.views.users()).collect()
+    }
+
+    /// The records of this user's that have vectors which a search can read.
+    pub async fn embedded_records(&self, user: &UserScope) -> HashSet<RecordId> {
+        crate::load::tolerate(user, self.vectors.records(user).await).unwrap_or_default()
     }
 
     /// The size of one vector in the index.

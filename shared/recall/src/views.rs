@@ -15,7 +15,6 @@ use crate::{
     view::{Changes, View},
 };
 
-/// This also bounds how long an erased user's text stays in this process's memory.
 const IDLE: Duration = Duration::from_secs(600);
 /// What a record with one vector takes, before its text.
 const RECORD_BYTES: usize = 1_000;
@@ -75,6 +74,19 @@ impl Views {
     /// Drops the views that have been idle too long. The cache otherwise does so only while it is in use.
     pub(crate) async fn sweep(&self) {
         self.cache.run_pending_tasks().await;
+    }
+
+    /// Who is held, and if their records are, as of which write.
+    pub(crate) fn users(&self) -> impl Iterator<Item = (UserId, Option<Seq>)> {
+        self.cache.iter().map(|(user, held)| match held {
+            Held::Whole(warm) => (*user, Some(warm.records_seq)),
+            Held::TooLarge { .. } => (*user, None),
+        })
+    }
+
+    pub(crate) async fn forget(&self, user: UserId) {
+        self.cache.invalidate(&user).await;
+        self.sweep().await;
     }
 
     /// Requests for one user take turns here, so that only the first does the work.

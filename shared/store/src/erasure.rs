@@ -1,15 +1,26 @@
 //! Erasing a user, in three steps: retire the id, delete the rows, and let the index writer purge the vectors.
 
-use nightjar_core::UserId;
-use sea_orm::{ConnectionTrait, raw_sql};
+use std::collections::HashMap;
+
+use nightjar_core::{Seq, UserId};
+use sea_orm::{ConnectionTrait, Statement, raw_sql};
 
 use crate::{Result, Store, TenantScope, UserTx};
 
 impl UserTx {
     /// From this commit on no one can find the user, and no job can write to them. Their name starts a new user.
+    ///
+    /// A key that is limited to that name goes on working for the new user. One that is revoked has no more use for it.
     pub async fn retire_user(&self) -> Result<()> {
-        let user = self.id();
-        self.execute(raw_sql!(Postgres, "UPDATE users SET name = NULL, owner_name = NULL WHERE id = {user}")).await?;
+        let (user, tenant, name) = (self.id(), self.user.tenant_id, self.user.name.clone());
+        self.execute(raw_sql!(
+            Postgres,
+            "WITH revoked AS (
+                 DELETE FROM keys WHERE tenant_id = {tenant} AND user_name = {name} AND revoked_at IS NOT NULL
+             )
+             UPDATE users SET name = NULL, owner_name = NULL, speaker_name = NULL WHERE id = {user}"
+        ))
+        .await?;
         Ok(())
     }
 }
@@ -18,6 +29,7 @@ impl TenantScope {
     /// Deletes every row of the tenant's retired users, and gives how many users that was.
     ///
     /// The copies of what they shared go first. A user who is retired after that step waits for their own job.
+    /// A copy's tombstone and its batches still say who shared it, so they are cleared with the user.
     pub async fn delete_retired_users(&self) -> Result<u64> {
         self.withdraw_orphaned_copies().await?;
         let tenant = self.id;
@@ -29,6 +41,15 @@ impl TenantScope {
                      WHERE copied_from = retired.id AND status <> 'deleted' AND holder.name IS NOT NULL
                  )
                  RETURNING id, tenant_id
+             ), unsigned AS (
+                 UPDATE memories SET copied_from = NULL, copy_of = NULL
+                 WHERE copied_from IN (SELECT id FROM deleted) AND status = 'deleted'
+                   AND user_id NOT IN (SELECT id FROM deleted)
+                 RETURNING user_id
+             ), unnamed AS (
+                 UPDATE batches SET owner_name = NULL
+                 WHERE user_id IN (SELECT user_id FROM unsigned) AND conversation_id IS NULL AND owner_name IS NOT NULL
+                   AND NOT EXISTS (SELECT FROM memories WHERE batch_id = batches.id AND status <> 'deleted')
              )
              INSERT INTO erased_users (id, tenant_id) SELECT id, tenant_id FROM deleted"
         );
@@ -45,21 +66,55 @@ impl TenantScope {
 }
 
 impl Store {
-    /// Erased users whose vectors may be in the index: those not yet purged, and with `lately` also the rest.
+    /// Erased users whose vectors may be in the index: those not yet purged, and with `lately` also any that an earlier
+    /// release has kept.
     pub async fn erased_users(&self, lately: bool) -> Result<Vec<UserId>> {
-        let erased = raw_sql!(Postgres, "SELECT id FROM erased_users WHERE purged_at IS NULL OR {lately}");
-        let rows = self.db.query_all_raw(erased).await?;
-        Ok(rows.iter().map(|row| row.try_get("", "id")).collect::<Result<_, _>>()?)
+        self.user_ids(raw_sql!(Postgres, "SELECT id FROM erased_users WHERE purged_at IS NULL OR {lately}")).await
     }
 
-    /// Records a purge. The ids are kept for a week, in case a deposed writer was still adding their vectors.
+    /// Records a purge, which leaves no trace of these users.
     pub async fn mark_purged(&self, users: Vec<UserId>) -> Result<()> {
         let mark = raw_sql!(
             Postgres,
-            "WITH forgotten AS (DELETE FROM erased_users WHERE purged_at < now() - interval '7 days')
-             UPDATE erased_users SET purged_at = now() WHERE id = ANY({users}) AND purged_at IS NULL"
+            "WITH forgotten AS (DELETE FROM erased_users WHERE id = ANY({users})) SELECT nextval('index_purges')"
         );
         self.db.execute_raw(mark).await?;
         Ok(())
+    }
+
+    /// A number that changes with each purge of the index.
+    pub async fn index_purges(&self) -> Result<i64> {
+        let purges = raw_sql!(Postgres, "SELECT last_value + is_called::integer AS purges FROM index_purges");
+        Ok(self.db.query_one_raw(purges).await?.map(|row| row.try_get("", "purges")).transpose()?.unwrap_or_default())
+    }
+
+    /// For a cache that read each of these users at some `seq`: those whose text it must not keep. They have been
+    /// erased, or have since lost a memory by hand, as a group does when a sharer is erased.
+    pub async fn withdrawn_since(&self, read: Vec<(UserId, Seq)>) -> Result<Vec<UserId>> {
+        if read.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (users, seqs): (Vec<_>, Vec<_>) = read.into_iter().map(|(user, seq)| (user, seq.0)).unzip();
+        self.user_ids(raw_sql!(
+            Postgres,
+            "SELECT DISTINCT held.id FROM unnest({users}, {seqs}) held (id, seq) LEFT JOIN users USING (id)
+             WHERE name IS NULL OR (users.seq > held.seq AND (
+                 SELECT true FROM memories
+                 WHERE user_id = held.id AND seq > held.seq AND status = 'deleted' AND by_hand LIMIT 1
+             ))"
+        ))
+        .await
+    }
+
+    /// The `seq` of each of these users who still has a row, retired or not.
+    pub async fn user_seqs(&self, users: Vec<UserId>) -> Result<HashMap<UserId, Seq>> {
+        let seqs = raw_sql!(Postgres, "SELECT id, seq FROM users WHERE id = ANY({users})");
+        let rows = self.db.query_all_raw(seqs).await?;
+        rows.iter().map(|row| Ok((row.try_get("", "id")?, row.try_get("", "seq")?))).collect()
+    }
+
+    async fn user_ids(&self, statement: Statement) -> Result<Vec<UserId>> {
+        let rows = self.db.query_all_raw(statement).await?;
+        Ok(rows.iter().map(|row| row.try_get("", "id")).collect::<Result<_, _>>()?)
     }
 }

@@ -123,6 +123,12 @@ impl UserScope {
         Ok(self.query(index).await?.pop())
     }
 
+    /// The embedder whose vectors the index takes, once there is an index.
+    pub async fn index_model(&self) -> Result<Option<String>> {
+        let index: Vec<IndexState> = self.query(raw_sql!(Postgres, "SELECT * FROM vector_index")).await?;
+        Ok(index.into_iter().next().map(|index| index.model))
+    }
+
     /// The ids of the user's records that have been embedded, in order, for embedding them all again.
     pub async fn embedded_records(&self, after: Option<RecordId>, limit: i64) -> Result<Vec<RecordId>> {
         let (user, after) = (self.id(), after.unwrap_or(RecordId(uuid::Uuid::nil())));
@@ -152,6 +158,24 @@ impl Store {
         Ok(())
     }
 
+    /// Records how far the table has got, and tells whether it is still the one in use.
+    pub async fn advance_index(&self, table_name: &str, version: i64) -> Result<bool> {
+        let advance = raw_sql!(
+            Postgres,
+            "UPDATE vector_index SET version = greatest(version, {version}) WHERE table_name = {table_name}"
+        );
+        Ok(self.db.execute_raw(advance).await?.rows_affected() == 1)
+    }
+
+    /// Whether any vectors are taken to be in an index, and so would be missing from a new one.
+    pub async fn relies_on_index(&self) -> Result<bool> {
+        let any = raw_sql!(
+            Postgres,
+            "SELECT FROM cleared_vectors UNION ALL SELECT FROM staged_vectors WHERE written_at IS NOT NULL LIMIT 1"
+        );
+        Ok(self.db.query_one_raw(any).await?.is_some())
+    }
+
     pub async fn staging_backlog(&self, count_up_to: i64) -> Result<StagingBacklog> {
         let backlog = raw_sql!(
             Postgres,
@@ -173,6 +197,13 @@ impl Store {
             "SELECT * FROM staged_vectors WHERE written_at IS NULL ORDER BY written_at, staged_at LIMIT {limit}"
         );
         Ok(StagedVectors::find_by_statement(unwritten).all(&self.db).await?)
+    }
+
+    /// The removals among those, however much else is waiting.
+    pub async fn unwritten_removals(&self, limit: i64) -> Result<Vec<StagedVectors>> {
+        let removals =
+            raw_sql!(Postgres, "SELECT * FROM staged_vectors WHERE written_at IS NULL AND vectors = '' LIMIT {limit}");
+        Ok(StagedVectors::find_by_statement(removals).all(&self.db).await?)
     }
 
     /// Records that these rows are in the index. One that has been staged again meanwhile stays unwritten.

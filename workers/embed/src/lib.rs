@@ -19,6 +19,8 @@ use tokio::time::sleep;
 const REINDEX_PAGE: i64 = 128;
 /// An erasure looks this many times, this far apart, for the index writer to finish, and then snoozes.
 const PURGE_LOOKS: (u32, Duration) = (20, Duration::from_millis(100));
+/// How long a job waits for a worker that has the index's embedder, or for the index to change to this one's.
+const OTHER_MODEL_PAUSE: Duration = Duration::from_secs(1);
 
 pub struct EmbedWorker {
     embedder: Arc<Embedder>,
@@ -75,12 +77,17 @@ impl EmbedWorker {
         job: &Lease,
         follow_up: impl FnOnce(&mut Tx),
     ) -> Result<Done, JobError> {
+        let own = self.embedder.id();
+        if let Some(other) = job.user()?.index_model().await?.filter(|model| model != own) {
+            let reason = format!("the index takes the vectors of {other}, and this worker's embedder is {own}");
+            return Err(JobError::snooze(OTHER_MODEL_PAUSE, reason));
+        }
         let (embedder, user) = (self.embedder.clone(), job.user()?.id());
         let vectors = blocking(move || passage::embed(&embedder, user, &records)).await??;
         let made = vectors.len();
 
         let mut tx = job.begin().await?;
-        tx.stage_vectors(self.embedder.id(), vectors).await?;
+        tx.stage_vectors(own, vectors).await?;
         follow_up(&mut tx);
         job.finish(tx, made).await
     }
