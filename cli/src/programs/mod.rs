@@ -64,11 +64,6 @@ async fn open_ledger(settings: &Settings) -> Result<Ledger> {
     loop {
         match ledger.store().migrate().await {
             Ok(()) => return Ok(ledger),
-            // Migrations only add, so during a rolling upgrade this release works on the next one's schema.
-            Err(StoreError::NewerSchema(migration)) => {
-                warn!(migration, "the database has been migrated by a newer Nightjar");
-                return Ok(ledger);
-            }
             Err(error @ StoreError::Unavailable(_)) => warn!(%error, "waiting for Postgres"),
             Err(error) => return Err(error).context("cannot use the database that DATABASE_URL names"),
         }

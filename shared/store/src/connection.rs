@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use nightjar_migrations::Schema;
 use sea_orm::{
     ConnectOptions, ConnectionTrait, Database, DatabaseConnection,
     sqlx::{self, Connection, PgConnection},
 };
+use tracing::warn;
 
-use crate::{Result, StoreError};
+use crate::{Result, StoreError, error::is_lock_timeout};
 
 /// How long a caller waits for a connection before it is told that Postgres is unavailable.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
@@ -17,6 +19,8 @@ const PING_AFTER: Duration = Duration::from_millis(500);
 const CLOSE_AFTER: Duration = Duration::from_secs(30);
 /// Postgres ends a session that holds a lock and says nothing for this long, so a frozen process blocks no one.
 const STALL_TIMEOUT: &str = "20s";
+/// How often, and how far apart, a migration asks for a table that is busy.
+const MIGRATION_TRIES: (u32, Duration) = (75, Duration::from_secs(3));
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Postgres")]
@@ -54,12 +58,19 @@ impl Store {
         Ok(Self { db: Database::connect(options).await? })
     }
 
-    /// Brings the schema up to date.
+    /// Brings the schema up to date. It gives way to long queries, and tries again for a few minutes.
     pub async fn migrate(&self) -> Result<()> {
-        match nightjar_migrations::migrate(&self.db).await? {
-            nightjar_migrations::Schema::Current => Ok(()),
-            nightjar_migrations::Schema::Newer { unknown } => Err(StoreError::NewerSchema(unknown)),
+        let (tries, pause) = MIGRATION_TRIES;
+        for _ in 0..tries {
+            match nightjar_migrations::migrate(&self.db).await {
+                Ok(Schema::Current) => return Ok(()),
+                Ok(Schema::Newer { unknown }) => return Err(StoreError::NewerSchema(unknown)),
+                Err(error) if is_lock_timeout(&error) => warn!("a long query holds up the migration; trying again"),
+                Err(error) => return Err(error.into()),
+            }
+            tokio::time::sleep(pause).await;
         }
+        Err(StoreError::MigrationHeldUp)
     }
 
     pub async fn ping(&self) -> Result<()> {

@@ -16,10 +16,15 @@ pub enum StoreError {
     #[error("the {0} is missing")]
     Missing(&'static str),
     #[error(
-        "the database was last used by a newer Nightjar, whose migration `{0}` this one does not know: \
-         upgrade Nightjar, or restore a backup made before the upgrade"
+        "the database was last used by a newer Nightjar, whose migration `{0}` this one cannot work with: \
+         upgrade Nightjar, or use `nightjar restore` with a backup made before the upgrade"
     )]
     NewerSchema(String),
+    #[error(
+        "the schema was not migrated, as a long query or a backup has held its tables for minutes: \
+         find it in pg_stat_activity, and start again once it has ended"
+    )]
+    MigrationHeldUp,
 }
 
 impl From<DbErr> for StoreError {
@@ -52,4 +57,18 @@ fn is_passing(error: &sqlx::Error) -> bool {
         }
         _ => false,
     }
+}
+
+/// Postgres's own account of why a statement failed.
+pub(crate) fn refusal(error: &DbErr) -> Option<&dyn sqlx::error::DatabaseError> {
+    match error {
+        DbErr::Exec(RuntimeErr::SqlxError(cause)) | DbErr::Query(RuntimeErr::SqlxError(cause)) => {
+            cause.as_database_error()
+        }
+        _ => None,
+    }
+}
+
+pub(crate) fn is_lock_timeout(error: &DbErr) -> bool {
+    refusal(error).and_then(|cause| cause.code()).is_some_and(|code| code == "55P03")
 }
