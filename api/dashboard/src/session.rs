@@ -139,10 +139,9 @@ async fn sign_in(State(backend): State<Backend>, headers: HeaderMap, body: Bytes
     }
     let fields = Fields::parse(&body);
     let back = within_dashboard(fields.get("back")).to_string();
-    let Some(key) = backend.store.authenticate(&fields.get("key").trim().into()).await? else {
+    let Some((key, token)) = backend.store.sign_in(&fields.get("key").trim().into(), LIFETIME).await? else {
         return Ok((StatusCode::UNAUTHORIZED, render(&SignIn { back, failed: true })).into_response());
     };
-    let token = backend.store.open_session(key.id, LIFETIME).await?;
     info!(key = %key.id, "signed in to the dashboard");
     Ok(([(header::SET_COOKIE, cookie(token.reveal(), LIFETIME, &headers))], Redirect::to(&back)).into_response())
 }

@@ -1,4 +1,6 @@
-//! Making, listing and revoking keys.
+//! Making, listing, rotating and revoking keys.
+
+use std::time::Duration;
 
 use axum::{extract::State, http::StatusCode};
 use nightjar_core::{KeyId, Timestamp};
@@ -16,8 +18,11 @@ use crate::{
     problem::{Problem, Result},
 };
 
+/// Thirty days.
+const MAX_OVERLAP_SECONDS: u32 = 2_592_000;
+
 pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(list_keys, create_key)).routes(routes!(revoke_key))
+    Routes::new().routes(routes!(list_keys, create_key)).routes(routes!(revoke_key)).routes(routes!(rotate_key))
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -135,4 +140,53 @@ async fn revoke_key(
 ) -> Result<Json<Key>> {
     let revoked = tenant.resolve(&app, admin).await?.revoke_key(id).await?;
     revoked.map(|key| Json(key.into())).ok_or_else(|| Problem::not_found(format_args!("key {id}")))
+}
+
+#[derive(Debug, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Overlap {
+    /// How long the old text goes on working, so that you can hand out the new one first.
+    #[serde(default)]
+    #[param(maximum = 2_592_000)]
+    overlap_seconds: u32,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+struct RotatedKey {
+    #[serde(flatten)]
+    new: CreatedKey,
+    /// When the old text stops working.
+    #[schema(value_type = String, format = DateTime)]
+    old_key_ends_at: Timestamp,
+}
+
+/// Rotate a key
+///
+/// It keeps its id, role and limits, and gets new text. Its dashboard sessions end, and so does any overlap that an
+/// earlier rotation left.
+#[utoipa::path(
+    post, path = "/v1/keys/{id}/rotate", tag = "Keys", params(("id" = KeyId, Path), Overlap, TenantChoice),
+    responses((status = OK, description = "The key, with its new text.", body = RotatedKey)),
+)]
+async fn rotate_key(
+    State(app): State<App>,
+    admin: Admin,
+    Path(id): Path<KeyId>,
+    Query(Overlap { overlap_seconds }): Query<Overlap>,
+    Query(tenant): Query<TenantChoice>,
+) -> Result<Json<RotatedKey>> {
+    if overlap_seconds > MAX_OVERLAP_SECONDS {
+        return Err(Problem::invalid(format_args!("`overlap_seconds` must be at most {MAX_OVERLAP_SECONDS}")));
+    }
+    let tenant = tenant.resolve(&app, admin).await?;
+    let key = tenant.key(id).await?.ok_or_else(|| Problem::not_found(format_args!("key {id}")))?;
+    if key.from_settings {
+        return Err(Problem::conflict(
+            "this key comes from the settings: change NIGHTJAR_ADMIN_KEY, or delete admin.key from the data folder, \
+             and restart",
+        ));
+    }
+    let rotated = tenant.rotate_key(id, Duration::from_secs(overlap_seconds.into())).await?;
+    let (secret, old_key_ends_at) = rotated.ok_or_else(|| Problem::conflict("the key has been revoked"))?;
+    Ok(Json(RotatedKey { new: CreatedKey { details: key.into(), key: secret.reveal().to_owned() }, old_key_ends_at }))
 }

@@ -7,7 +7,10 @@ use reqwest::{Method, RequestBuilder};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{List, Output, table, time};
+use crate::{
+    output::{List, Output},
+    terminal::{table, time},
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Keys {
@@ -32,6 +35,13 @@ enum Command {
         /// Limit it to one user
         #[arg(long)]
         user: Option<String>,
+    },
+    /// Give a key new text, and print that
+    Rotate {
+        id: KeyId,
+        /// Let the old text go on working for this long
+        #[arg(long, default_value_t = 0, value_name = "SECONDS")]
+        overlap: u32,
     },
     /// Stop a key from working
     Revoke { id: KeyId },
@@ -64,6 +74,10 @@ impl Keys {
             Some(Command::Create { name, role, user }) => {
                 let body = json!({"name": name, "role": role, "user": user, "tenant": tenant});
                 output.call(Method::POST, &["keys"], |post| post.json(&body), |Created { key }| key).await
+            }
+            Some(Command::Rotate { id, overlap }) => {
+                let fill = |post| in_tenant(post).query(&[("overlap_seconds", overlap)]);
+                output.call(Method::POST, &["keys", &id.to_string(), "rotate"], fill, |Created { key }| key).await
             }
             Some(Command::Revoke { id }) => {
                 output.call(Method::DELETE, &["keys", &id.to_string()], in_tenant, |key| list(vec![key])).await

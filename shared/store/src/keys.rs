@@ -1,9 +1,9 @@
 //! API keys and the tenants that they open.
 
-use std::fmt;
+use std::{fmt, time::Duration};
 
 use chrono::Utc;
-use nightjar_core::{KeyId, TenantId};
+use nightjar_core::{KeyId, TenantId, Timestamp};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, raw_sql,
 };
@@ -51,10 +51,15 @@ pub struct NewKey {
 }
 
 impl Store {
-    /// The key with this text, unless it is unknown or revoked.
+    /// The key with this text, unless it is unknown, revoked, or rotated and past its overlap.
     pub async fn authenticate(&self, secret: &Secret) -> Result<Option<Key>> {
-        let key = key::Entity::find().filter(key::Column::Hash.eq(secret.hash()));
-        Ok(key.filter(key::Column::RevokedAt.is_null()).one(&self.db).await?)
+        let hash = secret.hash();
+        let key = raw_sql!(
+            Postgres,
+            "SELECT * FROM keys WHERE revoked_at IS NULL
+               AND (hash = {hash} OR id = (SELECT key_id FROM former_keys WHERE hash = {hash} AND ends_at > now()))"
+        );
+        Ok(key::Entity::find().from_raw_sql(key).one(&self.db).await?)
     }
 
     /// Makes this the admin key that the settings give, in place of any that they gave before.
@@ -126,6 +131,29 @@ impl TenantScope {
             .filter(key::Column::Id.gt(page.after.unwrap_or(KeyId(Uuid::nil()))));
         let rows = keys.order_by_asc(key::Column::Id).limit(page.rows()).all(&self.db).await?;
         Ok(page.of(rows, |key| key.id))
+    }
+
+    pub async fn key(&self, id: KeyId) -> Result<Option<Key>> {
+        Ok(key::Entity::find_by_id(id).filter(key::Column::TenantId.eq(self.id)).one(&self.db).await?)
+    }
+
+    /// Gives a key new text, and ends its dashboard sessions. Its last text works for the `overlap`, and any before that
+    /// stops at once. Gives the new text and the overlap's end, or `None` if there is no such key in use.
+    pub async fn rotate_key(&self, id: KeyId, overlap: Duration) -> Result<Option<(Secret, Timestamp)>> {
+        let secret = Secret::generate();
+        let (tenant, hash, seconds) = (self.id, secret.hash(), overlap.as_secs_f64());
+        let rotate = raw_sql!(
+            Postgres,
+            "WITH old AS (
+                 SELECT id, hash FROM keys WHERE tenant_id = {tenant} AND id = {id} AND revoked_at IS NULL FOR UPDATE
+             ), new AS (UPDATE keys SET hash = {hash} WHERE id = (SELECT id FROM old)),
+             ended AS (DELETE FROM sessions WHERE key_id = (SELECT id FROM old))
+             INSERT INTO former_keys SELECT id, hash, now() + make_interval(secs => {seconds}) FROM old
+             ON CONFLICT (key_id) DO UPDATE SET (hash, ends_at) = (excluded.hash, excluded.ends_at)
+             RETURNING ends_at"
+        );
+        let Some(row) = self.db.query_one_raw(rotate).await? else { return Ok(None) };
+        Ok(Some((secret, row.try_get("", "ends_at")?)))
     }
 
     /// Gives the key, or `None` if the tenant has no such key.

@@ -21,6 +21,22 @@ impl Store {
         Ok(token)
     }
 
+    /// Opens a session for whoever has this text of a key. It ends no later than the text does, if that has been rotated.
+    pub async fn sign_in(&self, secret: &Secret, lifetime: Duration) -> Result<Option<(Key, Secret)>> {
+        let Some(key) = self.authenticate(secret).await? else { return Ok(None) };
+        let token = self.open_session(key.id, lifetime).await?;
+        // Asked after the session is there, so that a rotation at the same moment either ends it or is seen here.
+        let (id, session, used) = (key.id, token.hash(), secret.hash());
+        let bound = raw_sql!(
+            Postgres,
+            "UPDATE sessions SET expires_at = least(expires_at, coalesce(
+                 (SELECT ends_at FROM former_keys WHERE hash = {used}), now()))
+             WHERE hash = {session} AND (SELECT hash FROM keys WHERE id = {id} FOR SHARE) <> {used}"
+        );
+        self.db.execute_raw(bound).await?;
+        Ok(Some((key, token)))
+    }
+
     /// The key that opened this session, if both still hold.
     pub async fn session_key(&self, token: &Secret) -> Result<Option<Key>> {
         let hash = token.hash();
