@@ -2,12 +2,13 @@
 
 use std::{
     collections::HashMap,
-    sync::{Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError},
     time::{Duration, Instant},
 };
 
 use axum::http::StatusCode;
 use nightjar_core::KeyId;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::{
     access::Caller,
@@ -17,6 +18,8 @@ use crate::{
 const MINUTE: Duration = Duration::from_secs(60);
 /// Long enough for the workers to finish a few batches.
 const BACKLOG_PAUSE: Duration = Duration::from_secs(5);
+/// An export or an import holds a connection to Postgres for as long as its client takes, so few run at once.
+const TRANSFERS_AT_ONCE: usize = 3;
 
 #[derive(Debug, Clone, Copy, clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -39,11 +42,19 @@ pub struct Admission {
     settings: AdmissionSettings,
     /// When each key will have its whole minute's allowance again.
     rested_at: Mutex<HashMap<KeyId, Instant>>,
+    transfers: Arc<Semaphore>,
 }
 
 impl Admission {
     pub fn new(settings: AdmissionSettings) -> Self {
-        Self { settings, rested_at: Mutex::default() }
+        Self { settings, rested_at: Mutex::default(), transfers: Arc::new(Semaphore::new(TRANSFERS_AT_ONCE)) }
+    }
+
+    /// Waits a little for a turn to export or import a user.
+    pub(crate) async fn transfer_turn(&self) -> Result<OwnedSemaphorePermit> {
+        let turn = tokio::time::timeout(BACKLOG_PAUSE, self.transfers.clone().acquire_owned()).await;
+        let busy = || too_many(format!("{TRANSFERS_AT_ONCE} exports or imports are under way"), BACKLOG_PAUSE);
+        turn.ok().and_then(|turn| turn.ok()).ok_or_else(busy)
     }
 
     fn check_rate(&self, key: KeyId) -> Result<()> {

@@ -1,7 +1,9 @@
 //! `nightjar up`: the whole system under one supervisor.
 
 mod account;
+mod lone;
 mod postgres;
+mod prerequisites;
 mod redis;
 mod supervisor;
 
@@ -16,7 +18,9 @@ use std::{
 
 use account::Account;
 use anyhow::{Result, ensure};
+pub(crate) use lone::LonePostgres;
 use nightjar_store::{Secret, StoreError};
+pub(crate) use postgres::{CLUSTER, client as postgres_client};
 use rustix::process::Signal;
 use supervisor::{Service, Supervisor};
 use tempfile::TempDir;
@@ -71,6 +75,7 @@ impl<'a> Stack<'a> {
         let given_key = self.settings.admin_key()?;
         drop(programs::listen(self.settings.address()).await?);
         let binaries = programs::NAMES.map(beside_this_program).into_iter().collect::<Result<Vec<_>>>()?;
+        prerequisites::check(self.settings)?;
         nightjar_models::fetch(&self.settings.models).await?;
 
         let (database_url, redis_url) = self.start_servers().await?;

@@ -9,8 +9,14 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use url::Url;
 
-use super::{Host, on_path, supervisor::Supervisor};
+use super::{
+    Host, on_path,
+    prerequisites::{Server, how_to_get},
+    supervisor::Supervisor,
+};
 
+/// Its folder in the data folder.
+pub(crate) const CLUSTER: &str = "postgres";
 const OLDEST_VERSION: u32 = 14;
 /// Where Debian, Red Hat and Homebrew keep one folder for each version.
 const INSTALL_ROOTS: [(&str, &str); 4] = [
@@ -29,9 +35,13 @@ const OPTIONS: [&str; 6] = [
     "log_checkpoints=off",
 ];
 
+pub(super) fn is_installed() -> bool {
+    !installations("postgres").is_empty()
+}
+
 /// Gives its address.
 pub(super) async fn start(host: &Host<'_>, servers: &mut Supervisor) -> Result<String> {
-    let cluster = host.folder.path().join("postgres");
+    let cluster = host.folder.path().join(CLUSTER);
     let bin = match fs::read_to_string(cluster.join("PG_VERSION")) {
         Ok(version) => installation_for(version.trim(), &cluster)?,
         Err(_) => create_cluster(host, &cluster).await?,
@@ -49,10 +59,8 @@ pub(super) async fn start(host: &Host<'_>, servers: &mut Supervisor) -> Result<S
 
 /// Makes the cluster beside its place and moves it in, so that an interrupted first start leaves no half of one.
 async fn create_cluster(host: &Host<'_>, cluster: &Path) -> Result<PathBuf> {
-    let (version, bin) = installations().into_iter().max_by_key(|&(version, _)| version).context(
-        "Postgres is not installed: run `apt install postgresql` or `brew install postgresql@17`, \
-         or set DATABASE_URL to a server",
-    )?;
+    let newest = installations("postgres").into_iter().max_by_key(|&(version, _)| version);
+    let (version, bin) = newest.with_context(|| how_to_get(&[Server::Postgres]))?;
     ensure!(version >= OLDEST_VERSION, "Nightjar needs Postgres {OLDEST_VERSION} or later, and found {version}");
 
     fs::remove_dir_all(host.folder.private("postgres.new")?)?;
@@ -69,29 +77,41 @@ async fn create_cluster(host: &Host<'_>, cluster: &Path) -> Result<PathBuf> {
 
 /// A cluster opens only with the major version that made it.
 fn installation_for(wanted: &str, cluster: &Path) -> Result<PathBuf> {
-    let found = installations().into_iter().find(|(version, _)| version.to_string() == wanted);
+    let found = installations("postgres").into_iter().find(|(version, _)| version.to_string() == wanted);
     found.map(|(_, bin)| bin).with_context(|| {
         format!(
             "{} was made by Postgres {wanted}, which is not installed: install that version \
-             (`apt install postgresql-{wanted}` or `brew install postgresql@{wanted}`), or convert it with pg_upgrade",
+             (`apt install postgresql-{wanted}` or `brew install postgresql@{wanted}`). To move to another version, \
+             run `nightjar backup` on this folder while {wanted} is installed, and `nightjar restore` into a new one",
             cluster.display()
         )
     })
 }
 
-/// The major version and the program folder of each Postgres server on this machine.
-fn installations() -> Vec<(u32, PathBuf)> {
+/// A program such as `pg_dump`, for a server of this major version. It cannot be older, and is best the same.
+pub(crate) fn client(name: &str, server: u32) -> Result<PathBuf> {
+    let able = installations(name).into_iter().filter(|&(version, _)| version >= server);
+    able.min_by_key(|&(version, _)| version).map(|(_, bin)| bin.join(name)).with_context(|| {
+        format!(
+            "this needs {name} {server} or later: run `apt install postgresql-client-{server}` or \
+             `brew install postgresql@{server}`"
+        )
+    })
+}
+
+/// The major version and the folder of each copy of this program of Postgres's on this machine.
+fn installations(name: &str) -> Vec<(u32, PathBuf)> {
     let versioned = INSTALL_ROOTS.into_iter().flat_map(|(root, prefix)| {
         let entries = fs::read_dir(root).into_iter().flatten().flatten();
         entries
             .filter(move |entry| entry.file_name().to_string_lossy().starts_with(prefix))
             .map(|entry| entry.path().join("bin"))
     });
-    let on_path = on_path("postgres").and_then(|program| Some(program.canonicalize().ok()?.parent()?.to_owned()));
-    on_path.into_iter().chain(versioned).filter_map(|bin| Some((major_version(&bin)?, bin))).collect()
+    let on_path = on_path(name).and_then(|program| Some(program.canonicalize().ok()?.parent()?.to_owned()));
+    on_path.into_iter().chain(versioned).filter_map(|bin| Some((major_version(&bin.join(name))?, bin))).collect()
 }
 
-fn major_version(bin: &Path) -> Option<u32> {
-    let output = Command::new(bin.join("postgres")).arg("--version").output().ok()?;
+fn major_version(program: &Path) -> Option<u32> {
+    let output = Command::new(program).arg("--version").output().ok()?;
     String::from_utf8_lossy(&output.stdout).split(|c: char| !c.is_ascii_digit()).find_map(|number| number.parse().ok())
 }

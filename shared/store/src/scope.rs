@@ -93,7 +93,7 @@ async fn users_page(
 /// Reads one user's records.
 #[derive(Debug)]
 pub struct UserScope {
-    pool: DatabaseConnection,
+    pub(crate) pool: DatabaseConnection,
     /// Set inside a [`UserTx`], whose reads then see its own writes.
     tx: Option<DatabaseTransaction>,
     pub(crate) user: User,
