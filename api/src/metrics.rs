@@ -4,14 +4,16 @@
 
 use std::{fmt, time::Duration};
 
+use chrono::Utc;
 use itertools::Itertools;
-use nightjar_queue::admin::{DURATION_BUCKETS, JobTotal, QueueStatus};
+use nightjar_queue::admin::{DURATION_BUCKETS, JobTotal, QueueStatus, ScheduleStatus};
 use prometheus_client::{
     collector::Collector,
     encoding::{DescriptorEncoder, NoLabelSet, text},
     metrics::{
         MetricType,
         family::Family,
+        gauge::Gauge,
         histogram::{Histogram, exponential_buckets},
     },
     registry::Registry,
@@ -24,11 +26,15 @@ type Labels = [(&'static str, String); 3];
 #[derive(Debug, Clone)]
 pub struct Metrics {
     requests: Family<Labels, Histogram, fn() -> Histogram>,
+    pub(crate) cached_users: Gauge,
 }
 
 impl Default for Metrics {
     fn default() -> Self {
-        Self { requests: Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 2.5, 11))) }
+        Self {
+            requests: Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 2.5, 11))),
+            cached_users: Gauge::default(),
+        }
     }
 }
 
@@ -41,6 +47,7 @@ impl Metrics {
     pub(crate) fn render(&self, ledger: LedgerFigures) -> Result<String, fmt::Error> {
         let (mut registry, mut text) = (Registry::with_prefix("nightjar"), String::new());
         registry.register("http_request_duration_seconds", "Time taken to answer a request", self.requests.clone());
+        registry.register("cached_users", "Users who are in this process's caches", self.cached_users.clone());
         registry.register_collector(Box::new(ledger));
         text::encode(&mut text, &registry)?;
         Ok(text)
@@ -52,7 +59,9 @@ pub(crate) struct LedgerFigures {
     pub queues: Vec<QueueStatus>,
     /// Sorted by queue and outcome.
     pub totals: Vec<JobTotal>,
+    pub schedules: Vec<ScheduleStatus>,
     pub index_lag_seconds: f64,
+    pub redis_is_up: bool,
 }
 
 impl Collector for LedgerFigures {
@@ -62,7 +71,16 @@ impl Collector for LedgerFigures {
         self.encode_per_queue(&mut out, "queue_oldest_wait_seconds", "Wait of the job due longest.", |queue| {
             queue.oldest_wait_seconds.unwrap_or_default()
         })?;
+        self.encode_per_queue(&mut out, "queue_paused", "1 if any tenant has paused it.", |queue| queue.paused.into())?;
         self.encode_attempts(&mut out)?;
+        self.encode_per_schedule(&mut out, "schedule_overdue_seconds", "Time since it should have run.", |schedule| {
+            (Utc::now() - schedule.next_run_at).as_seconds_f64().max(0.0)
+        })?;
+        self.encode_per_schedule(&mut out, "schedule_failed", "1 if its last run failed.", |schedule| {
+            schedule.last_error.is_some().into()
+        })?;
+        out.encode_descriptor("redis_up", "1 if Redis answers this API.", None, MetricType::Gauge)?
+            .encode_gauge(&i64::from(self.redis_is_up))?;
         out.encode_descriptor(
             "index_lag_seconds",
             "Wait of the oldest vector not yet in LanceDB.",
@@ -97,6 +115,19 @@ impl LedgerFigures {
         self.queues.iter().try_for_each(|queue| gauge.encode_family(&label(queue))?.encode_gauge(&value(queue)))
     }
 
+    fn encode_per_schedule(
+        &self,
+        out: &mut DescriptorEncoder,
+        name: &str,
+        help: &str,
+        value: fn(&ScheduleStatus) -> f64,
+    ) -> fmt::Result {
+        let mut gauge = out.encode_descriptor(name, help, None, MetricType::Gauge)?;
+        self.schedules.iter().try_for_each(|schedule| {
+            gauge.encode_family(&[("schedule", schedule.name.as_str())])?.encode_gauge(&value(schedule))
+        })
+    }
+
     fn encode_attempts(&self, out: &mut DescriptorEncoder) -> fmt::Result {
         let help = "Attempts at jobs, by the status in which they left the job.";
         let mut attempts = out.encode_descriptor("job_duration_seconds", help, None, MetricType::Histogram)?;
@@ -105,7 +136,9 @@ impl LedgerFigures {
             let within = |bound| {
                 totals.iter().filter(|total| total.bucket == bound).map(|total| total.count.unsigned_abs()).sum()
             };
-            let buckets = DURATION_BUCKETS.map(|bound| (bound, within(bound)));
+            // Prometheus gives no quantile of a histogram whose last bound is not `+Inf`.
+            let shown = |bound| if bound == f64::MAX { f64::INFINITY } else { bound };
+            let buckets = DURATION_BUCKETS.map(|bound| (shown(bound), within(bound)));
             let (seconds, count) =
                 (totals.iter().map(|total| total.run_seconds).sum(), buckets.iter().map(|(_, n)| n).sum());
             let labels = [("queue", <&str>::from(queue)), ("outcome", outcome.into())];

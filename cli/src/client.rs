@@ -1,13 +1,25 @@
 //! The commands' way to the API.
 
-use std::path::PathBuf;
+use std::{mem, path::PathBuf};
 
 use anyhow::{Context, Result, bail};
-use reqwest::{Method, RequestBuilder, Response};
+use nightjar_core::JobId;
+use nightjar_queue::{Job, JobState};
+use reqwest::{Method, RequestBuilder, Response, StatusCode};
 use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::{Value, json};
 use url::Url;
 
-use crate::folder::Running;
+use crate::{
+    folder::Running,
+    output::{List, typed},
+    terminal::note,
+};
+
+/// The most that the API gives in one page.
+const PAGE_ITEMS: usize = 1_000;
+/// How long each look at a job is held.
+const JOB_LOOK_SECONDS: u8 = 15;
 
 // Which Nightjar to talk to. With none of these, a command finds the one that is running on this machine.
 #[derive(clap::Args)]
@@ -28,8 +40,17 @@ pub(crate) struct Connection {
 #[derive(clap::Args)]
 pub(crate) struct UserChoice {
     /// Whose memory
-    #[arg(short, long, env = "NIGHTJAR_USER", default_value = "me")]
+    #[arg(short, long, env = "NIGHTJAR_USER", default_value = "me", value_parser = user_name)]
     pub user: String,
+}
+
+/// A URL drops these names from its path, and the request would go to another route.
+pub(crate) fn user_name(name: &str) -> Result<String, &'static str> {
+    if matches!(name, "" | "." | "..") {
+        Err("a user's name cannot be empty, `.` or `..`")
+    } else {
+        Ok(name.to_owned())
+    }
 }
 
 impl Connection {
@@ -70,7 +91,51 @@ impl Client {
     }
 
     pub(crate) async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T> {
-        read(request.send().await.with_context(|| format!("cannot reach Nightjar at {}", self.url))?).await
+        read(self.reach(request).await?).await
+    }
+
+    /// The reply, whatever its status.
+    pub(crate) async fn reach(&self, request: RequestBuilder) -> Result<Response> {
+        request.send().await.with_context(|| format!("cannot reach Nightjar at {}", self.url))
+    }
+
+    /// The pages of a list as one page: all of its items, or the first `most`.
+    pub(crate) async fn list(&self, request: impl Fn() -> RequestBuilder, most: Option<usize>) -> Result<Value> {
+        let (mut items, mut cursor) = (Vec::new(), None);
+        loop {
+            let limit = most.map_or(PAGE_ITEMS, |most| PAGE_ITEMS.min(most - items.len()));
+            let page: List<Value> =
+                self.send(request().query(&[("limit", limit)]).query(&[("cursor", &cursor)])).await?;
+            items.extend(page.items);
+            cursor = page.next_cursor;
+            if cursor.is_none() || most.is_some_and(|most| items.len() >= most) {
+                return Ok(json!({"items": items, "next_cursor": cursor}));
+            }
+        }
+    }
+
+    /// Sends a request that starts a job, and gives the job once it is done.
+    pub(crate) async fn finish(&self, request: RequestBuilder) -> Result<Value> {
+        #[derive(Deserialize)]
+        struct Accepted {
+            job: JobId,
+        }
+        let id = self.send::<Accepted>(request).await?.job.to_string();
+        let mut told = false;
+        loop {
+            let reply =
+                self.send(self.request(Method::GET, &["jobs", &id]).query(&[("wait", JOB_LOOK_SECONDS)])).await?;
+            let Job { state, error, .. } = typed(&reply)?;
+            let cause = error.map(|error| format!(": {error}")).unwrap_or_default();
+            match state {
+                JobState::Done => return Ok(reply),
+                _ if state.is_final() => bail!("job {id} is {state}{cause}"),
+                _ if !mem::replace(&mut told, true) => {
+                    note(format_args!("Job {id} is {state}{cause}. It goes on without this command."));
+                }
+                _ => {}
+            }
+        }
     }
 }
 
@@ -81,6 +146,9 @@ pub(crate) async fn read<T: DeserializeOwned>(reply: Response) -> Result<T> {
         detail: String,
     }
     let status = reply.status();
+    if status == StatusCode::NO_CONTENT {
+        return typed(&Value::Null);
+    }
     if status.is_success() {
         return reply.json().await.context("the reply is not what Nightjar sends");
     }

@@ -14,12 +14,15 @@ use nightjar_core::{Timestamp, Zone};
 use nightjar_transcript::{Columns, DateOrder, Format, Limits, Options, Report};
 use preview::Preview;
 use serde::Serialize;
+use serde_json::{Value, json};
 use tokio::{sync::mpsc, task::spawn_blocking};
 use upload::{Refused, Uploader};
 
 use crate::{
-    client::{Connection, UserChoice},
+    client::UserChoice,
+    output::Output,
     process::print,
+    terminal::{count, note, one_line},
 };
 
 #[derive(clap::Args)]
@@ -60,7 +63,7 @@ pub(crate) struct Ingest {
     #[command(flatten)]
     limits: Limits,
     #[command(flatten)]
-    connection: Connection,
+    output: Output,
 }
 
 // The options that the server needs too.
@@ -89,7 +92,8 @@ impl Ingest {
     pub(crate) async fn run(self) -> Result<()> {
         if self.cancel {
             let jobs = self.uploader()?.cancel().await?;
-            return print(format_args!("Cancelled {}. Ingest the files again to resume.", count(jobs, "job")));
+            let words = format!("Cancelled {}. Ingest the files again to resume.", count(jobs, "job"));
+            return self.tell(words, json!({"cancelled": jobs}));
         }
         let inputs = if self.sample { vec![Input::Sample] } else { input::find(&self.paths)? };
         let total = inputs.len();
@@ -100,7 +104,7 @@ impl Ingest {
 
     fn uploader(&self) -> Result<Uploader> {
         let user = (!self.by_user).then(|| self.whose.user.clone());
-        Ok(Uploader::new(self.connection.open()?, user, self.shared.clone(), self.limits))
+        Ok(Uploader::new(self.output.connection.open()?, user, self.shared.clone(), self.limits))
     }
 
     fn options(&self, zone: Option<Zone>) -> Options {
@@ -134,14 +138,11 @@ impl Ingest {
                         count(report.messages, "message"),
                         count(report.conversations, "conversation")
                     );
-                    print(format_args!(
-                        "{input}: {}, {counts}{}{}",
-                        report.format,
-                        preview.lines(options.zone),
-                        remarks(&report)
-                    ))?;
+                    let (format, lines) = (report.format, preview.lines(options.zone));
+                    let words = format!("{input}: {format}, {counts}{lines}{}", remarks(&report));
+                    self.tell(words, facts(&input.to_string(), &report, "preview", json!(preview)))?;
                 }
-                Err(error) => failed += report_failure(&input.to_string(), &error),
+                Err(error) => failed += self.tell_failure(&input.to_string(), &error)?,
             }
         }
         Ok(failed)
@@ -165,21 +166,36 @@ impl Ingest {
             bar.finish_and_clear();
             match (sent, report) {
                 (Err(error), _) if !error.is::<Refused>() => return Err(error),
-                (Err(error), _) | (_, Err(error)) => failed += report_failure(&name, &error),
-                (Ok(sent), Ok(report)) => print(format_args!(
-                    "{name}: {}, {}, {} already stored{}",
-                    report.format,
-                    count(sent.accepted, "new message"),
-                    HumanCount(sent.duplicate as u64),
-                    remarks(&report)
-                ))?,
+                (Err(error), _) | (_, Err(error)) => failed += self.tell_failure(&name, &error)?,
+                (Ok(sent), Ok(report)) => {
+                    let (new, known) = (count(sent.accepted, "new message"), HumanCount(sent.duplicate as u64));
+                    let words = format!("{name}: {}, {new}, {known} already stored{}", report.format, remarks(&report));
+                    let stored = json!({"accepted": sent.accepted, "duplicate": sent.duplicate});
+                    self.tell(words, facts(&name, &report, "stored", stored))?;
+                }
             }
         }
         if !self.no_wait && uploader.has_posted() {
             uploader.wait(&bar("Remembering {wide_bar} {percent}%, {eta} left")).await?;
-            print("Done: the messages can be searched.")?;
+            if !self.output.json {
+                print("Done: the messages can be searched.")?;
+            }
         }
         Ok(failed)
+    }
+
+    /// Files are told of as they go, so a script gets a line of JSON for each.
+    fn tell(&self, words: String, facts: Value) -> Result<()> {
+        if self.output.json { print(facts) } else { print(words) }
+    }
+
+    /// Gives 1, to add to the count of failures.
+    fn tell_failure(&self, name: &str, error: &anyhow::Error) -> Result<usize> {
+        note(format_args!("{name}: {error:#}"));
+        if self.output.json {
+            print(json!({"file": name, "error": format!("{error:#}")}))?;
+        }
+        Ok(1)
     }
 }
 
@@ -189,13 +205,16 @@ fn bar(template: &str) -> ProgressBar {
 }
 
 fn reading_bar(input: &Input) -> ProgressBar {
-    bar("{prefix} {wide_bar} {bytes}/{total_bytes} {msg}").with_prefix(input.to_string())
+    bar("{prefix} {wide_bar} {bytes}/{total_bytes} {msg}").with_prefix(one_line(&input.to_string()))
 }
 
-/// Gives 1, to add to the count of failures.
-fn report_failure(name: &str, error: &anyhow::Error) -> usize {
-    eprintln!("{name}: {error:#}");
-    1
+/// What was read in a file, and under the name `outcome` what came of it.
+fn facts(name: &str, report: &Report, outcome: &str, details: Value) -> Value {
+    let Report { format, conversations, messages, skipped, warnings } = report;
+    json!({
+        "file": name, "format": format, "conversations": conversations, "messages": messages,
+        "skipped": skipped, "warnings": warnings, outcome: details,
+    })
 }
 
 /// What was skipped and guessed, as lines that follow a file's own.
@@ -204,8 +223,4 @@ fn remarks(report: &Report) -> String {
         report.skipped.iter().map(|(reason, count)| format!("{} {reason}", HumanCount(*count as u64))).join(", ");
     let skipped = (!skipped.is_empty()).then(|| format!("\n  skipped: {skipped}"));
     skipped.into_iter().chain(report.warnings.iter().map(|warning| format!("\n  warning: {warning}"))).collect()
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", HumanCount(number as u64), if number == 1 { "" } else { "s" })
 }

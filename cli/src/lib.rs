@@ -1,18 +1,26 @@
 //! The `nightjar` command, and the `main` of each server program.
 
 mod admin;
+mod backup;
 mod bench;
 mod client;
 mod eval;
 mod folder;
+mod help;
 mod ingest;
 mod logging;
+mod mcp;
+mod memory;
+mod new_file;
 mod otlp;
+mod output;
 mod process;
 pub mod programs;
 mod reprocess;
 mod search;
 mod settings;
+mod terminal;
+mod transfer;
 mod up;
 
 use std::process::ExitCode;
@@ -31,28 +39,74 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run the whole system in the foreground: Postgres, Redis, the API and the five workers
+    /// Run the whole system in the foreground
+    ///
+    /// That is Postgres, Redis, the API and the five workers.
     Up(Box<Settings>),
-    /// Post chats to Nightjar, and wait until they can be searched
+    /// Serve one user's memory to an MCP host, over stdio
+    Mcp(mcp::Mcp),
+    /// Post chats, and wait until they can be searched
     Ingest(Box<ingest::Ingest>),
     /// Search a user's memory
     Search(search::Search),
-    /// Rebuild the memory of a user or a tenant with the current engines, while search keeps answering
+    /// Store one memory
+    Remember(memory::Remember),
+    /// Answer a question from a user's memory, with citations
+    Ask(memory::Ask),
+    /// Print what a prompt should know of a user
+    Context(memory::Context),
+    /// List a user's memories, or show one in full
+    Memories(memory::Memories),
+    /// Show the summaries of a user's days, weeks or months
+    Summary(memory::Summary),
+    /// Show who a user is, and how they like to be answered
+    Profile(memory::Profile),
+    /// Show a user's knowledge graph, as a table or for Graphviz
+    Graph(memory::Graph),
+    /// Count what is stored for a user
+    Stats(memory::Stats),
+    /// Merge the memories that say the same thing
+    Consolidate(memory::Consolidate),
+    /// Archive the memories that have faded
+    Prune(memory::Prune),
+    /// Delete memories, or erase a whole user
+    Forget(memory::Forget),
+    /// Rebuild a user's or a tenant's memory with the current engines
+    ///
+    /// Search keeps answering meanwhile.
     Reprocess(reprocess::Reprocess),
-    /// Show the queues and what needs attention; pause them, and see the workers and schedules
+    /// Write all that a user has to a file
+    Export(transfer::Export),
+    /// Make a user from an exported file
+    Import(transfer::Import),
+    /// Write the whole stack to a file, while it runs or not
+    Backup(backup::Backup),
+    /// Make a new stack from a backup
+    Restore(backup::Restore),
+    /// Show the queues, workers and schedules, or pause a queue
     Queues(admin::Queues),
     /// List, retry and cancel jobs
     Jobs(Box<admin::Jobs>),
     /// List, make and revoke API keys
     Keys(admin::Keys),
-    /// Score search on chats with labelled questions, beside keyword-only and vector-only baselines
+    /// List, add and remove webhooks, and rotate their secrets
+    Webhooks(admin::Webhooks),
+    /// Check that nothing stored is lost, doubled or stuck
+    Doctor(admin::Doctor),
+    /// Score search on chats with labelled questions
+    ///
+    /// Keyword-only and vector-only search are scored beside it, as baselines.
     Eval(eval::Eval),
     /// Measure speed, memory and storage on a stack of its own
     Bench(bench::Bench),
-    /// Download ONNX Runtime and the models, to fill a folder for a machine with no network
+    /// Download ONNX Runtime and the models
+    ///
+    /// This fills a folder for a machine with no network.
     Models(nightjar_models::ModelSettings),
     /// Print a settings file that has every setting commented out
     Settings,
+    /// Print a script that completes these commands in your shell
+    Completions(help::Completions),
 }
 
 pub fn main() -> ExitCode {
@@ -60,15 +114,33 @@ pub fn main() -> ExitCode {
 }
 
 async fn run() -> Result<()> {
-    let matches = settings::parse(Cli::command())?;
+    let matches = settings::parse(help::grouped(Cli::command()))?;
     match Cli::from_arg_matches(&matches)?.command {
         Command::Up(settings) => up::run(&settings, settings::as_variables(&matches)).await,
         Command::Ingest(ingest) => ingest.run().await,
         Command::Search(search) => search.run().await,
+        Command::Remember(remember) => remember.run().await,
+        Command::Ask(ask) => ask.run().await,
+        Command::Context(context) => context.run().await,
+        Command::Memories(memories) => memories.run().await,
+        Command::Summary(summary) => summary.run().await,
+        Command::Profile(profile) => profile.run().await,
+        Command::Graph(graph) => graph.run().await,
+        Command::Stats(stats) => stats.run().await,
+        Command::Consolidate(consolidate) => consolidate.run().await,
+        Command::Prune(prune) => prune.run().await,
+        Command::Forget(forget) => forget.run().await,
         Command::Reprocess(reprocess) => reprocess.run().await,
+        Command::Export(export) => export.run().await,
+        Command::Import(import) => import.run().await,
+        Command::Backup(backup) => backup.run().await,
+        Command::Restore(restore) => restore.run().await,
         Command::Queues(queues) => queues.run().await,
         Command::Jobs(jobs) => jobs.run().await,
+        Command::Doctor(doctor) => doctor.run().await,
         Command::Keys(keys) => keys.run().await,
+        Command::Webhooks(webhooks) => webhooks.run().await,
+        Command::Mcp(mcp) => mcp.run().await,
         Command::Eval(eval) => eval.run().await,
         Command::Bench(bench) => bench.run().await,
         Command::Models(models) => {
@@ -76,5 +148,6 @@ async fn run() -> Result<()> {
             process::print(format_args!("The models are in {}", models.models_dir.display()))
         }
         Command::Settings => process::print(settings::template()),
+        Command::Completions(completions) => completions.run(Cli::command()),
     }
 }

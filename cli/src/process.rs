@@ -1,14 +1,16 @@
 //! What every Nightjar process does on its way in and out.
 
 use std::{
-    fmt::Display,
+    fmt::{self, Display},
     io::{self, Write},
     process::ExitCode,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use nightjar_queue::Shutdown;
 use tokio::signal::unix::{SignalKind, signal};
+
+use crate::terminal::{harmless, note};
 
 /// LanceDB's query plans nest deeply.
 const THREAD_STACK_BYTES: usize = 8 << 20;
@@ -32,16 +34,42 @@ pub(crate) fn main(program: impl Future<Output = Result<()>>) -> ExitCode {
         {
             ExitCode::SUCCESS
         }
+        Err(error) if error.is::<NoAnswer>() => {
+            note(error);
+            ExitCode::from(NoAnswer::EXIT_CODE)
+        }
         Err(error) => {
-            eprintln!("error: {error:#}");
+            note(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }
 }
 
-/// Like `println!`, but a reader that has gone, as `head` does, ends the program quietly.
+/// A question that the memory cannot answer, which a script must be able to tell from a failure.
+#[derive(Debug)]
+pub(crate) struct NoAnswer {
+    pub user: String,
+}
+
+impl NoAnswer {
+    /// 1 is a failure, and 2 is clap's for a wrong command line.
+    const EXIT_CODE: u8 = 3;
+}
+
+impl Display for NoAnswer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "The memory of `{}` holds no answer to that.", self.user)
+    }
+}
+
+impl std::error::Error for NoAnswer {}
+
+/// Like `println!`, but [`harmless`]. If the reader has gone, as `head` does, the work goes on and sets the exit code.
 pub(crate) fn print(line: impl Display) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{line}")?)
+    match writeln!(io::stdout(), "{}", harmless(&line.to_string())) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
 }
 
 /// Fires on SIGTERM or Ctrl-C.

@@ -4,10 +4,12 @@ use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use reqwest::Method;
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::{
-    client::{Client, Connection},
-    process,
+    client::{Client, user_name},
+    output::{Output, typed},
+    terminal::{count, note},
 };
 
 /// How long each look at the run is held, and so how often the bar moves.
@@ -21,14 +23,14 @@ pub(crate) struct Reprocess {
     #[arg(long)]
     no_wait: bool,
     #[command(flatten)]
-    connection: Connection,
+    output: Output,
 }
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
 struct Target {
     /// Whose memory
-    #[arg(short, long)]
+    #[arg(short, long, value_parser = user_name)]
     user: Option<String>,
     /// Every user of the key's tenant
     #[arg(long)]
@@ -45,7 +47,7 @@ struct Target {
 struct Run {
     id: String,
     status: Status,
-    users: u64,
+    users: usize,
     total: u64,
     processed: u64,
     kept: u64,
@@ -65,23 +67,25 @@ enum Status {
 
 impl Reprocess {
     pub(crate) async fn run(self) -> Result<()> {
-        let client = self.connection.open()?;
+        let client = self.output.connection.open()?;
         let request = match &self.target {
             Target { user: Some(user), .. } => client.request(Method::POST, &["users", user, "reprocess"]),
             Target { follow: Some(id), .. } => client.request(Method::GET, &["reprocess", id]),
             Target { cancel: Some(id), .. } => client.request(Method::POST, &["reprocess", id, "cancel"]),
             Target { .. } => client.request(Method::POST, &["reprocess"]),
         };
-        let run: Run = client.send(request).await?;
+        let reply = client.send(request).await?;
         if self.no_wait {
-            return process::print(run.id);
+            return self.output.show(&reply, |run: Run| run.id);
         }
-        let Run { status, users, total, processed, kept, added, removed, error, .. } = follow(&client, run).await?;
-        let plural = if users == 1 { "" } else { "s" };
-        process::print(format_args!(
-            "Reprocessed {processed} of {total} messages for {users} user{plural}. \
-             Memories: {kept} kept, {added} added, {removed} removed."
-        ))?;
+        let reply = follow(&client, reply).await?;
+        self.output.show(&reply, |Run { users, total, processed, kept, added, removed, .. }| {
+            format!(
+                "Reprocessed {processed} of {total} messages for {}. Memories: {kept} kept, {added} added, {removed} removed.",
+                count(users, "user")
+            )
+        })?;
+        let Run { status, error, .. } = typed(&reply)?;
         match status {
             Status::Failed => bail!("some batches failed: {}", error.unwrap_or_default()),
             Status::Cancelled if self.target.cancel.is_none() => {
@@ -92,22 +96,24 @@ impl Reprocess {
     }
 }
 
-async fn follow(client: &Client, mut run: Run) -> Result<Run> {
+async fn follow(client: &Client, mut reply: Value) -> Result<Value> {
+    let mut run: Run = typed(&reply)?;
     if run.status == Status::Processing {
-        eprintln!("Run {0} goes on without this command. To stop it: nightjar reprocess --cancel {0}", run.id);
+        note(format_args!("Run {0} goes on without this command. To stop it: nightjar reprocess --cancel {0}", run.id));
     }
     let bar = ProgressBar::new(run.total).with_style(ProgressStyle::with_template("{bar:30} {pos}/{len} messages")?);
     let mut told = None;
     while run.status == Status::Processing {
         let look = client.request(Method::GET, &["reprocess", &run.id]).query(&[("wait", LOOK_SECONDS)]);
-        run = client.send(look).await?;
+        reply = client.send(look).await?;
+        run = typed(&reply)?;
         bar.set_length(run.total);
         bar.set_position(run.processed);
         if let Some(error) = run.error.as_ref().filter(|&error| told.as_ref() != Some(error)) {
-            bar.suspend(|| eprintln!("A batch is held up: {error}"));
+            bar.suspend(|| note(format_args!("A batch is held up: {error}")));
             told = Some(error.clone());
         }
     }
     bar.finish_and_clear();
-    Ok(run)
+    Ok(reply)
 }

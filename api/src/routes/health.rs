@@ -33,7 +33,7 @@ async fn alive() -> Json<Health> {
 
 /// Check that requests can be served
 ///
-/// That takes Postgres alone. While Redis is down transcripts are accepted, and their jobs wait.
+/// That takes Postgres alone. While Redis is down transcripts are still accepted and processed.
 #[utoipa::path(get, path = "/readyz", tag = "Health", security(()), responses((status = OK, description = "They can.", body = Health)))]
 async fn ready(State(app): State<App>) -> Result<Json<Health>> {
     app.ledger.store().ping().await?;
@@ -49,9 +49,19 @@ async fn ready(State(app): State<App>) -> Result<Json<Health>> {
 )]
 async fn get_metrics(State(app): State<App>, Observer(caller): Observer) -> Result<impl IntoResponse> {
     caller.require_operator()?;
+    app.metrics.cached_users.set(app.recall.cached_users() as i64);
     let ledger = &app.ledger;
-    let (queues, totals, staging) =
-        tokio::try_join!(ledger.queues(None), ledger.job_totals(), ledger.store().staging_backlog(1))?;
-    let figures = LedgerFigures { queues, totals, index_lag_seconds: staging.oldest_unwritten_seconds };
+    let stored = async {
+        tokio::try_join!(
+            ledger.queues(None),
+            ledger.job_totals(),
+            ledger.schedules(),
+            ledger.store().staging_backlog(1)
+        )
+    };
+    let (stored, redis_is_up) = tokio::join!(stored, ledger.redis_is_up());
+    let (queues, totals, schedules, staging) = stored?;
+    let index_lag_seconds = staging.oldest_unwritten_seconds;
+    let figures = LedgerFigures { queues, totals, schedules, index_lag_seconds, redis_is_up };
     Ok(([(header::CONTENT_TYPE, metrics::MEDIA_TYPE)], app.metrics.render(figures).map_err(Problem::internal)?))
 }

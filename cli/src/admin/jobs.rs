@@ -12,7 +12,10 @@ use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{List, Output, table, time};
+use crate::{
+    output::{List, Output},
+    terminal::{table, time},
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Jobs {

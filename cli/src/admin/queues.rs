@@ -9,7 +9,10 @@ use nightjar_queue::{
 };
 use reqwest::Method;
 
-use super::{List, Output, table, time};
+use crate::{
+    output::{List, Output},
+    terminal::{table, time},
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Queues {

@@ -8,9 +8,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use nightjar_recall::Mode;
 use script::Script;
+use serde_json::{Value, json};
 use stack::Stack;
 use tokio::time::sleep;
 
@@ -39,6 +40,9 @@ pub(crate) struct Bench {
     /// Also search a user with this many messages, stored without extraction. Allow a minute for each 10,000
     #[arg(long, value_name = "MESSAGES")]
     large: Option<usize>,
+    /// Print a line of JSON for each figure, for scripts
+    #[arg(long)]
+    json: bool,
 }
 
 struct Run<'a> {
@@ -46,25 +50,27 @@ struct Run<'a> {
     client: &'a Client,
     script: Script,
     most_memory: u64,
+    json: bool,
 }
 
 impl Bench {
     pub(crate) async fn run(self) -> Result<()> {
         let shutdown = process::shutdown_on_signal()?;
-        shutdown.run_until_cancelled(self.measure()).await.unwrap_or(Ok(()))
+        shutdown.run_until_cancelled(self.measure()).await.context("the benchmark was stopped before its end")?
     }
 
     async fn measure(self) -> Result<()> {
         let script = Script::new(self.chats.as_deref())?;
         let (stack, client) = Stack::start().await?;
-        let mut run = Run { stack: &stack, client: &client, script, most_memory: 0 };
+        let mut run = Run { stack: &stack, client: &client, script, most_memory: 0, json: self.json };
         run.warm_up().await?;
         run.ingest().await?;
         run.first_searches().await?;
         run.warm_searches().await?;
         run.accepts().await?;
         run.searches_during_import().await?;
-        report("memory in use, at most", format_args!("{} MB", run.most_memory >> 20))?;
+        let memory = run.most_memory >> 20;
+        run.report("memory in use, at most", format!("{memory} MB"), json!({"megabytes": memory}))?;
         match self.large {
             Some(messages) => run.large_user(messages).await,
             None => Ok(()),
@@ -91,9 +97,10 @@ impl<'a> Run<'a> {
 
         let messages = (USERS * MESSAGES_EACH) as f64;
         let (per_cpu, per_second) = (messages / (self.stack.cpu_seconds() - cpu), messages / seconds);
-        report(
+        self.report(
             "ingest, through every stage",
-            format_args!("{per_cpu:.0} messages a CPU-second, {per_second:.0} a second"),
+            format!("{per_cpu:.0} messages a CPU-second, {per_second:.0} a second"),
+            json!({"per_cpu_second": per_cpu, "per_second": per_second}),
         )?;
         let stored = self.stack.stored_bytes().saturating_sub(stored) as f64;
         let mut memories = 0.0;
@@ -101,7 +108,11 @@ impl<'a> Run<'a> {
             memories += user.count_memories().await? as f64;
         }
         let (per_memory, per_record) = (stored / memories, stored / (memories + messages));
-        report("stored, in all", format_args!("{per_memory:.0} bytes a memory, {per_record:.0} a message or memory"))
+        self.report(
+            "stored, in all",
+            format!("{per_memory:.0} bytes a memory, {per_record:.0} a message or memory"),
+            json!({"bytes_per_memory": per_memory, "bytes_per_record": per_record}),
+        )
     }
 
     async fn first_searches(&mut self) -> Result<()> {
@@ -109,7 +120,12 @@ impl<'a> Run<'a> {
         for number in 0..USERS {
             times.push(self.search(&self.user(number), Mode::Fast).await?);
         }
-        report("first search of a 1,000-message user", format_args!("median {:.0} ms", percentile(&mut times, 50)))
+        let median = percentile(&mut times, 50);
+        self.report(
+            "first search of a 1,000-message user",
+            format!("median {median:.0} ms"),
+            json!({"median_ms": median}),
+        )
     }
 
     async fn warm_searches(&mut self) -> Result<()> {
@@ -120,14 +136,15 @@ impl<'a> Run<'a> {
                 times.push(self.search(&user, mode).await?);
             }
             let cpu = (self.stack.cpu_seconds() - cpu) * 1e3 / f64::from(count);
-            report(figure, format_args!("{cpu:.1} CPU-ms, p95 {:.0} ms", percentile(&mut times, 95)))?;
+            let p95 = percentile(&mut times, 95);
+            self.report(figure, format!("{cpu:.1} CPU-ms, p95 {p95:.0} ms"), json!({"cpu_ms": cpu, "p95_ms": p95}))?;
         }
         let mut times = Vec::new();
         for _ in 0..200 {
             times.push(timed(user.context(&self.script.question(), 2_000)).await?.0);
         }
         self.note_memory();
-        report("context of 2,000 tokens", format_args!("p95 {:.0} ms", percentile(&mut times, 95)))
+        self.report_p95("context of 2,000 tokens", &mut times)
     }
 
     async fn accepts(&mut self) -> Result<()> {
@@ -137,7 +154,7 @@ impl<'a> Run<'a> {
             times.push(time);
             user.wait(posted).await?;
         }
-        report("accepting 20 messages", format_args!("p95 {:.0} ms", percentile(&mut times, 95)))
+        self.report_p95("accepting 20 messages", &mut times)
     }
 
     async fn searches_during_import(&mut self) -> Result<()> {
@@ -157,7 +174,7 @@ impl<'a> Run<'a> {
             imported = importer.ingest(&history, &[("bulk", true)]) => imported,
             failed = searching => failed,
         }?;
-        report("fast, during a bulk import", format_args!("p95 {:.0} ms", percentile(&mut times, 95)))
+        self.report_p95("fast, during a bulk import", &mut times)
     }
 
     async fn large_user(&mut self, messages: usize) -> Result<()> {
@@ -178,10 +195,21 @@ impl<'a> Run<'a> {
             times.push(self.search(&user, Mode::Fast).await?);
         }
         let (p95, memory) = (percentile(&mut times, 95), self.stack.memory_bytes() >> 20);
-        report(
+        self.report(
             &format!("search of a {messages}-message user"),
-            format_args!("p95 {p95:.0} ms, with {memory} MB in use"),
+            format!("p95 {p95:.0} ms, with {memory} MB in use"),
+            json!({"p95_ms": p95, "megabytes": memory}),
         )
+    }
+
+    fn report_p95(&self, figure: &str, times: &mut [f64]) -> Result<()> {
+        let p95 = percentile(times, 95);
+        self.report(figure, format!("p95 {p95:.0} ms"), json!({"p95_ms": p95}))
+    }
+
+    fn report(&self, figure: &str, words: String, mut numbers: Value) -> Result<()> {
+        numbers["figure"] = figure.into();
+        if self.json { print(numbers) } else { print(format_args!("{figure:<40}{words}")) }
     }
 
     fn user(&self, name: impl ToString) -> User<'a> {
@@ -209,8 +237,4 @@ async fn timed<T>(work: impl Future<Output = Result<T>>) -> Result<(f64, T)> {
 fn percentile(times: &mut [f64], percent: usize) -> f64 {
     times.sort_by(f64::total_cmp);
     times.get((times.len() * percent).div_ceil(100).saturating_sub(1)).copied().unwrap_or(f64::NAN)
-}
-
-fn report(figure: &str, value: std::fmt::Arguments<'_>) -> Result<()> {
-    print(format_args!("{figure:<40}{value}"))
 }

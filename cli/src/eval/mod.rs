@@ -11,9 +11,10 @@ use indicatif::ProgressBar;
 use itertools::Itertools;
 use nightjar_core::UserId;
 use nightjar_recall::{Item, Mode};
+use serde_json::{Map, Value, json};
 use user::User;
 
-use crate::{client::Connection, process::print};
+use crate::output::Output;
 
 const RESULTS: usize = 30;
 const CITED: usize = 10;
@@ -35,7 +36,7 @@ pub(crate) struct Eval {
     #[arg(required = true)]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    connection: Connection,
+    output: Output,
 }
 
 /// One question's category, and the share of its evidence that each search and then the context found.
@@ -45,7 +46,7 @@ impl Eval {
     /// Each chat is posted as a new user, who is erased afterwards.
     pub(crate) async fn run(self) -> Result<()> {
         let chats: Vec<Chat> = self.files.iter().map(|file| chats::read(file)).flatten_ok().try_collect()?;
-        let client = self.connection.open()?;
+        let client = self.output.connection.open()?;
         let bar = ProgressBar::new(chats.iter().map(|chat| chat.questions.len() as u64).sum());
         let mut outcomes = Vec::new();
         for chat in &chats {
@@ -56,7 +57,7 @@ impl Eval {
             erased?;
         }
         bar.finish_and_clear();
-        print(table(&outcomes))
+        self.output.show(&figures(&outcomes), |_: Value| table(&outcomes))
     }
 }
 
@@ -81,23 +82,42 @@ fn found(question: &Question, items: &[Item], first: usize) -> f64 {
     hits as f64 / question.evidence.len() as f64
 }
 
-fn table(outcomes: &[Outcome]) -> String {
-    let mut columns: BTreeMap<String, Vec<&[f64]>> = BTreeMap::new();
+/// The shares of all questions, and of those in each category.
+fn by_category(outcomes: &[Outcome]) -> BTreeMap<String, Vec<&[f64]>> {
+    let mut columns: BTreeMap<_, Vec<&[f64]>> = BTreeMap::new();
     for (category, shares) in outcomes {
         for heading in ["all".to_owned(), format!("cat. {category}")] {
             columns.entry(heading).or_default().push(shares);
         }
     }
+    columns
+}
+
+fn labels() -> impl Iterator<Item = (usize, &'static str)> {
+    SEARCHES.iter().map(|(label, ..)| *label).chain([CONTEXT]).enumerate()
+}
+
+fn mean(rows: &[&[f64]], nth: usize) -> f64 {
+    rows.iter().map(|shares| shares[nth]).sum::<f64>() / rows.len() as f64
+}
+
+fn figures(outcomes: &[Outcome]) -> Value {
+    let column = |(heading, rows): (String, Vec<&[f64]>)| {
+        let scores: Map<_, _> = labels().map(|(nth, label)| (label.to_owned(), json!(mean(&rows, nth)))).collect();
+        (heading, json!({"questions": rows.len(), "scores": scores}))
+    };
+    by_category(outcomes).into_iter().map(column).collect()
+}
+
+fn table(outcomes: &[Outcome]) -> String {
+    let columns = by_category(outcomes);
     let line =
         |label: &str, cells: Vec<String>| format!("{label:<34}{}", cells.iter().map(|it| format!("{it:>8}")).join(""));
-    let mean = |rows: &[&[f64]], nth: usize| rows.iter().map(|shares| shares[nth]).sum::<f64>() / rows.len() as f64;
-
     let head = [
         line("", columns.keys().cloned().collect()),
         line("questions", columns.values().map(|rows| rows.len().to_string()).collect()),
     ];
-    let labels = SEARCHES.iter().map(|(label, ..)| *label).chain([CONTEXT]).enumerate();
-    let body = labels
+    let body = labels()
         .map(|(nth, label)| line(label, columns.values().map(|rows| format!("{:.3}", mean(rows, nth))).collect()));
     head.into_iter().chain(body).join("\n")
 }

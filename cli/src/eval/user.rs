@@ -67,20 +67,8 @@ impl User<'_> {
     }
 
     pub(crate) async fn count_memories(&self) -> Result<usize> {
-        #[derive(Deserialize)]
-        struct Page {
-            items: Vec<Value>,
-            next_cursor: Option<String>,
-        }
-        let (mut count, mut cursor) = (0, None);
-        loop {
-            let list = self.request(Method::GET, "memories").query(&[("status", "all"), ("limit", "200")]);
-            let page: Page = self.client.send(list.query(&[("cursor", cursor)])).await?;
-            (count, cursor) = (count + page.items.len(), page.next_cursor);
-            if cursor.is_none() {
-                return Ok(count);
-            }
-        }
+        let all = self.client.list(|| self.request(Method::GET, "memories").query(&[("status", "all")]), None).await?;
+        Ok(all["items"].as_array().map_or(0, Vec::len))
     }
 
     pub(crate) async fn erase(&self) -> Result<()> {

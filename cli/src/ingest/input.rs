@@ -14,6 +14,8 @@ use nightjar_transcript::{
     Bundle, Conversation, Options, Report, is_slack_export, is_transcript_path, stream, stream_bundle,
 };
 
+use crate::terminal::{count, note};
+
 const SAMPLE: &[u8] = include_bytes!("../../../samples/maya.json");
 /// What the ChatGPT and Claude exports keep beside their `conversations.json`.
 const EXPORT_EXTRAS: [&str; 7] = [
@@ -53,7 +55,7 @@ pub(super) fn find(paths: &[PathBuf]) -> Result<Vec<Input>> {
                     let cause = "the folder has no JSON, text, CSV, WebVTT or zip file";
                     inputs.push(Input::Unlisted(path.clone(), io::Error::other(cause)));
                 } else if left_out > 0 {
-                    eprintln!("{}: passing over {} of other kinds", path.display(), super::count(left_out, "file"));
+                    note(format_args!("{}: passing over {} of other kinds", path.display(), count(left_out, "file")));
                 }
             }
             _ => inputs.push(Input::File(path.clone())),

@@ -5,10 +5,13 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use itertools::Itertools;
 use nightjar_core::{Timestamp, Zone};
 use nightjar_transcript::Conversation;
+use serde::Serialize;
+
+use crate::terminal::{count, one_line};
 
 const NAMES_SHOWN: usize = 10;
 
-#[derive(Default)]
+#[derive(Default, Serialize)]
 pub(super) struct Preview {
     /// Messages by speaker, and by user. The few that open a piece of a long conversation count again.
     speakers: BTreeMap<String, usize>,
@@ -37,7 +40,7 @@ impl Preview {
     pub(super) fn lines(&self, zone: Zone) -> String {
         let show = |time: Timestamp| time.with_timezone(&zone.0).format("%-d %b %Y %H:%M");
         let span = self.span.map(|(first, last)| format!("{} to {} ({zone})", show(first), show(last)));
-        let undated = (self.undated > 0).then(|| format!("{} with none", super::count(self.undated, "message")));
+        let undated = (self.undated > 0).then(|| format!("{} with none", count(self.undated, "message")));
         let dates = span.into_iter().chain(undated).join(", and ");
         let users = if self.users.is_empty() { String::new() } else { format!("\n  users: {}", busiest(&self.users)) };
         format!("{users}\n  speakers: {}\n  dates: {dates}", busiest(&self.speakers))
@@ -46,7 +49,6 @@ impl Preview {
 
 fn busiest(counts: &BTreeMap<String, usize>) -> String {
     let ranked = counts.iter().sorted_by_key(|(_, count)| Reverse(**count)).take(NAMES_SHOWN);
-    // A name is the file's own text, and must not drive the terminal.
-    let shown = ranked.map(|(name, count)| format!("{} ({count})", name.replace(char::is_control, " ")));
+    let shown = ranked.map(|(name, count)| format!("{} ({count})", one_line(name)));
     shown.chain((counts.len() > NAMES_SHOWN).then(|| format!("and {} more", counts.len() - NAMES_SHOWN))).join(", ")
 }

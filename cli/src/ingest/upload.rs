@@ -12,8 +12,11 @@ use reqwest::{Method, RequestBuilder, Response, StatusCode, header::RETRY_AFTER}
 use serde::{Deserialize, de::DeserializeOwned};
 use tokio::{sync::mpsc::Receiver, time::sleep};
 
-use super::{SharedOptions, count};
-use crate::client::{self, Client};
+use super::SharedOptions;
+use crate::{
+    client::{self, Client},
+    terminal::count,
+};
 
 /// A post holds its user's lock, so it is kept short. A multiple of the server's batch size cuts no batch in two.
 const POST_MESSAGES: usize = 2048;

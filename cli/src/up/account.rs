@@ -14,6 +14,7 @@ use anyhow::{Context, Result, bail};
 
 /// Tried in this order when Nightjar is started by root.
 const UNPRIVILEGED: [&str; 2] = ["postgres", "nobody"];
+const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) enum Account {
@@ -60,14 +61,15 @@ impl Account {
         let mut command = Command::new(program.as_ref());
         if let Self::Other { uid, gid } = self {
             // Root's working folder may be closed to it, and root's variables are not its business.
-            command.uid(uid).gid(gid).current_dir("/").env_clear().env("PATH", "/usr/local/bin:/usr/bin:/bin");
+            command.uid(uid).gid(gid).current_dir("/").env_clear().env("PATH", SYSTEM_PATH);
         }
         command
     }
 
     fn named(name: &str) -> Option<Self> {
         let id = |which| {
-            String::from_utf8(Command::new("id").args([which, name]).output().ok()?.stdout).ok()?.trim().parse().ok()
+            let said = Command::new("id").args([which, name]).env("PATH", SYSTEM_PATH).output().ok()?;
+            String::from_utf8(said.stdout).ok()?.trim().parse().ok()
         };
         Some(Self::Other { uid: id("-u")?, gid: id("-g")? })
     }

@@ -1,15 +1,23 @@
 //! The private Redis. It holds only job ids, which the ledger can send again, so it saves nothing to disk.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result};
 use url::Url;
 
-use super::{Host, on_path, supervisor::Supervisor};
+use super::{
+    Host, on_path,
+    prerequisites::{Server, how_to_get},
+    supervisor::Supervisor,
+};
+
+pub(super) fn program() -> Option<PathBuf> {
+    ["redis-server", "valkey-server"].into_iter().find_map(on_path)
+}
 
 /// Gives its address.
 pub(super) fn start(host: &Host, servers: &mut Supervisor) -> Result<String> {
-    let program = ["redis-server", "valkey-server"].into_iter().find_map(on_path).context(
-        "Redis is not installed: run `apt install redis-server` or `brew install redis`, or set REDIS_URL to a server",
-    )?;
+    let program = program().with_context(|| how_to_get(&[Server::Redis]))?;
     let (folder, socket) = (host.folder.private("redis")?, host.sockets.join("redis.sock"));
     host.account.take(&folder)?;
 

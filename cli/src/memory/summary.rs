@@ -1,0 +1,62 @@
+//! `nightjar summary`.
+
+use anyhow::Result;
+use chrono::NaiveDate;
+use nightjar_core::Period;
+use reqwest::Method;
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{AsAgent, Target};
+use crate::{output::List, terminal::table};
+
+#[derive(clap::Args)]
+pub(crate) struct Summary {
+    /// Only the period that has this day, such as 2024-05-08
+    #[arg(conflicts_with_all = ["since", "until"])]
+    date: Option<NaiveDate>,
+    /// day, week or month
+    #[arg(long, default_value = "day")]
+    period: Period,
+    /// Only from this day on
+    #[arg(long, value_name = "DATE")]
+    since: Option<NaiveDate>,
+    /// Only up to this day
+    #[arg(long, value_name = "DATE")]
+    until: Option<NaiveDate>,
+    /// Write that period's summary now, in place of waiting for the night
+    #[arg(long, requires = "date")]
+    write: bool,
+    #[command(flatten)]
+    reader: AsAgent,
+    #[command(flatten)]
+    target: Target,
+}
+
+#[derive(Deserialize)]
+struct Told {
+    date: NaiveDate,
+    content: String,
+}
+
+impl Summary {
+    pub(crate) async fn run(self) -> Result<()> {
+        let Self { date, period, since, until, write, reader, target } = self;
+        let (user, output) = target.open()?;
+        if write {
+            user.must_exist().await?;
+            let request = user.request(Method::POST, &["summaries"]).json(&json!({"date": date, "period": period}));
+            user.client.finish(request).await?;
+        }
+        let query = json!({"period": period, "since": date.or(since), "until": date.or(until), "agent": reader.agent});
+        let reply = user.list("summaries", &super::without_nulls(query), None).await?;
+        output.show(&reply, |List::<Told> { items, .. }| match (items.is_empty(), write) {
+            (true, true) => user.has_no(&format!("news in that {period}")),
+            (true, false) => user.has_no("such summary yet. `nightjar summary DATE --write` writes one now"),
+            (false, _) => {
+                let rows = items.into_iter().map(|Told { date, content }| [date.to_string(), content]);
+                table([&period.to_string().to_uppercase(), "SUMMARY"], rows)
+            }
+        })
+    }
+}
