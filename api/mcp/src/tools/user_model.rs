@@ -1,0 +1,108 @@
+//! Reading and setting the user model.
+
+use std::collections::BTreeMap;
+
+use axum::http::Method;
+use itertools::Itertools;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::{Effect, Tool, lines_or, one_line};
+use crate::api::{List, Refusal, Result, UserApi};
+
+/// Get who the person is and how they like to be answered: name, time zone, languages, preferred length and tone,
+/// expertise, interests, projects, tools, and their standing instructions.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct GetUserModel {}
+
+#[derive(Deserialize)]
+struct Procedure {
+    trigger: String,
+    action: String,
+}
+
+impl Tool for GetUserModel {
+    const NAME: &str = "get_user_model";
+    const TITLE: &str = "Get the user model";
+    const EFFECT: Effect = Effect::Reads;
+
+    async fn run(self, api: &UserApi) -> Result<String> {
+        let (profile, List { items }) =
+            (api.get(&["profile"], json!({})).await?, api.get(&["procedures"], json!({})).await?);
+        let instruction = |Procedure { trigger, action }| one_line(&format!("instruction: {trigger}, {action}"));
+        Ok(lines_or(fields(profile).chain(items.into_iter().map(instruction)), "Nothing is known yet."))
+    }
+}
+
+/// Set fields of the user model, when the person tells you how to treat them or corrects what it says. What you set
+/// overrides what is learned from chat, until you reset it. A list replaces the whole list, so read the model first.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct UpdateUserModel {
+    /// What to call them.
+    name: Option<String>,
+    /// An IANA name, such as Europe/Lisbon.
+    timezone: Option<String>,
+    /// When they are usually active, such as 09:00-17:30.
+    active_hours: Option<Vec<String>>,
+    /// The languages that they know, as ISO 639-1 codes.
+    languages: Option<Vec<String>>,
+    /// The language to reply in, as an ISO 639-1 code.
+    reply_language: Option<String>,
+    /// The language of comments in code, as an ISO 639-1 code.
+    comment_language: Option<String>,
+    /// How long replies should be.
+    #[schemars(extend("enum" = ["short", "medium", "detailed"]))]
+    length: Option<String>,
+    /// The tone of replies.
+    #[schemars(extend("enum" = ["casual", "neutral", "formal"]))]
+    formality: Option<String>,
+    /// For each topic, beginner, intermediate or expert.
+    expertise: Option<BTreeMap<String, String>>,
+    /// Their hobbies and interests.
+    interests: Option<Vec<String>>,
+    /// What they are working on.
+    projects: Option<Vec<String>>,
+    /// The technologies that they use.
+    tech_stack: Option<Vec<String>>,
+    /// The names of fields that are to be learned from chat again.
+    #[serde(skip_serializing)]
+    reset: Option<Vec<String>>,
+}
+
+impl Tool for UpdateUserModel {
+    const NAME: &str = "update_user_model";
+    const TITLE: &str = "Update the user model";
+    const EFFECT: Effect = Effect::Overwrites { idempotent: true };
+
+    async fn run(self, api: &UserApi) -> Result<String> {
+        let mut patch = json!(self).as_object().cloned().unwrap_or_default();
+        patch.retain(|_, value| !value.is_null());
+        for field in self.reset.into_iter().flatten() {
+            patch.entry(field).or_insert(Value::Null);
+        }
+        if patch.is_empty() {
+            return Err(Refusal::invalid("give at least one field to set, or name one in `reset`"));
+        }
+        let profile = api.send(Method::PATCH, &["profile"], api.as_agent(json!({})), patch.into()).await?;
+        Ok(lines_or(fields(profile), "The user model is now empty."))
+    }
+}
+
+#[derive(Deserialize)]
+struct Trait {
+    value: String,
+    level: Option<String>,
+}
+
+/// A line for each field that has a value, under the name by which it is set.
+fn fields(profile: Map<String, Value>) -> impl Iterator<Item = String> {
+    profile.into_iter().filter_map(|(field, given)| {
+        let all = given.as_array().map_or(std::slice::from_ref(&given), Vec::as_slice);
+        let word = |Trait { value, level }| level.map_or(value.clone(), |level| format!("{value} ({level})"));
+        let values = all.iter().filter_map(|one| Trait::deserialize(one).ok()).map(word).join(", ");
+        (!values.is_empty()).then(|| one_line(&format!("{field}: {values}")))
+    })
+}

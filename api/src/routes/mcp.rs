@@ -1,0 +1,43 @@
+//! The Model Context Protocol's endpoints. They speak JSON-RPC, so the OpenAPI document leaves them out.
+
+use axum::{Extension, Router, extract::Request, response::Response, routing::any};
+use nightjar_mcp::UserApi;
+
+use super::memories::AsAgent;
+use crate::{
+    App,
+    access::Caller,
+    extract::{Path, Query},
+    problem::{Problem, Result},
+};
+
+/// The tools call `api`.
+pub(super) fn routes(api: Router) -> Router<App> {
+    Router::new()
+        .route("/mcp", any(for_own_user))
+        .route("/v1/users/{user}/mcp", any(for_user))
+        .route_layer(Extension(api))
+}
+
+async fn for_own_user(
+    api: Extension<Router>,
+    caller: Caller,
+    viewer: Query<AsAgent>,
+    request: Request,
+) -> Result<Response> {
+    let unnamed = || Problem::invalid("the key is not limited to one user, so connect to /v1/users/{user}/mcp");
+    let user = caller.key.user_name.clone().ok_or_else(unnamed)?;
+    for_user(api, caller, Path(user), viewer, request).await
+}
+
+async fn for_user(
+    Extension(api): Extension<Router>,
+    caller: Caller,
+    Path(user): Path<String>,
+    Query(viewer): Query<AsAgent>,
+    request: Request,
+) -> Result<Response> {
+    caller.admit(&user)?;
+    let api = UserApi::new(api, caller.key, user, viewer.agent()?.map(str::to_owned));
+    Ok(nightjar_mcp::answer(api, request).await)
+}
