@@ -121,6 +121,7 @@ async fn remember_keeps_its_options_and_says_what_it_replaced() {
     let cli = Cli::new().await;
     cli.run(&["remember", "I live in Berlin.", "--said-at", "2024-01-01T00:00:00Z"]).succeeds();
     assert_has(&cli.run(&["remember", "I live in Lisbon."]).succeeds(), &["It replaces", "I live in Berlin."]);
+    assert_has(&cli.run(&["remember", "I live in Lisbon."]).succeeds(), &["Known already", "It repeats"]);
 
     let memory = cli.json(&["remember", "I", "keep", "bees.", "--pin", "--tag", "a", "--tag", "b", "--agent", "x"]);
     let kept = ["content", "pinned", "tags", "agent"].map(|field| &memory[field]);
@@ -215,6 +216,7 @@ async fn exit_codes_tell_failure_from_misuse_and_from_no_answer() {
     for misuse in [&["forget"][..], &["forget", "xyz"], &["prune", "--below", "nan"], &["stats", "--user", ".."]] {
         assert_eq!(cli.code(misuse), Some(2), "{misuse:?}");
     }
+    assert_has(&cli.run(&["memories", "--kind", "facts"]).fails(), &["`fact`, `event`"]);
     assert_eq!(cli.run(&["memories"]).env("NIGHTJAR_KEY", "wrong").output().unwrap().status.code(), Some(1));
 }
 

@@ -19,6 +19,7 @@ use tokio::{sync::mpsc, task::spawn_blocking};
 use upload::{Refused, Uploader};
 
 use crate::{
+    arguments::one_of,
     client::UserChoice,
     output::Output,
     process::print,
@@ -81,11 +82,6 @@ struct SharedOptions {
     /// Agent that the user spoke with
     #[arg(long, value_name = "NAME")]
     agent: Option<String>,
-}
-
-/// Goes through serde, whose error lists the choices.
-fn one_of<T: serde::de::DeserializeOwned>(word: &str) -> serde_json::Result<T> {
-    serde_json::from_value(word.into())
 }
 
 impl Ingest {

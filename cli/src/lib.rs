@@ -1,12 +1,14 @@
 //! The `nightjar` command, and the `main` of each server program.
 
 mod admin;
+mod arguments;
 mod backup;
 mod bench;
 mod client;
 mod eval;
 mod folder;
 mod help;
+mod import_mem0;
 mod ingest;
 mod logging;
 mod mcp;
@@ -47,6 +49,8 @@ enum Command {
     Mcp(mcp::Mcp),
     /// Post chats, and wait until they can be searched
     Ingest(Box<ingest::Ingest>),
+    /// Bring in the memories that mem0's `get_all` gave
+    ImportMem0(import_mem0::ImportMem0),
     /// Search a user's memory
     Search(search::Search),
     /// Store one memory
@@ -118,6 +122,7 @@ async fn run() -> Result<()> {
     match Cli::from_arg_matches(&matches)?.command {
         Command::Up(settings) => up::run(&settings, settings::as_variables(&matches)).await,
         Command::Ingest(ingest) => ingest.run().await,
+        Command::ImportMem0(import) => import.run().await,
         Command::Search(search) => search.run().await,
         Command::Remember(remember) => remember.run().await,
         Command::Ask(ask) => ask.run().await,

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::{
+    arguments::one_of,
     client::UserChoice,
     output::{List, Output},
     terminal::{note, one_line},
@@ -24,7 +25,7 @@ pub(crate) struct Search {
     #[arg(short = 'n', long, default_value_t = 5)]
     limit: usize,
     /// Only these types of record: memory, message, summary
-    #[arg(short, long = "type", value_delimiter = ',')]
+    #[arg(short, long = "type", value_delimiter = ',', value_parser = one_of::<RecordType>)]
     types: Vec<RecordType>,
     /// Rerank the results, which is slower
     #[arg(long)]

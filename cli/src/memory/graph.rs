@@ -92,7 +92,7 @@ impl Graph {
             match graph.triplets.is_empty() {
                 _ if self.dot => dot::draw(&graph),
                 true => user.has_no("such facts in their graph"),
-                false => table(["SUBJECT", "PREDICATE", "OBJECT"], graph.triplets.into_iter().map(row)),
+                false => table(["SUBJECT", "PREDICATE", "OBJECT"], graph.triplets.into_iter().map(row).unique()),
             }
         })
     }

@@ -13,6 +13,7 @@ use super::{
     short_id::{TypedId, short},
 };
 use crate::{
+    arguments::one_of,
     output::List,
     terminal::{columns, note, one_line, table, time},
 };
@@ -37,10 +38,10 @@ struct Filter {
     #[arg(long, default_value = "current", value_parser = ["current", "superseded", "archived", "all"])]
     status: String,
     /// Only this kind: fact, event, preference, plan, instruction, note or passage
-    #[arg(long)]
+    #[arg(long, value_parser = one_of::<Kind>)]
     kind: Option<Kind>,
     /// Only this layer: episodic, semantic or procedural
-    #[arg(long)]
+    #[arg(long, value_parser = one_of::<Layer>)]
     layer: Option<Layer>,
     /// Only those with this tag
     #[arg(long)]
@@ -59,7 +60,7 @@ pub(super) struct Memory {
     pub id: MemoryId,
     pub content: String,
     kind: Kind,
-    status: Status,
+    pub status: Status,
     importance: f32,
     pub strength: f32,
     said_at: Timestamp,

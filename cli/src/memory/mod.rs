@@ -19,7 +19,7 @@ pub(crate) use memories::Memories;
 pub(crate) use profile::Profile;
 pub(crate) use recall::{Ask, Context};
 pub(crate) use remember::Remember;
-use reqwest::{Method, RequestBuilder, StatusCode};
+use reqwest::{Method, RequestBuilder, StatusCode, header::CONTENT_TYPE};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 pub(crate) use stats::Stats;
@@ -80,7 +80,8 @@ impl User {
     /// The API takes an unknown user for an empty one, which would let a mistyped name pass for success.
     async fn must_exist(&self) -> Result<()> {
         let reply = self.client.reach(self.request(Method::GET, &[])).await?;
-        if reply.status() == StatusCode::NOT_FOUND {
+        let is_nightjars = reply.headers().get(CONTENT_TYPE).is_some_and(|kind| kind == "application/problem+json");
+        if reply.status() == StatusCode::NOT_FOUND && is_nightjars {
             bail!("there is no user `{}`; name another with --user", self.name);
         }
         client::read::<Value>(reply).await.map(drop)
@@ -99,9 +100,4 @@ fn without_nulls(mut body: Value) -> Value {
         fields.retain(|_, value| !value.is_null());
     }
     body
-}
-
-/// JSON would turn `nan` and `inf` into null, and so into the default.
-fn fraction(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|number| (0.0..=1.0).contains(number)).ok_or("it must be a number from 0 to 1")
 }

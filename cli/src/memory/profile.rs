@@ -76,6 +76,8 @@ fn tables(profile: &Value) -> Result<String> {
 
 fn row(field: &str, Trait { value, level, source, evidence }: Trait) -> [String; 3] {
     let level = level.map(|level| format!(" ({level})")).unwrap_or_default();
-    let grounds = evidence.first().map_or(source, |evidence| format!("“{}”", one_line(&evidence.quote)));
+    // A name is mostly read off a message's label, and then the message's words show nothing.
+    let telling = evidence.iter().find(|evidence| field != "name" || evidence.quote.contains(&value));
+    let grounds = telling.map_or(source, |evidence| format!("“{}”", one_line(&evidence.quote)));
     [field.replace('_', " "), value + &level, grounds]
 }

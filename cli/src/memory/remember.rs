@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use anyhow::{Context, Result, ensure};
-use nightjar_core::{Kind, Timestamp};
+use nightjar_core::{Kind, Status, Timestamp};
 use reqwest::Method;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -15,6 +15,7 @@ use super::{
     without_nulls,
 };
 use crate::{
+    arguments::{fraction, one_of},
     output::typed,
     terminal::{note, one_line},
 };
@@ -47,10 +48,10 @@ struct Fields {
     #[arg(long = "pin")]
     pinned: bool,
     /// fact, event, preference, plan, instruction or note; or passage, for a long text [default: read from the text]
-    #[arg(long)]
+    #[arg(long, value_parser = one_of::<Kind>)]
     kind: Option<Kind>,
     /// From 0 to 1 [default: read from the text]
-    #[arg(long, value_parser = super::fraction)]
+    #[arg(long, value_parser = fraction)]
     importance: Option<f64>,
     /// Where it came from
     #[arg(long)]
@@ -74,8 +75,10 @@ impl Remember {
         let wait = [("wait", if self.no_wait { 0 } else { WAIT_SECONDS })];
         let reply: Value = user.client.send(user.request(Method::POST, &["memories"]).query(&wait).json(&body)).await?;
 
-        let Memory { id, content, processed, .. } = typed(&reply)?;
-        let mut lines = format!("Remembered as {}: {}", short(id), one_line(&content));
+        let Memory { id, content, status, processed, .. } = typed(&reply)?;
+        let outcome =
+            if status == Status::Merged { "Known already".to_owned() } else { format!("Remembered as {}", short(id)) };
+        let mut lines = format!("{outcome}: {}", one_line(&content));
         if processed && !output.json {
             let history: History = user.get(&["memories", &id.to_string(), "history"], &()).await?;
             lines.extend(history.relations().map(|(relation, other)| format!("\nIt {relation} {other}")));

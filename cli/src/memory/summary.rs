@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{AsAgent, Target};
-use crate::{output::List, terminal::table};
+use crate::{arguments::one_of, output::List, terminal::table};
 
 #[derive(clap::Args)]
 pub(crate) struct Summary {
@@ -16,7 +16,7 @@ pub(crate) struct Summary {
     #[arg(conflicts_with_all = ["since", "until"])]
     date: Option<NaiveDate>,
     /// day, week or month
-    #[arg(long, default_value = "day")]
+    #[arg(long, default_value = "day", value_parser = one_of::<Period>)]
     period: Period,
     /// Only from this day on
     #[arg(long, value_name = "DATE")]
@@ -51,7 +51,7 @@ impl Summary {
         let query = json!({"period": period, "since": date.or(since), "until": date.or(until), "agent": reader.agent});
         let reply = user.list("summaries", &super::without_nulls(query), None).await?;
         output.show(&reply, |List::<Told> { items, .. }| match (items.is_empty(), write) {
-            (true, true) => user.has_no(&format!("news in that {period}")),
+            (true, true) => user.has_no(&format!("news of that {period} to summarise")),
             (true, false) => user.has_no("such summary yet. `nightjar summary DATE --write` writes one now"),
             (false, _) => {
                 let rows = items.into_iter().map(|Told { date, content }| [date.to_string(), content]);

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::{Target, memories::Memory, short_id::short};
 use crate::{
+    arguments::fraction,
     output::typed,
     terminal::{Consent, count, one_line, table},
 };
@@ -38,7 +39,7 @@ impl Consolidate {
 #[derive(clap::Args)]
 pub(crate) struct Prune {
     /// Archive the memories whose strength, from 0 to 1, is under this
-    #[arg(long, default_value_t = 0.1, value_name = "STRENGTH", value_parser = super::fraction)]
+    #[arg(long, default_value_t = 0.1, value_name = "STRENGTH", value_parser = fraction)]
     below: f64,
     /// The most to archive, weakest first
     #[arg(short = 'n', long, default_value_t = 1_000)]
