@@ -8,20 +8,36 @@ use lancedb::{
     query::{ExecutableQuery, QueryBase, Select},
 };
 use nightjar_core::{Seq, UserId};
-use nightjar_store::IndexState;
+use nightjar_store::{IndexState, Store};
 use uuid::Uuid;
 
 use crate::{
     IndexError, Result, Space,
-    rows::{self, SEQ, USER},
+    rows::{self, SEQ, USER, VECTOR},
     table::any_of,
 };
 
 /// The latest write of each user.
-pub(crate) type Latest = HashMap<UserId, Seq>;
+type Latest = HashMap<UserId, Seq>;
+
+/// The table in use and the users in it who are gone, or why it cannot be trusted. The outer error is Postgres's.
+pub(crate) async fn sound_table(
+    database: &Connection,
+    state: Option<&IndexState>,
+    space: &Space,
+    store: &Store,
+) -> Result<Result<(Table, Vec<UserId>)>> {
+    let Some(state) = state else { return Ok(Err(IndexError::Damaged("there is none".to_owned()))) };
+    let (table, indexed) = match open(database, state, space).await {
+        Ok(opened) => opened,
+        Err(error) => return Ok(Err(error)),
+    };
+    let stored = store.user_seqs(indexed.keys().copied().collect()).await?;
+    Ok(orphans(&indexed, &stored).map(|orphans| (table, orphans)))
+}
 
 /// Opens the table and reads it through. It fails if the table is another model's, behind or torn.
-pub(crate) async fn open(database: &Connection, state: &IndexState, space: &Space) -> Result<(Table, Latest)> {
+async fn open(database: &Connection, state: &IndexState, space: &Space) -> Result<(Table, Latest)> {
     space.check(state)?;
     let table = database.open_table(&state.table_name).execute().await?;
     let version = table.version().await?.cast_signed();
@@ -29,15 +45,19 @@ pub(crate) async fn open(database: &Connection, state: &IndexState, space: &Spac
         return Err(IndexError::Damaged(format!("it is at version {version}, and had reached {}", state.version)));
     }
     // Local writes are not synced to disk, so a power cut can tear any file. A scan opens them all, and reading through
-    // the user index opens that.
+    // each index opens that.
     let (scan, mut latest) = (|| table.query().select(Select::columns(&[USER, SEQ])), Latest::new());
     for query in [scan(), scan().only_if_expr(any_of(USER, [Uuid::nil()]))] {
         let mut batches = query.execute().await?;
         while let Some(batch) = batches.try_next().await? {
-            for (user, seq) in rows::writes(&batch)? {
+            for (user, seq) in rows::writes(&batch, USER)? {
                 latest.entry(user).and_modify(|known| *known = seq.max(*known)).or_insert(seq);
             }
         }
+    }
+    if table.list_indices().await?.iter().any(|index| index.columns == [VECTOR]) {
+        let any_search = table.vector_search(vec![0_f32; space.dimensions])?.limit(1);
+        any_search.execute().await?.try_next().await?;
     }
     Ok((table, latest))
 }
@@ -45,7 +65,7 @@ pub(crate) async fn open(database: &Connection, state: &IndexState, space: &Spac
 /// The users who are in the table and no longer in Postgres, as when a deposed writer added to it after their purge.
 ///
 /// It fails if the table has a write that Postgres has not, as when Postgres was restored to an earlier time.
-pub(crate) fn orphans(indexed: &Latest, stored: &Latest) -> Result<Vec<UserId>> {
+fn orphans(indexed: &Latest, stored: &Latest) -> Result<Vec<UserId>> {
     if indexed.iter().any(|(user, seq)| stored.get(user).is_some_and(|stored| stored < seq)) {
         return Err(IndexError::Damaged("it is ahead of Postgres".to_owned()));
     }

@@ -40,6 +40,10 @@ pub enum IndexError {
     OtherModel { index: String, own: String },
     #[error("another writer has replaced the index")]
     Replaced,
+    #[error("a reader has failed to read the index, so it is to be checked")]
+    Doubted,
+    #[error("the index's storage is not answering")]
+    Silent,
 }
 
 impl From<lancedb::Error> for IndexError {

@@ -3,21 +3,22 @@
 use std::{
     collections::{HashMap, HashSet},
     sync::atomic::{AtomicI64, Ordering},
+    time::Instant,
 };
 
 use lancedb::{
     DistanceType, Table,
     expr::{DfExpr, col, lit},
-    query::QueryBase,
+    query::{ExecutableQuery, QueryBase},
 };
 use nightjar_core::{RecordId, Seq};
-use nightjar_store::{StagedVectors, Store, UserScope};
+use nightjar_store::{IndexState, StagedVectors, Store, UserScope};
 use tokio::sync::Mutex;
 
 use crate::{
-    Result, Space, Vector,
+    IndexError, Result, Space, Vector,
     rows::{RECORD, SEQ, USER},
-    table::{self, any_of, fetch},
+    table::{self, PATIENCE, any_of, fetch, promptly},
 };
 
 /// How many of the vector index's partitions a search reads at least.
@@ -30,12 +31,20 @@ pub struct Vectors {
     space: Space,
     open: Mutex<Option<Table>>,
     purges_seen: AtomicI64,
+    /// When the storage last failed to answer.
+    silent_at: Mutex<Option<Instant>>,
 }
 
 impl Vectors {
     /// The index is opened when it is first needed.
     pub fn new(url: impl Into<String>, space: Space) -> Self {
-        Self { url: url.into(), space, open: Mutex::default(), purges_seen: AtomicI64::default() }
+        Self {
+            url: url.into(),
+            space,
+            open: Mutex::default(),
+            purges_seen: AtomicI64::default(),
+            silent_at: Mutex::default(),
+        }
     }
 
     pub fn dimensions(&self) -> usize {
@@ -45,10 +54,8 @@ impl Vectors {
     /// The vectors that were written for this user after `since`.
     pub async fn since(&self, user: &UserScope, since: Seq) -> Result<Vec<Vector>> {
         let staged = user.staged_vectors(since).await?;
-        let indexed = match self.table(user, since).await? {
-            Some(table) => fetch(table.query().only_if_expr(own(user).and(col(SEQ).gt(lit(since.0))))).await?,
-            None => Vec::new(),
-        };
+        let newer = own(user).and(col(SEQ).gt(lit(since.0)));
+        let indexed = self.read(user, since, |table| Ok(table.query().only_if_expr(newer.clone()))).await?;
         Ok(self.newest(&staged, indexed))
     }
 
@@ -62,26 +69,22 @@ impl Vectors {
         let wanted: HashSet<_> = records.iter().collect();
         let mut staged = user.staged_vectors(Seq::default()).await?;
         staged.retain(|row| wanted.contains(&row.record_id));
-        let indexed = match self.table(user, Seq::default()).await? {
-            Some(table) if staged.len() < wanted.len() => {
-                fetch(table.query().only_if_expr(own(user).and(any_of(RECORD, wanted)))).await?
-            }
-            _ => Vec::new(),
-        };
+        if staged.len() == wanted.len() {
+            return Ok(self.newest(&staged, Vec::new()));
+        }
+        let theirs = own(user).and(any_of(RECORD, wanted));
+        let indexed = self.read(user, Seq::default(), |table| Ok(table.query().only_if_expr(theirs.clone()))).await?;
         Ok(self.newest(&staged, indexed))
     }
 
     /// About the `limit` vectors of this user's that are closest to a query of unit length, closest first.
     pub async fn nearest(&self, user: &UserScope, query: &[f32], limit: usize) -> Result<Vec<Vector>> {
         let staged = user.staged_vectors(Seq::default()).await?;
-        let indexed = match self.table(user, Seq::default()).await? {
-            Some(table) => {
-                let search = table.vector_search(query)?.distance_type(DistanceType::L2);
-                let search = search.maximum_nprobes(None)?.minimum_nprobes(PROBES)?;
-                fetch(search.only_if_expr(own(user)).limit(limit)).await?
-            }
-            None => Vec::new(),
+        let search = |table: &Table| {
+            let search = table.vector_search(query)?.distance_type(DistanceType::L2);
+            Ok(search.maximum_nprobes(None)?.minimum_nprobes(PROBES)?.only_if_expr(own(user)).limit(limit))
         };
+        let indexed = self.read(user, Seq::default(), search).await?;
         let closeness = |vector: &Vector| vector.values.iter().zip(query).map(|(a, b)| a * b).sum::<f32>();
         let mut scored: Vec<_> = self.newest(&staged, indexed).into_iter().map(|v| (closeness(&v), v)).collect();
         scored.sort_by(|(a, _), (b, _)| b.total_cmp(a));
@@ -99,17 +102,49 @@ impl Vectors {
         Ok(())
     }
 
-    /// The latest version of the table, unless it holds nothing that staging does not.
-    async fn table(&self, user: &UserScope, since: Seq) -> Result<Option<Table>> {
-        let Some(state) = user.index_with_vectors(since).await? else { return Ok(None) };
+    /// Runs a query on the table, unless that holds nothing newer than `since` which staging does not.
+    async fn read<Q: QueryBase + ExecutableQuery>(
+        &self,
+        user: &UserScope,
+        since: Seq,
+        query: impl Fn(&Table) -> Result<Q>,
+    ) -> Result<Vec<Vector>> {
+        let Some(state) = user.index_with_vectors(since).await? else { return Ok(Vec::new()) };
         self.space.check(&state)?;
+        // Searches would otherwise each wait out the same silence.
+        if self.silent_at.lock().await.is_some_and(|then| then.elapsed() < PATIENCE) {
+            return Err(IndexError::Silent);
+        }
+        let mut is_afresh = false;
+        loop {
+            match async { fetch(query(&promptly(self.table(&state)).await?)?).await }.await {
+                Ok(vectors) => return Ok(vectors),
+                Err(IndexError::Silent) => {
+                    *self.silent_at.lock().await = Some(Instant::now());
+                    return Err(IndexError::Silent);
+                }
+                Err(error) if is_afresh => {
+                    user.doubt_index().await?;
+                    return Err(error);
+                }
+                // The version that was open may have been pruned.
+                Err(_) => *self.open.lock().await = None,
+            }
+            is_afresh = true;
+        }
+    }
+
+    /// The table at this state's version or later. Postgres tells when there is a new one, which spares S3 a listing.
+    async fn table(&self, state: &IndexState) -> Result<Table> {
         let mut open = self.open.lock().await;
         let table = match open.take().filter(|table| table.name() == state.table_name) {
             Some(table) => table,
             None => table::connect(&self.url).await?.open_table(&state.table_name).execute().await?,
         };
-        table.checkout_latest().await?;
-        Ok(Some(open.insert(table).clone()))
+        if table.version().await?.cast_signed() < state.version {
+            table.checkout_latest().await?;
+        }
+        Ok(open.insert(table).clone())
     }
 
     /// Keeps each record's latest vectors, once. The index may hold a staged row too, or an older form of it.

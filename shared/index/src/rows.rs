@@ -1,6 +1,6 @@
 //! The table's columns, and vectors to and from Arrow.
 
-use std::sync::Arc;
+use std::{str::FromStr, sync::Arc};
 
 use arrow::{
     array::{ArrayRef, AsArray, FixedSizeListArray, Float32Array, Int32Array, Int64Array, RecordBatch, StringArray},
@@ -105,12 +105,12 @@ pub(crate) fn from_arrow(batch: &RecordBatch) -> Result<Vec<Vector>> {
     read().ok_or_else(misfit)
 }
 
-/// Whose each row is, and which of their writes stored it.
-pub(crate) fn writes(batch: &RecordBatch) -> Result<Vec<(UserId, Seq)>> {
+/// Each row's id in this column, with the write that stored it.
+pub(crate) fn writes<Id: FromStr>(batch: &RecordBatch, column: &str) -> Result<Vec<(Id, Seq)>> {
     let read = || {
-        let users = batch.column_by_name(USER)?.as_string_opt::<i32>()?;
+        let ids = batch.column_by_name(column)?.as_string_opt::<i32>()?;
         let seqs = batch.column_by_name(SEQ)?.as_primitive_opt::<Int64Type>()?;
-        users.iter().zip(seqs).map(|(user, seq)| Some((user?.parse().ok()?, Seq(seq?)))).collect::<Option<_>>()
+        ids.iter().zip(seqs).map(|(id, seq)| Some((id?.parse().ok()?, Seq(seq?)))).collect::<Option<_>>()
     };
     read().ok_or_else(misfit)
 }

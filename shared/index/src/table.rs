@@ -1,6 +1,6 @@
 //! Opening and querying the LanceDB table.
 
-use std::{fmt::Display, sync::Arc};
+use std::{fmt::Display, sync::Arc, time::Duration};
 
 use futures::TryStreamExt;
 use lancedb::{
@@ -10,13 +10,15 @@ use lancedb::{
 };
 
 use crate::{
-    Result, Vector,
+    IndexError, Result, Vector,
     rows::{self, CHUNK, RECORD, SEQ, VECTOR},
 };
 
 /// LanceDB's own defaults add up to 7 GiB.
 const INDEX_CACHE_BYTES: usize = 96 << 20;
 const METADATA_CACHE_BYTES: usize = 16 << 20;
+/// The S3 client would go on trying for minutes.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
 
 pub(crate) async fn connect(url: &str) -> Result<Connection> {
     let session = Session::new(INDEX_CACHE_BYTES, METADATA_CACHE_BYTES, Arc::default());
@@ -29,10 +31,15 @@ pub(crate) fn any_of(column: &str, ids: impl IntoIterator<Item = impl Display>) 
 }
 
 pub(crate) async fn fetch(query: impl QueryBase + ExecutableQuery) -> Result<Vec<Vector>> {
-    let mut batches = query.select(Select::columns(&[RECORD, CHUNK, SEQ, VECTOR])).execute().await?;
+    let mut batches = promptly(query.select(Select::columns(&[RECORD, CHUNK, SEQ, VECTOR])).execute()).await?;
     let mut vectors = Vec::new();
-    while let Some(batch) = batches.try_next().await? {
+    while let Some(batch) = promptly(batches.try_next()).await? {
         vectors.extend(rows::from_arrow(&batch)?);
     }
     Ok(vectors)
+}
+
+/// One step of a read that a search is waiting for.
+pub(crate) async fn promptly<T>(step: impl Future<Output = Result<T, impl Into<IndexError>>>) -> Result<T> {
+    tokio::time::timeout(PATIENCE, step).await.map_err(|_| IndexError::Silent)?.map_err(Into::into)
 }

@@ -21,6 +21,7 @@ const KEEP_VERSIONS: TimeDelta = TimeDelta::minutes(2);
 
 pub(crate) async fn tidy(table: &Table) -> Result<()> {
     compact(table, compaction()).await?;
+    nightjar_failpoint::reach("compacted");
     update_indexes(table).await?;
     prune(table, KEEP_VERSIONS).await
 }
@@ -72,11 +73,12 @@ async fn index_users(table: &Table) -> Result<()> {
     Ok(table.create_index(&[USER], Index::BTree(BTreeIndexBuilder::default())).execute().await?)
 }
 
-/// With one writer, a file that no version names is left over from a crash, and can go too.
+/// A file that no version names is left over from a crash, or is a successor's write in progress. LanceDB leaves it for
+/// a week, but a scrub cannot.
 async fn prune(table: &Table, older_than: TimeDelta) -> Result<()> {
     let prune = OptimizeAction::Prune {
         older_than: Some(older_than),
-        delete_unverified: Some(true),
+        delete_unverified: Some(older_than.is_zero()),
         error_if_tagged_old_versions: None,
     };
     table.optimize(prune).await?;

@@ -1,16 +1,27 @@
 //! The index's one writer. The caller holds the [`nightjar_store::WriterLock`] for as long as it uses one.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
+    time::Duration,
+};
 
-use lancedb::{Connection, Table, table::Predicate};
-use nightjar_core::UserId;
+use futures::TryStreamExt;
+use itertools::Itertools;
+use lancedb::{
+    Connection, Table,
+    expr::{DfExpr, col, lit},
+    query::{ExecutableQuery, QueryBase, Select},
+    table::Predicate,
+};
+use nightjar_core::{RecordId, UserId};
+use nightjar_failpoint::reach;
 use nightjar_store::{IndexState, StagedVectors, Store};
 use tracing::{info, warn};
 use uuid::Uuid;
 
 use crate::{
     IndexError, Result, Space, audit,
-    rows::{RECORD, USER},
+    rows::{self, RECORD, SEQ, USER},
     table::{self, any_of},
     upkeep,
 };
@@ -44,21 +55,14 @@ impl<R: Reembed> Writer<R> {
     /// Checks the index, and replaces it if it cannot be trusted. After any error, open a new writer.
     pub async fn open(url: &str, space: Space, store: Store, reembed: R) -> Result<Self> {
         let database = table::connect(url).await?;
-        // Storage that cannot even be listed is down, not damaged.
-        let tables = database.table_names().execute().await?;
-        let (table, mut erased) = match sound_table(&database, &space, &store).await? {
-            Some(sound) => sound,
-            None => {
-                // The jobs come first, so that a crash here repeats them instead of losing them.
-                if store.relies_on_index().await? {
-                    reembed.everyone().await?;
-                }
-                (create(&database, &space, &store).await?, Vec::new())
-            }
+        let state = store.index_state().await?;
+        let in_use = state.as_ref().map(|state| state.table_name.as_str());
+        drop_tables_but(&database, in_use).await?;
+        let (table, mut erased) = match audit::sound_table(&database, state.as_ref(), &space, &store).await? {
+            Ok(sound) => sound,
+            Err(_) => replace_if_unsound(&database, state.as_ref(), &space, &store, &reembed).await?,
         };
-        for old in tables.iter().filter(|name| name.starts_with(TABLE_PREFIX) && *name != table.name()) {
-            database.drop_table(old, &[]).await?;
-        }
+        drop_tables_but(&database, Some(table.name())).await?;
         // The last writer may have stopped at any point, so the first write is followed by a tidy.
         let mut writer = Self { url: url.to_owned(), store, space, table, reembed, untidy_writes: TIDY_EVERY - 1 };
         erased.extend(writer.store.erased_users(true).await?);
@@ -82,8 +86,11 @@ impl<R: Reembed> Writer<R> {
         Ok(full)
     }
 
-    /// Fails if the table's files have gone from under the writer.
+    /// Fails if the table's files have gone from under the writer, or a reader has failed to read them.
     pub async fn check(&self) -> Result<()> {
+        if self.store.take_index_doubt().await? {
+            return Err(IndexError::Doubted);
+        }
         Ok(self.table.checkout_latest().await?)
     }
 
@@ -92,13 +99,13 @@ impl<R: Reembed> Writer<R> {
         if staged.is_empty() {
             return Ok(());
         }
+        reach("taken");
         self.reembed_strangers(&staged).await?;
-        let users: BTreeSet<_> = staged.iter().map(|row| row.user_id).collect();
-        let earlier = any_of(USER, users).and(any_of(RECORD, staged.iter().map(|row| row.record_id)));
-        self.table.delete(Predicate::Expr(&earlier)).await?;
+        let present = self.delete_outdated(&staged).await?;
+        reach("deleted");
 
         let mut rows = Vec::new();
-        for row in &staged {
+        for row in staged.iter().filter(|row| !present.contains(&row.record_id)) {
             rows.extend(self.space.unpack(row).into_iter().map(|vector| (row.user_id, vector)));
         }
         // A user's rows are read together, so they are stored together.
@@ -106,15 +113,44 @@ impl<R: Reembed> Writer<R> {
         if !rows.is_empty() {
             self.table.add(self.space.to_arrow(&rows)?).execute().await?;
         }
+        reach("added");
         self.record_version().await?;
+        reach("recorded");
         self.store.mark_written(&staged).await?;
 
         self.untidy_writes += 1;
         if self.untidy_writes >= TIDY_EVERY {
             upkeep::tidy(&self.table).await?;
+            self.record_version().await?;
             self.untidy_writes = 0;
         }
         Ok(())
+    }
+
+    /// Deletes the rows that are older than what is staged, and gives the records whose rows are not.
+    ///
+    /// It names each row's `seq`, so a deposed writer that wakes in here cannot delete what its successor has written.
+    async fn delete_outdated(&self, staged: &[StagedVectors]) -> Result<HashSet<RecordId>> {
+        let users: BTreeSet<_> = staged.iter().map(|row| row.user_id).collect();
+        let newest: HashMap<_, _> = staged.iter().map(|row| (row.record_id, row.seq)).collect();
+        let theirs = self.table.query().only_if_expr(any_of(USER, &users).and(any_of(RECORD, newest.keys())));
+        let mut batches = theirs.select(Select::columns(&[RECORD, SEQ])).execute().await?;
+
+        let (mut present, mut outdated) = (HashSet::new(), BTreeMap::<_, Vec<RecordId>>::new());
+        while let Some(batch) = batches.try_next().await? {
+            for (record, seq) in rows::writes(&batch, RECORD)? {
+                if newest.get(&record).is_some_and(|&newest| seq < newest) {
+                    outdated.entry(seq).or_default().push(record);
+                } else {
+                    present.insert(record);
+                }
+            }
+        }
+        let writes = outdated.into_iter().map(|(seq, records)| col(SEQ).eq(lit(seq.0)).and(any_of(RECORD, records)));
+        if let Some(rows) = writes.tree_reduce(DfExpr::or) {
+            self.table.delete(Predicate::Expr(&any_of(USER, users).and(rows))).await?;
+        }
+        Ok(present)
     }
 
     /// While the embedder is being changed, a worker that still has the old one stages vectors that cannot be used.
@@ -139,7 +175,9 @@ impl<R: Reembed> Writer<R> {
             self.write(removals).await?;
         }
         let deleted = self.table.delete(Predicate::Expr(&any_of(USER, &users))).await?.num_deleted_rows;
+        reach("purged");
         upkeep::scrub(&self.table).await?;
+        reach("scrubbed");
         info!(vectors = deleted, "purged erased users from the index");
         self.record_version().await?;
         // A new connection has nothing cached of the old files.
@@ -154,25 +192,38 @@ impl<R: Reembed> Writer<R> {
     }
 }
 
-/// The table in use and the users in it who are gone, unless there is none that can be trusted.
-async fn sound_table(database: &Connection, space: &Space, store: &Store) -> Result<Option<(Table, Vec<UserId>)>> {
-    let Some(state) = store.index_state().await? else { return Ok(None) };
-    let checked = match audit::open(database, &state, space).await {
-        Ok((table, indexed)) => {
-            let stored = store.user_seqs(indexed.keys().copied().collect()).await?;
-            audit::orphans(&indexed, &stored).map(|orphans| (table, orphans))
-        }
-        Err(error) => Err(error),
-    };
-    Ok(checked
-        .inspect_err(|error| warn!(%error, "replacing the index; keyword search goes on while it is rebuilt"))
-        .ok())
-}
-
-async fn create(database: &Connection, space: &Space, store: &Store) -> Result<Table> {
+/// Embedding everything again is dear, so the table has to fail a second time, just after the storage has taken a write.
+async fn replace_if_unsound(
+    database: &Connection,
+    state: Option<&IndexState>,
+    space: &Space,
+    store: &Store,
+    reembed: &impl Reembed,
+) -> Result<(Table, Vec<UserId>)> {
     let table_name = format!("{TABLE_PREFIX}{}", Uuid::now_v7().simple());
     let table = database.create_empty_table(&table_name, space.schema()).execute().await?;
+    match audit::sound_table(database, state, space, store).await? {
+        Ok(sound) => return Ok(sound),
+        Err(error) if state.is_some() => {
+            warn!(%error, "replacing the index; keyword search goes on while it is rebuilt")
+        }
+        Err(_) => {}
+    }
+    // The jobs come first, so that a crash here repeats them instead of losing them.
+    if store.relies_on_index().await? {
+        reembed.everyone().await?;
+    }
+    reach("created");
     let version = table.version().await?.cast_signed();
     store.set_index_state(&IndexState { table_name, model: space.model.clone(), version }).await?;
-    Ok(table)
+    Ok((table, Vec::new()))
+}
+
+/// The others have been replaced, or are left over from a crash.
+async fn drop_tables_but(database: &Connection, kept: Option<&str>) -> Result<()> {
+    let tables = database.table_names().execute().await?;
+    for other in tables.iter().filter(|name| name.starts_with(TABLE_PREFIX) && Some(name.as_str()) != kept) {
+        database.drop_table(other, &[]).await?;
+    }
+    Ok(())
 }

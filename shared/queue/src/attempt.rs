@@ -1,8 +1,8 @@
 //! One attempt at one job: claim it, run it, keep its lease alive, and record how it ended.
 
-use std::{panic::AssertUnwindSafe, time::Duration};
+use std::{panic::AssertUnwindSafe, sync::atomic::AtomicBool, time::Duration};
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 use futures::FutureExt;
 use tokio::time::{Instant, sleep, timeout};
 use tracing::{Instrument, Span, debug, field::Empty, info_span, warn};
@@ -12,11 +12,17 @@ use crate::{
     admin::Tally,
     claims::{Claim, LEASE, Setback},
     lease::panicked,
+    seats::{Seat, Seats},
 };
 
 const RENEW_EVERY: Duration = Duration::from_secs(LEASE.as_secs() / 4);
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const LONGEST_RETRY: Duration = Duration::from_secs(600);
+/// A job whose lease keeps running out has its worker to itself from this attempt on. If it is what kills the worker,
+/// it then takes no other job to the grave with it.
+const ALONE_FROM_ATTEMPT: u16 = 3;
+/// How long a job that only a later release can run waits before it is offered again.
+const NEWER_WORKER_PAUSE: Duration = Duration::from_secs(3);
 
 /// A worker with all that it needs to take jobs.
 pub(crate) struct Runner<W> {
@@ -25,26 +31,36 @@ pub(crate) struct Runner<W> {
     pub name: String,
     pub tally: Tally,
     pub settings: QueueSettings,
+    pub seats: Seats,
+    /// Set whenever Redis delivers an id.
+    pub delivered: AtomicBool,
 }
 
 impl<W: Worker> Runner<W> {
-    /// Runs the queue's most urgent job, if one is due. Whatever fails here, the sweeper brings the job back.
-    pub(crate) async fn take_turn(&self) {
-        match self.ledger.claim(W::Task::QUEUE, &self.name).await {
-            Ok(Some(claim)) => {
-                let (queue, Claim { id, kind, trace_id, .. }) = (W::Task::QUEUE, &claim);
-                let span = info_span!("job", %id, %queue, %kind, %trace_id, outcome = Empty);
-                self.attempt(claim).instrument(span).await;
-            }
-            Ok(None) => {}
-            Err(error) => warn!(%error, "could not claim a job"),
-        }
+    /// Runs the queue's most urgent job, and tells whether one was due. Whatever fails here, the sweeper brings it back.
+    pub(crate) async fn take_turn(&self) -> bool {
+        let seat = self.seats.take().await;
+        // An outage is the sweeper's to report.
+        let Ok(Ok(Some(claim))) = timeout(LEASE, self.ledger.claim(W::Task::QUEUE, &self.name)).await else {
+            return false;
+        };
+        let (queue, Claim { id, kind, trace_id, .. }) = (W::Task::QUEUE, &claim);
+        let span = info_span!("job", %id, %queue, %kind, %trace_id, outcome = Empty);
+        self.attempt(claim, seat).instrument(span).await;
+        true
     }
 
-    async fn attempt(&self, claim: Claim) {
+    async fn attempt(&self, claim: Claim, mut seat: Seat<'_>) {
         let started = Instant::now();
+        let alone =
+            claim.follows_lapse() && claim.attempts >= ALONE_FROM_ATTEMPT.min(self.settings.max_attempts).into();
+        let run = async {
+            seat.settle_in(alone).await;
+            nightjar_failpoint::reach("claimed");
+            self.run_guarded(&claim).await
+        };
         let outcome = tokio::select! {
-            outcome = self.run_guarded(&claim) => outcome,
+            outcome = run => outcome,
             () = self.keep_lease(&claim) => Err(JobError::LeaseLost),
         };
         let note = |outcome: JobState| {
@@ -76,7 +92,7 @@ impl<W: Worker> Runner<W> {
     }
 
     async fn run(&self, claim: &Claim) -> Result<Done, JobError> {
-        let task = serde_json::from_value(claim.task.clone()).context("this worker does not know the task")?;
+        let task = read_task(&claim.task)?;
         let lease = Lease::open(self.ledger.clone(), claim.clone()).await?;
         self.worker.run(task, &lease).await
     }
@@ -92,10 +108,22 @@ impl<W: Worker> Runner<W> {
     }
 }
 
+/// A kind of task that this release does not have is a later one's, so it waits. Any other misfit is a fault.
+fn read_task<T: Task>(task: &serde_json::Value) -> Result<T, JobError> {
+    T::deserialize(task).map_err(|error| {
+        if error.to_string().starts_with("unknown variant") {
+            JobError::snooze(NEWER_WORKER_PAUSE, "only a newer worker knows this kind of job")
+        } else {
+            anyhow!(error).context("this worker does not know the task").into()
+        }
+    })
+}
+
 /// What becomes of a job after this error on this attempt.
 fn setback(error: JobError, attempt: i32, max_attempts: u16) -> Option<Setback> {
     let (state, delay, error) = match error {
         JobError::Failed(error) => return Some(failure(format!("{error:#}"), backoff(attempt), attempt, max_attempts)),
+        JobError::Retry { delay, reason } => return Some(failure(reason, delay, attempt, max_attempts)),
         JobError::Snooze { delay, reason } => (JobState::Snoozed, delay, reason),
         JobError::Cancelled => (JobState::Cancelled, Duration::ZERO, "the user has been erased".to_owned()),
         JobError::LeaseLost => return None,

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use nightjar_core::{JobId, TenantId, Timestamp, UserId};
+use nightjar_core::{BatchId, JobId, TenantId, Timestamp, UserId};
 use nightjar_store::Result;
 use sea_orm::{ConnectionTrait, FromQueryResult, Statement, raw_sql};
 
-use crate::{JobState, Lane, Ledger, Origin, Queue, TraceId, admin::Ending};
+use crate::{JobState, Lane, Ledger, Origin, Queue, TraceId, admin::Ending, tasks::known};
 
 /// A worker that has not renewed its lease for this long is taken for dead.
 pub(crate) const LEASE: Duration = Duration::from_secs(10);
+pub(crate) const LAPSED: &str = "its worker stopped or froze, and the lease ran out";
 /// How many of a job's setbacks are kept. A long outage can snooze it without end.
 const SETBACKS_KEPT: i32 = 50;
 
@@ -19,6 +20,7 @@ pub(crate) struct Claim {
     pub id: JobId,
     pub tenant_id: TenantId,
     pub user_id: Option<UserId>,
+    pub batch_id: Option<BatchId>,
     pub kind: String,
     pub task: serde_json::Value,
     pub lane: Option<Lane>,
@@ -27,6 +29,8 @@ pub(crate) struct Claim {
     pub claims: i32,
     pub attempts: i32,
     pub trace_id: TraceId,
+    /// Why the claim before this one did not finish.
+    error: Option<String>,
     run_at: Timestamp,
     started_at: Timestamp,
 }
@@ -42,6 +46,10 @@ pub(crate) struct Setback {
 impl Claim {
     pub(crate) fn origin(&self) -> Origin {
         Origin { trace: self.trace_id.clone(), bulk: self.bulk }
+    }
+
+    pub(crate) fn follows_lapse(&self) -> bool {
+        self.error.as_deref() == Some(LAPSED)
     }
 
     pub(crate) fn ending(&self, outcome: JobState, ran: Duration) -> Ending {
@@ -90,7 +98,7 @@ impl Claim {
 impl Ledger {
     /// Claims the most urgent job that is due. A claim counts as an attempt, so a job that kills its worker ends dead.
     pub(crate) async fn claim(&self, queue: Queue, worker: &str) -> Result<Option<Claim>> {
-        let lease = LEASE.as_secs_f64();
+        let (lease, lanes) = (LEASE.as_secs_f64(), known::<Lane>());
         let claim = raw_sql!(
             Postgres,
             "UPDATE jobs SET state = 'running', claims = claims + 1, attempts = attempts + 1, worker = {worker},
@@ -98,6 +106,7 @@ impl Ledger {
              WHERE id = (
                  SELECT id FROM jobs
                  WHERE queue = {queue} AND state IN ('waiting', 'retrying', 'snoozed') AND run_at <= now()
+                   AND (lane IS NULL OR lane = ANY({lanes}))
                    AND tenant_id <> ALL(ARRAY(SELECT tenant_id FROM paused_queues WHERE queue = {queue}))
                  ORDER BY bulk, run_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
              )
@@ -118,9 +127,11 @@ impl Ledger {
     }
 
     pub(crate) async fn expired_claims(&self, queue: Queue) -> Result<Vec<Claim>> {
+        let lanes = known::<Lane>();
         let expired = raw_sql!(
             Postgres,
-            "SELECT * FROM jobs WHERE queue = {queue} AND state = 'running' AND lease_until < now()"
+            "SELECT * FROM jobs WHERE queue = {queue} AND state = 'running' AND lease_until < now()
+               AND (lane IS NULL OR lane = ANY({lanes}))"
         );
         Ok(Claim::find_by_statement(expired).all(self.db()).await?)
     }
@@ -137,7 +148,7 @@ impl Ledger {
         };
         let mut tx = self.join(user.begin().await?, claim.origin());
         tx.transaction().execute_raw(claim.setback(setback)).await?;
-        tx.vacate(claim.lane);
+        tx.vacate(claim);
         tx.commit().await
     }
 }

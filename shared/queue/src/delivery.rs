@@ -78,22 +78,26 @@ impl Delivery {
         Ok(subscriber.into_on_message())
     }
 
-    /// Clears what apalis keeps of the ids that it has handed out.
+    /// Clears what apalis keeps of the ids that it has handed out, and its notes on workers, which it never removes.
     pub(crate) async fn vacuum(&self, queue: Queue) -> Result<()> {
         const FORGET_FINISHED: &str = "
             for _, id in ipairs(redis.call('spop', KEYS[1], ARGV[1])) do
                 redis.call('hdel', KEYS[2], id)
                 redis.call('del', KEYS[3] .. ':' .. id)
+            end
+            for _, worker in ipairs(redis.call('zrange', KEYS[4], 0, -1)) do
+                redis.call('del', KEYS[4] .. ':metadata:' .. worker)
             end";
         let config = config(queue);
         let script = redis::Script::new(FORGET_FINISHED);
         let mut call = script.key(config.done_jobs_set());
-        call.key(config.job_data_hash()).key(config.job_meta_hash()).arg(20 * MAX_IDS);
+        call.key(config.job_data_hash()).key(config.job_meta_hash()).key(config.workers_set()).arg(20 * MAX_IDS);
         Ok(call.invoke_async(&mut self.connection.clone()).await?)
     }
 
+    /// A write, as a Redis that is full or read-only still answers `PING`.
     pub(crate) async fn ping(&self) -> Result<()> {
-        Ok(redis::cmd("PING").exec_async(&mut self.connection.clone()).await?)
+        Ok(self.connection.clone().set_ex("nightjar-probe", "", 1).await?)
     }
 
     async fn send_if_room(&self, queue: Queue, mut ids: Vec<JobId>) -> Result<()> {

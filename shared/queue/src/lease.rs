@@ -34,6 +34,11 @@ impl Lease {
         self.claim.id
     }
 
+    /// Which attempt this is, from 1.
+    pub fn attempt(&self) -> usize {
+        usize::try_from(self.claim.attempts).unwrap_or_default()
+    }
+
     pub fn tenant(&self) -> TenantScope {
         self.ledger.store().tenant(self.claim.tenant_id)
     }
@@ -45,6 +50,7 @@ impl Lease {
 
     /// Starts the job's one write. It locks the user, so do the slow work first.
     pub async fn begin(&self) -> Result<Tx, JobError> {
+        nightjar_failpoint::reach("computed");
         Ok(self.ledger.join(self.user()?.begin().await?, self.claim.origin()))
     }
 
@@ -74,12 +80,12 @@ impl Lease {
     /// Commits the job's effects, its follow-up jobs and its completion together. `made` counts its records.
     pub async fn finish(&self, mut tx: Tx, made: usize) -> Result<Done, JobError> {
         let done = self.complete(&tx.transaction(), made).await?;
-        tx.vacate(self.claim.lane);
+        tx.vacate(&self.claim);
         tx.commit().await?;
         Ok(done)
     }
 
-    /// Completes a job of the tenant's. It has no write to commit with, so its work must be safe to repeat.
+    /// Completes a job that writes to no user. It has nothing to commit with, so its work must be safe to repeat.
     pub async fn finish_for_tenant(&self, made: usize) -> Result<Done, JobError> {
         self.complete(self.ledger.db(), made).await
     }

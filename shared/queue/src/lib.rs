@@ -8,6 +8,7 @@
 //! 3. A claim is a short [`Lease`], renewed while the job runs. The job's effects, its follow-up jobs and its
 //!    completion commit together, and only if the lease still holds.
 //! 4. A sweeper takes back leases that ran out, and tops Redis up when it holds fewer ids than there are jobs due.
+//! 5. A worker that hears nothing from Redis claims jobs without an id.
 //!
 //! ```text
 //! blocked ─▶ waiting ─▶ running ─▶ done
@@ -21,12 +22,14 @@ mod attempt;
 mod claims;
 mod delivery;
 mod error;
+mod events;
 mod imports;
 mod lease;
 mod ledger;
 mod reprocess;
 mod runtime;
 mod schedule;
+mod seats;
 mod status;
 mod sweeper;
 pub mod tasks;

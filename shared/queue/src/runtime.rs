@@ -1,6 +1,9 @@
 //! Runs a [`Worker`] under apalis.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
+};
 
 use apalis::prelude::{BackendExt, WorkerBuilder, WorkerBuilderExt, WorkerError};
 use nightjar_core::JobId;
@@ -9,11 +12,13 @@ use tokio_util::task::TaskTracker;
 use tracing::{debug, info, warn};
 
 use crate::{
-    Done, JobError, Lease, Ledger, QueueSettings, Shutdown, Task, admin::Tally, attempt::Runner, sweeper::Sweeper,
-    wakeups::wakeups,
+    Done, JobError, Lease, Ledger, QueueSettings, Shutdown, Task, admin::Tally, attempt::Runner, seats::Seats,
+    sweeper::Sweeper, wakeups::wakeups,
 };
 
 const RECONNECT_AFTER: Duration = Duration::from_millis(500);
+/// A worker that has had no id from Redis for this long looks in the ledger itself.
+const LOOK_AFTER: Duration = Duration::from_secs(2);
 /// How long running jobs get to finish after a stop is asked for. One that needs longer returns through its lease.
 const STOP_GRACE: Duration = Duration::from_secs(20);
 
@@ -30,13 +35,21 @@ pub async fn serve<W: Worker>(worker: W, ledger: &Ledger, settings: &QueueSettin
     let name = format!("{queue}-{}", hex::encode(rand::random::<[u8; 4]>()));
     let tally = Tally::default();
     let sweeper = Sweeper { ledger, queue, worker: &name, tally: tally.clone(), settings };
-    let runner =
-        Arc::new(Runner { worker, ledger: ledger.clone(), name: name.clone(), tally, settings: settings.clone() });
+    let (seats, delivered) = (Seats::new(settings.concurrency), false.into());
+    let runner = Arc::new(Runner {
+        worker,
+        ledger: ledger.clone(),
+        name: name.clone(),
+        tally,
+        settings: settings.clone(),
+        seats,
+        delivered,
+    });
     info!(worker = name, "taking jobs");
 
     let running = TaskTracker::new();
     let work = async {
-        take_jobs(&runner, &running, shutdown).await;
+        tokio::join!(take_jobs(&runner, &running, shutdown), take_undelivered(&runner, &running, shutdown));
         running.close();
         running.wait().await;
     };
@@ -64,6 +77,18 @@ async fn take_jobs<W: Worker>(runner: &Arc<Runner<W>>, running: &TaskTracker, sh
     }
 }
 
+/// Keeps the work going while Redis is down, full or frozen. Each look that finds a job takes up one more seat.
+async fn take_undelivered<W: Worker>(runner: &Arc<Runner<W>>, running: &TaskTracker, shutdown: &Shutdown) {
+    while shutdown.run_until_cancelled(sleep(LOOK_AFTER)).await.is_some() {
+        if !runner.delivered.swap(false, Ordering::Relaxed) && runner.seats.any_free() {
+            let (runner, shutdown) = (runner.clone(), shutdown.clone());
+            let is_needed =
+                move |runner: &Runner<W>| !shutdown.is_cancelled() && !runner.delivered.load(Ordering::Relaxed);
+            running.spawn(async move { while is_needed(&runner) && runner.take_turn().await {} });
+        }
+    }
+}
+
 async fn run_apalis<W: Worker>(
     name: String,
     runner: &Arc<Runner<W>>,
@@ -77,6 +102,7 @@ async fn run_apalis<W: Worker>(
     // A turn is a task of its own, so it outlives a lost connection. It always reports success: retries are the ledger's.
     let (runner, running, shutdown) = (runner.clone(), running.clone(), shutdown.clone());
     let handler = move |_: JobId| {
+        runner.delivered.store(true, Ordering::Relaxed);
         let runner = runner.clone();
         let turn = running.spawn(async move { runner.take_turn().await });
         async move { drop(turn.await) }

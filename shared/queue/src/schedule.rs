@@ -1,18 +1,19 @@
 //! Cron schedules that are safe with any number of schedulers and any downtime.
 //!
 //! The next run is a row in the ledger. Whichever process moves it forward does the work, and a run that was missed
-//! happens as soon as one is back.
+//! happens as soon as one is back. During a run the row stays only a lease ahead, so one that is cut short is repeated.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use chrono::Utc;
 use nightjar_core::Timestamp;
-use sea_orm::{ConnectionTrait, raw_sql};
-use tokio::time::sleep;
+use sea_orm::{ConnectionTrait, Statement, raw_sql};
+use tokio::time::{sleep, timeout};
+use tokio_util::task::AbortOnDropHandle;
 use tracing::warn;
 
-use crate::{Ledger, Shutdown};
+use crate::{Ledger, Shutdown, claims::LEASE};
 
 const CHECK_EVERY: Duration = Duration::from_secs(2);
 
@@ -24,8 +25,8 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// Calls `work` whenever the schedule is due, until `shutdown`. A run that is cut short is not repeated, so `work`
-    /// must do whatever is owed, not just what is new.
+    /// Calls `work` whenever the schedule is due, until `shutdown`. Runs can be skipped, repeated or at worst overlap,
+    /// so `work` must do whatever is owed, not just what is new.
     pub async fn run<F: Future<Output = Result<()>>>(
         &self,
         ledger: &Ledger,
@@ -35,11 +36,8 @@ impl Schedule {
         let forever = async {
             loop {
                 // An outage is the sweeper's to report.
-                if let Ok(true) = self.take_due_run(ledger).await
-                    && let Err(error) = work().await
-                {
-                    warn!(schedule = self.name, error = format!("{error:#}"), "a scheduled run failed");
-                    self.record_failure(ledger, &error).await.ok();
+                if let Ok(Ok(Some(run))) = timeout(LEASE, self.take_due_run(ledger)).await {
+                    self.see_through(run, work()).await.ok();
                 }
                 sleep(CHECK_EVERY).await;
             }
@@ -48,24 +46,70 @@ impl Schedule {
     }
 
     /// A schedule that is new, or whose expression has changed, is due at once.
-    async fn take_due_run(&self, ledger: &Ledger) -> Result<bool> {
-        let (name, cron) = (self.name, self.cron.to_string());
-        let next: Timestamp = self.cron.after(&Utc::now()).next().context("the schedule has no further run")?;
+    async fn take_due_run(&self, ledger: &Ledger) -> Result<Option<Run>> {
+        let (name, cron, lease) = (self.name, self.cron.to_string(), LEASE.as_secs_f64());
+        let next = self.cron.after(&Utc::now()).next().context("the schedule has no further run")?;
         let take = raw_sql!(
             Postgres,
             "WITH first AS (
                  INSERT INTO schedules (name, cron, next_run_at) VALUES ({name}, {cron}, now()) ON CONFLICT DO NOTHING
              )
-             UPDATE schedules SET cron = {cron}, last_run_at = now(), last_error = NULL, next_run_at = {next}
-             WHERE name = {name} AND (next_run_at <= now() OR cron <> {cron})"
+             UPDATE schedules SET cron = {cron}, last_run_at = now(), next_run_at = now() + make_interval(secs => {lease})
+             WHERE name = {name} AND (next_run_at <= now() OR cron <> {cron})
+             RETURNING next_run_at"
         );
-        Ok(ledger.db().execute_raw(take).await?.rows_affected() == 1)
+        Ok(moved_to(ledger, take).await?.map(|held_until| Run { ledger: ledger.clone(), name, next, held_until }))
     }
 
-    async fn record_failure(&self, ledger: &Ledger, error: &anyhow::Error) -> Result<()> {
-        let (name, error) = (self.name, format!("{error:#}"));
-        let record = raw_sql!(Postgres, "UPDATE schedules SET last_error = {error} WHERE name = {name}");
-        ledger.db().execute_raw(record).await?;
+    /// A run that fails is left to lapse, and so is tried again.
+    async fn see_through(&self, run: Run, work: impl Future<Output = Result<()>>) -> Result<()> {
+        let (ledger, name, ended) = (run.ledger.clone(), self.name, Shutdown::new());
+        let holding = AbortOnDropHandle::new(tokio::spawn(run.hold_until(ended.clone())));
+        nightjar_failpoint::reach(name);
+        let error = work.await.err().map(|error| format!("{error:#}"));
+        ended.cancel();
+        let Run { next, held_until, .. } = holding.await?;
+        if let Some(error) = &error {
+            warn!(schedule = name, error, "a scheduled run failed");
+        }
+        let succeeded = error.is_none();
+        let end = raw_sql!(
+            Postgres,
+            "UPDATE schedules SET last_error = {error},
+                 next_run_at = CASE WHEN {succeeded} AND next_run_at = {held_until} THEN {next} ELSE next_run_at END
+             WHERE name = {name}"
+        );
+        ledger.db().execute_raw(end).await?;
         Ok(())
     }
+}
+
+/// A run under way.
+struct Run {
+    ledger: Ledger,
+    name: &'static str,
+    next: Timestamp,
+    /// What this run last wrote as the row's next run. Any other value is an admin's or another scheduler's, and stands.
+    held_until: Timestamp,
+}
+
+impl Run {
+    async fn hold_until(mut self, ended: Shutdown) -> Self {
+        while ended.run_until_cancelled(sleep(LEASE / 4)).await.is_some() {
+            let (name, held_until, lease) = (self.name, self.held_until, LEASE.as_secs_f64());
+            let renew = raw_sql!(
+                Postgres,
+                "UPDATE schedules SET next_run_at = now() + make_interval(secs => {lease})
+                 WHERE name = {name} AND next_run_at = {held_until} RETURNING next_run_at"
+            );
+            if let Ok(Some(later)) = moved_to(&self.ledger, renew).await {
+                self.held_until = later;
+            }
+        }
+        self
+    }
+}
+
+async fn moved_to(ledger: &Ledger, update: Statement) -> Result<Option<Timestamp>> {
+    Ok(ledger.db().query_one_raw(update).await?.map(|row| row.try_get("", "next_run_at")).transpose()?)
 }

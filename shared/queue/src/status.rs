@@ -7,7 +7,7 @@ use sea_orm::{FromQueryResult, raw_sql};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Ledger, Queue};
+use crate::{Ledger, Queue, tasks::known};
 
 text_enum! {
     pub enum JobState {
@@ -76,19 +76,21 @@ impl Ledger {
     }
 
     pub async fn jobs_by_id(&self, tenant: TenantId, ids: Vec<JobId>) -> Result<Vec<Job>> {
+        let queues = known::<Queue>();
         let jobs = raw_sql!(
             Postgres,
             "SELECT *, (SELECT name FROM users WHERE id = user_id) AS user
-             FROM jobs WHERE tenant_id = {tenant} AND id = ANY({ids})"
+             FROM jobs WHERE tenant_id = {tenant} AND id = ANY({ids}) AND queue = ANY({queues})"
         );
         Ok(Job::find_by_statement(jobs).all(self.db()).await?)
     }
 
     pub async fn open_jobs(&self, batches: Vec<BatchId>) -> Result<Vec<OpenJobs>> {
+        let queues = known::<Queue>();
         let open = raw_sql!(
             Postgres,
             "SELECT queue, state, count(*), min(error) AS error FROM jobs
-             WHERE batch_id = ANY({batches}) AND state <> 'done' GROUP BY queue, state"
+             WHERE batch_id = ANY({batches}) AND state <> 'done' AND queue = ANY({queues}) GROUP BY queue, state"
         );
         Ok(OpenJobs::find_by_statement(open).all(self.db()).await?)
     }

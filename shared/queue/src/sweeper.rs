@@ -5,12 +5,20 @@ use std::time::Duration;
 use anyhow::Result;
 use nightjar_core::JobId;
 use sea_orm::{ConnectionTrait, raw_sql};
-use tokio::time::{MissedTickBehavior, interval};
+use tokio::time::{MissedTickBehavior, interval, timeout};
 use tracing::{info, warn};
 
-use crate::{Ledger, Queue, QueueSettings, admin::Tally, attempt::failure, claims::LEASE, delivery::MAX_IDS};
+use crate::{
+    Ledger, Queue, QueueSettings,
+    admin::Tally,
+    attempt::failure,
+    claims::{LAPSED, LEASE},
+    delivery::MAX_IDS,
+};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
+/// A connection that died with no word would hold a sweep for ever.
+const SWEEP_PATIENCE: Duration = Duration::from_secs(15);
 /// Leases, the worker's own row and Redis's leftovers are seen to on every this many sweeps.
 const SLOW_CHORES_EVERY: u64 = 3;
 /// The most finished jobs that one statement removes.
@@ -32,7 +40,8 @@ impl Sweeper<'_> {
         let mut healthy = true;
         for round in 0.. {
             ticks.tick().await;
-            let swept = self.sweep(round % SLOW_CHORES_EVERY == 0).await;
+            let sweep = timeout(SWEEP_PATIENCE, self.sweep(round % SLOW_CHORES_EVERY == 0));
+            let swept = sweep.await.unwrap_or_else(|elapsed| Err(elapsed.into()));
             match &swept {
                 Err(error) if healthy => warn!(%error, "cannot sweep the queue; still trying"),
                 Ok(()) if !healthy => info!("sweeping the queue again"),
@@ -77,8 +86,7 @@ impl Sweeper<'_> {
 
     async fn take_back_expired(&self) -> Result<()> {
         for claim in self.ledger.expired_claims(self.queue).await? {
-            let error = "its worker stopped or froze, and the lease ran out".to_owned();
-            let setback = failure(error, Duration::ZERO, claim.attempts, self.settings.max_attempts);
+            let setback = failure(LAPSED.to_owned(), Duration::ZERO, claim.attempts, self.settings.max_attempts);
             warn!(job = %claim.id, state = %setback.state, "took back a job whose lease ran out");
             self.ledger.set_back(&claim, &setback).await?;
             self.tally.add(claim.ending(setback.state, LEASE));
@@ -86,7 +94,11 @@ impl Sweeper<'_> {
         Ok(())
     }
 
+    /// A worker that runs inside another's program is seen through that one.
     async fn check_in(&self) -> Result<()> {
+        if self.queue.host() != self.queue {
+            return Ok(());
+        }
         let (name, queue, version) = (self.worker, self.queue, env!("CARGO_PKG_VERSION"));
         let concurrency = i32::from(self.settings.concurrency);
         let check_in = raw_sql!(
@@ -101,7 +113,7 @@ impl Sweeper<'_> {
 
 impl Ledger {
     /// Removes the jobs that were done or cancelled more than this many hours ago, and old workers and counts.
-    /// A cancelled import keeps its jobs, so that it can be resumed.
+    /// A transcript's cancelled jobs stay, as it could not be retried without them.
     pub async fn trim(&self, hours: u16) -> Result<()> {
         let (hours, limit) = (i32::from(hours), TRIM_AT_ONCE);
         let trim = raw_sql!(
@@ -111,7 +123,7 @@ impl Ledger {
              DELETE FROM jobs WHERE id = ANY(ARRAY(
                  SELECT id FROM jobs
                  WHERE state IN ('done', 'cancelled') AND finished_at < now() - make_interval(hours => {hours})
-                   AND NOT (state = 'cancelled' AND bulk AND batch_id IS NOT NULL)
+                   AND NOT (state = 'cancelled' AND batch_id IS NOT NULL)
                  LIMIT {limit} FOR UPDATE SKIP LOCKED
              ))"
         );

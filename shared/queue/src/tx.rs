@@ -10,10 +10,14 @@ use nightjar_store::{Result, StoreError, UserTx};
 use sea_orm::{ConnectionTrait, FromQueryResult, raw_sql};
 use serde::Serialize;
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use crate::{
     JobState, Lane, Origin, Queue, Task,
+    claims::Claim,
     delivery::{Delivery, Due},
+    events::Touched,
+    tasks::known,
 };
 
 /// A [`UserTx`] that can also enqueue. Either the write and its jobs are stored, or neither is.
@@ -25,6 +29,7 @@ pub struct Tx {
     jobs: Vec<NewJob>,
     /// Lanes that may have a job to let through.
     pub(crate) lanes: BTreeSet<Lane>,
+    pub(crate) touched: Touched,
 }
 
 #[derive(Debug, Serialize)]
@@ -41,7 +46,7 @@ struct NewJob {
 
 impl Tx {
     pub(crate) fn new(write: UserTx, delivery: Delivery, origin: Origin) -> Self {
-        Self { write, delivery, origin, jobs: Vec::new(), lanes: BTreeSet::new() }
+        Self { write, delivery, origin, jobs: Vec::new(), lanes: BTreeSet::new(), touched: Touched::default() }
     }
 
     pub fn origin(&self) -> &Origin {
@@ -77,23 +82,27 @@ impl Tx {
         }
     }
 
-    pub async fn commit(self) -> Result<()> {
-        let mut due: Vec<_> = self
-            .jobs
-            .iter()
-            .filter(|job| job.state == JobState::Waiting)
-            .map(|job| Due { id: job.id, queue: job.queue })
-            .collect();
-        self.insert_jobs().await?;
+    pub async fn commit(mut self) -> Result<()> {
+        let mut due = self.insert_jobs().await?;
+        self.announce_endings().await?;
+        due.extend(self.insert_jobs().await?);
         due.extend(self.advance_lanes().await?);
+        nightjar_failpoint::reach("written");
         self.write.commit().await?;
+        nightjar_failpoint::reach("committed");
         self.delivery.send_soon(due);
         Ok(())
     }
 
-    /// Notes that the job at the head of this lane has left it. A follow-up in the same lane takes its place.
-    pub(crate) fn vacate(&mut self, lane: Option<Lane>) {
-        let Some(lane) = lane else { return };
+    /// Has the commit let a job through in any lane that has stopped.
+    pub fn advance_every_lane(&mut self) {
+        self.lanes.extend(Lane::VARIANTS);
+    }
+
+    /// Notes that this job has ended, and so has left its lane. A follow-up in the same lane takes its place.
+    pub(crate) fn vacate(&mut self, job: &Claim) {
+        self.touched.batches.extend(job.batch_id);
+        let Some(lane) = job.lane else { return };
         match self.jobs.iter_mut().find(|job| job.lane == Some(lane)) {
             Some(follow_up) => {
                 follow_up.state = JobState::Waiting;
@@ -126,9 +135,10 @@ impl Tx {
         id
     }
 
-    async fn insert_jobs(&self) -> Result<()> {
+    /// Stores the jobs that have been enqueued so far, and gives those that can start at once.
+    async fn insert_jobs(&mut self) -> Result<Vec<Due>> {
         if self.jobs.is_empty() {
-            return Ok(());
+            return Ok(Vec::new());
         }
         let (tenant, jobs) = (self.write.user().tenant_id, json!(self.jobs));
         let Origin { trace, bulk } = self.origin.clone();
@@ -146,7 +156,8 @@ impl Tx {
              FROM (SELECT batch_id, count(*) FROM job GROUP BY batch_id) opened WHERE id = opened.batch_id"
         );
         self.write.transaction().execute_raw(insert).await?;
-        Ok(())
+        let waiting = self.jobs.drain(..).filter(|job| job.state == JobState::Waiting);
+        Ok(waiting.map(|job| Due { id: job.id, queue: job.queue }).collect())
     }
 
     /// Lets the first blocked job of each empty lane through. The user's lock keeps two writes from both doing so.
@@ -155,9 +166,10 @@ impl Tx {
             return Ok(Vec::new());
         }
         let (user, lanes) = (self.write.id(), Vec::from_iter(self.lanes.iter().copied()));
+        let queues = known::<Queue>();
         let advance = raw_sql!(
             Postgres,
-            "UPDATE jobs SET state = 'waiting', run_at = now()
+            "WITH due AS (UPDATE jobs SET state = 'waiting', run_at = now()
              WHERE id = ANY(ARRAY(
                  SELECT (SELECT id FROM jobs WHERE user_id = {user} AND lane = name AND state = 'blocked'
                          ORDER BY bulk, place LIMIT 1)
@@ -165,7 +177,7 @@ impl Tx {
                  WHERE NOT EXISTS (SELECT FROM jobs WHERE user_id = {user} AND lane = name
                                    AND state IN ('waiting', 'retrying', 'snoozed', 'running'))
              ))
-             RETURNING id, queue"
+             RETURNING id, queue) SELECT * FROM due WHERE queue = ANY({queues})"
         );
         Due::find_by_statement(advance).all(&self.write.transaction()).await.map_err(StoreError::from)
     }

@@ -123,6 +123,12 @@ impl UserScope {
         Ok(self.query(index).await?.pop())
     }
 
+    /// Asks the index's writer to check it.
+    pub async fn doubt_index(&self) -> Result<()> {
+        self.db().execute_unprepared("UPDATE vector_index SET doubted = true WHERE NOT doubted").await?;
+        Ok(())
+    }
+
     /// The embedder whose vectors the index takes, once there is an index.
     pub async fn index_model(&self) -> Result<Option<String>> {
         let index: Vec<IndexState> = self.query(raw_sql!(Postgres, "SELECT * FROM vector_index")).await?;
@@ -165,6 +171,12 @@ impl Store {
             "UPDATE vector_index SET version = greatest(version, {version}) WHERE table_name = {table_name}"
         );
         Ok(self.db.execute_raw(advance).await?.rows_affected() == 1)
+    }
+
+    /// Whether a reader has doubted the index since this was last asked.
+    pub async fn take_index_doubt(&self) -> Result<bool> {
+        Ok(self.db.execute_unprepared("UPDATE vector_index SET doubted = false WHERE doubted").await?.rows_affected()
+            > 0)
     }
 
     /// Whether any vectors are taken to be in an index, and so would be missing from a new one.

@@ -16,7 +16,7 @@ use self::download::Downloader;
 use self::slot::Slot;
 use crate::{EmbedderChoice, ModelError, ModelSettings};
 
-/// Gets ONNX Runtime and every model that these settings need. Files that are already there cost a `stat` each.
+/// Gets ONNX Runtime and every model that these settings need. Files that are already there are checked.
 pub async fn fetch(settings: &ModelSettings) -> Result<(), ModelError> {
     let cache = Cache::new(settings);
     cache.runtime().await?;

@@ -1,12 +1,11 @@
 //! One pinned file's place in the models folder.
 //!
-//! A file takes its name only after its checksum passes. Beside it lie `NAME.part` while it is written, `NAME.lock`,
-//! which its one writer holds, and `NAME.verified`, which saves hashing it again until its size or time changes.
+//! A file takes its name only after its checksum passes. Beside it lie `NAME.part` while it is written, and
+//! `NAME.lock`, which its one writer holds. It is hashed at every load: damaged weights still run, and give nonsense.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
 
 use sha2::{Digest, Sha256};
 
@@ -71,39 +70,22 @@ impl Slot {
             return fs::remove_file(partial).map(|()| false);
         }
         File::open(&partial)?.sync_all()?;
-        fs::write(self.beside("verified"), self.stamp(&fs::metadata(&partial)?)?)?;
         fs::rename(partial, self.path()).map(|()| true)
     }
 
     /// Deletes the file and what lies beside it. Only safe while another lock keeps other processes away.
     pub(super) fn clear(&self) {
-        for path in [self.path(), self.beside("verified"), self.beside("lock")] {
+        for path in [self.path(), self.beside("lock")] {
             // What cannot be deleted only wastes space.
             let _ = fs::remove_file(path);
         }
     }
 
     fn is_sound(&self) -> io::Result<bool> {
-        let metadata = match fs::metadata(self.path()) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(false),
-            other => other?,
-        };
-        let stamp = self.stamp(&metadata)?;
-        if fs::read_to_string(self.beside("verified")).is_ok_and(|known| known == stamp) {
-            return Ok(true);
+        match fs::metadata(self.path()) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+            metadata => Ok(metadata?.len() == self.pinned.bytes && sha256(&self.path())? == self.pinned.sha256),
         }
-        let sound = metadata.len() == self.pinned.bytes && sha256(&self.path())? == self.pinned.sha256;
-        if sound {
-            // In a read-only folder this fails, and the file is hashed at the next start too.
-            let _ = fs::write(self.beside("verified"), stamp);
-        }
-        Ok(sound)
-    }
-
-    /// Whole seconds, because archives and container images keep no more of a file's time.
-    fn stamp(&self, metadata: &fs::Metadata) -> io::Result<String> {
-        let modified = metadata.modified()?.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-        Ok(format!("{} {} {modified}\n", self.pinned.sha256, metadata.len()))
     }
 
     fn lock(&self) -> io::Result<File> {

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{Cursor, Write};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
@@ -69,7 +69,9 @@ impl Scene {
         self.requests.lock().unwrap().clone()
     }
 
-    fn overwrite(&self, content: &[u8], modified: SystemTime) {
+    /// As a failing disk would, with the file's time unchanged.
+    fn overwrite(&self, content: &[u8]) {
+        let modified = fs::metadata(self.file()).unwrap().modified().unwrap();
         let mut file = File::create(self.file()).unwrap();
         file.write_all(content).unwrap();
         file.set_modified(modified).unwrap();
@@ -140,7 +142,7 @@ async fn a_damaged_file_is_named_offline_and_replaced_online() {
     let mut scene = Scene::new(vec![whole(CONTENT); 3]).await;
     scene.fetch().await.unwrap();
     for damaged in ["01234", "012345678X"] {
-        scene.overwrite(damaged.as_bytes(), SystemTime::UNIX_EPOCH);
+        scene.overwrite(damaged.as_bytes());
         scene.cache.offline = true;
         assert!(scene.fetch().await.unwrap_err().contains("model/weights is damaged"));
         scene.cache.offline = false;
@@ -149,18 +151,10 @@ async fn a_damaged_file_is_named_offline_and_replaced_online() {
 }
 
 #[tokio::test]
-async fn a_verified_file_is_not_hashed_again() {
-    let scene = Scene::new(vec![whole(CONTENT)]).await;
-    scene.fetch().await.unwrap();
-    scene.overwrite(b"012345678X", fs::metadata(scene.file()).unwrap().modified().unwrap());
-    assert_eq!(scene.fetch().await.unwrap(), b"012345678X");
-}
-
-#[tokio::test]
 async fn a_filled_folder_serves_though_nothing_can_be_written_beside_its_files() {
     let scene = Scene::new(Vec::new()).await;
     // Folders in the way stop even root, whom permissions would not.
-    for suffix in ["lock", "part", "verified"] {
+    for suffix in ["lock", "part"] {
         fs::create_dir_all(scene.file().with_extension(suffix)).unwrap();
     }
     fs::write(scene.file(), CONTENT).unwrap();

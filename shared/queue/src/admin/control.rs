@@ -38,12 +38,12 @@ impl Action {
                 Postgres,
                 "UPDATE jobs SET attempts = 0, run_at = now(), finished_at = NULL,
                      state = CASE WHEN finished_at IS NOT NULL AND lane IS NOT NULL THEN 'blocked' ELSE 'waiting' END
-                 WHERE id = ANY({jobs}) AND state IN ('dead', 'cancelled', 'retrying', 'snoozed') RETURNING lane"
+                 WHERE id = ANY({jobs}) AND state IN ('dead', 'cancelled', 'retrying', 'snoozed') RETURNING lane, batch_id"
             ),
             Self::Cancel => raw_sql!(
                 Postgres,
                 "UPDATE jobs SET state = 'cancelled', unique_key = NULL, lease_until = NULL, finished_at = now()
-                 WHERE id = ANY({jobs}) AND state NOT IN ('done', 'cancelled') RETURNING lane"
+                 WHERE id = ANY({jobs}) AND state NOT IN ('done', 'cancelled') RETURNING lane, batch_id"
             ),
         }
     }

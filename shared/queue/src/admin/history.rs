@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::{JobState, Ledger, Queue};
+use crate::{JobState, Ledger, Queue, tasks::known};
 
 /// The upper bounds, in seconds, of the histogram of attempts' durations.
 pub const DURATION_BUCKETS: [f64; 11] = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 5.0, 30.0, 300.0, f64::MAX];
@@ -34,7 +34,9 @@ impl Tally {
 
     pub(crate) async fn save(&self, ledger: &Ledger, queue: Queue) -> Result<()> {
         let endings = std::mem::take(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner));
-        if endings.is_empty() {
+        // Webhooks fail and lag as their receivers do, which says nothing of Nightjar's health. The release before
+        // also reads these tables during an upgrade, and does not know that queue.
+        if endings.is_empty() || queue == Queue::Webhook {
             return Ok(());
         }
         let (endings, buckets) = (json!(endings), DURATION_BUCKETS.to_vec());
@@ -88,6 +90,7 @@ pub struct JobTotal {
 impl Ledger {
     /// The last `steps` steps of this many minutes, oldest first. A step in which a queue did nothing is left out.
     pub async fn throughput(&self, tenant: TenantId, step_minutes: i32, steps: i32) -> Result<Vec<Throughput>> {
+        let queues = known::<Queue>();
         let history = raw_sql!(
             Postgres,
             "SELECT date_bin(step, minute, 'epoch') AS start, queue,
@@ -97,6 +100,7 @@ impl Ledger {
                         / sum(count) FILTER (WHERE outcome = 'done')::float8 AS latency_seconds
              FROM job_minutes, make_interval(mins => {step_minutes}) step
              WHERE tenant_id = {tenant} AND minute >= date_bin(step, now(), 'epoch') - step * ({steps} - 1)
+               AND queue = ANY({queues})
              GROUP BY 1, 2 ORDER BY 1, 2"
         );
         Ok(Throughput::find_by_statement(history).all(self.db()).await?)
@@ -104,7 +108,9 @@ impl Ledger {
 
     /// Of every tenant.
     pub async fn job_totals(&self) -> Result<Vec<JobTotal>> {
-        let totals = raw_sql!(Postgres, "SELECT * FROM job_totals ORDER BY queue, outcome, bucket");
+        let queues = known::<Queue>();
+        let totals =
+            raw_sql!(Postgres, "SELECT * FROM job_totals WHERE queue = ANY({queues}) ORDER BY queue, outcome, bucket");
         Ok(JobTotal::find_by_statement(totals).all(self.db()).await?)
     }
 }

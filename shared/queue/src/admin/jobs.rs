@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::{Job, JobState, Ledger, Queue};
+use crate::{Job, JobState, Ledger, Queue, tasks::known};
 
 /// The most causes of death that are listed.
 const MAX_CAUSES: i64 = 50;
@@ -20,7 +20,7 @@ const MAX_CAUSES: i64 = 50;
 #[derive(Debug, Clone, Default, Serialize, Deserialize, IntoParams, ToSchema, clap::Args)]
 #[into_params(parameter_in = Query)]
 pub struct JobFilter {
-    /// Only this queue: extract, graph, contradict, embed or summarize
+    /// Only this queue: extract, graph, contradict, embed, summarize or webhook
     #[arg(long)]
     #[param(inline)]
     pub queue: Option<Queue>,
@@ -160,11 +160,11 @@ impl Ledger {
 
     /// The commonest first.
     pub async fn causes(&self, tenant: TenantId) -> Result<Vec<Cause>> {
-        let limit = MAX_CAUSES;
+        let (limit, queues) = (MAX_CAUSES, known::<Queue>());
         let causes = raw_sql!(
             Postgres,
             "SELECT queue, coalesce(error, '') AS error, count(*), coalesce(max(finished_at), now()) AS last_at
-             FROM jobs WHERE tenant_id = {tenant} AND state = 'dead'
+             FROM jobs WHERE tenant_id = {tenant} AND state = 'dead' AND queue = ANY({queues})
              GROUP BY queue, error ORDER BY count DESC, last_at DESC LIMIT {limit}"
         );
         Ok(Cause::find_by_statement(causes).all(self.db()).await?)
@@ -172,6 +172,7 @@ impl Ledger {
 
     /// In the order in which they were enqueued. Jobs that have been trimmed are missing.
     pub async fn journey(&self, batches: Vec<BatchId>) -> Result<Vec<Leg>> {
+        let queues = known::<Queue>();
         let legs = raw_sql!(
             Postgres,
             "SELECT queue, kind, count(*) AS jobs, count(*) FILTER (WHERE state = 'done') AS done,
@@ -182,7 +183,8 @@ impl Ledger {
                     coalesce(sum(extract(epoch FROM finished_at - started_at)), 0)::float8 AS run_seconds,
                     min(created_at) AS enqueued_at, min(started_at) AS started_at,
                     CASE WHEN bool_and(finished_at IS NOT NULL) THEN max(finished_at) END AS finished_at
-             FROM jobs WHERE batch_id = ANY({batches}) GROUP BY queue, kind ORDER BY min(place)"
+             FROM jobs WHERE batch_id = ANY({batches}) AND queue = ANY({queues})
+             GROUP BY queue, kind ORDER BY min(place)"
         );
         Ok(Leg::find_by_statement(legs).all(self.db()).await?)
     }

@@ -88,16 +88,17 @@ impl Ledger {
         Ok(Overview { warnings: vitals.warnings(), items: queues })
     }
 
-    /// Of one tenant, or with `None` of them all.
+    /// Of one tenant, or with `None` of them all. A tenant with no webhook has no `webhook` queue.
     pub async fn queues(&self, tenant: Option<TenantId>) -> Result<Vec<QueueStatus>> {
-        let (pipeline, gone) = (PIPELINE.to_vec(), WORKER_GONE_SECONDS);
+        let (pipeline, gone) = ([PIPELINE.as_slice(), &[Queue::Webhook]].concat(), WORKER_GONE_SECONDS);
+        let hosts: Vec<_> = pipeline.iter().map(|queue| queue.host()).collect();
         let queues = raw_sql!(
             Postgres,
             "WITH scope AS (SELECT ARRAY(SELECT id FROM tenants WHERE id = {tenant} OR {tenant} IS NULL) AS tenants)
              SELECT name, counts.*, snooze.*,
                     EXISTS (SELECT FROM paused_queues WHERE queue = name AND tenant_id = ANY(tenants)) AS paused,
                     (SELECT count(*) FROM workers
-                     WHERE queue = stage.name AND seen_at > now() - make_interval(secs => {gone})) AS workers,
+                     WHERE queue = stage.host AND seen_at > now() - make_interval(secs => {gone})) AS workers,
                     (SELECT extract(epoch FROM now() - min(first.run_at))::float8
                      FROM unnest(ARRAY[false, true]) priority, LATERAL (
                          SELECT run_at FROM jobs
@@ -105,7 +106,7 @@ impl Ledger {
                            AND run_at <= now() AND tenant_id = ANY(tenants)
                          ORDER BY run_at LIMIT 1
                      ) first) AS oldest_wait_seconds
-             FROM scope, unnest({pipeline}) WITH ORDINALITY stage (name, place)
+             FROM scope, unnest({pipeline}, {hosts}) WITH ORDINALITY stage (name, host, place)
              CROSS JOIN LATERAL (
                  SELECT count(*) FILTER (WHERE state = 'blocked') AS blocked,
                         count(*) FILTER (WHERE state = 'waiting') AS waiting,
@@ -121,6 +122,7 @@ impl Ledger {
                          WHERE job_id = jobs.id AND outcome = 'snoozed') AS longest_snooze_seconds
                  FROM jobs WHERE tenant_id = ANY(tenants) AND queue = name AND state = 'snoozed' ORDER BY id LIMIT 1
              ) snooze ON true
+             WHERE name <> 'webhook' OR {tenant} IS NULL OR EXISTS (SELECT FROM webhooks WHERE tenant_id = {tenant})
              ORDER BY stage.place"
         );
         Ok(QueueStatus::find_by_statement(queues).all(self.db()).await?)
@@ -135,7 +137,8 @@ impl Ledger {
                     (SELECT coalesce(jsonb_agg(jsonb_build_object('id', id, 'kind', kind, 'started_at', started_at)), '[]')
                      FROM jobs WHERE queue = workers.queue AND state = 'running' AND worker = name
                        AND tenant_id = {tenant}) AS jobs
-             FROM workers ORDER BY array_position({pipeline}, queue), alive DESC, started_at"
+             FROM workers WHERE queue = ANY({pipeline})
+             ORDER BY array_position({pipeline}, queue), alive DESC, started_at"
         );
         Ok(WorkerStatus::find_by_statement(workers).all(self.db()).await?)
     }

@@ -38,7 +38,8 @@ impl Vitals<'_> {
     pub(super) fn warnings(&self) -> Vec<Warning> {
         let mut general = Vec::new();
         if !self.redis_is_up {
-            let text = "Redis is not answering. Transcripts are still accepted, and their jobs start when it is back.";
+            let text =
+                "Redis is not answering, or is full. Work goes on without it, but each stage starts seconds later.";
             general.push((Concern::RedisDown, text.to_owned()));
         }
         if self.index_lag_seconds > INDEX_BEHIND_SECONDS {
@@ -78,7 +79,7 @@ impl Vitals<'_> {
 fn about_queue(queue: &QueueStatus) -> impl Iterator<Item = (Concern, String)> {
     let name = queue.name;
     let stalled = if queue.workers == 0 {
-        Some((Concern::NoWorker, format!("The {name} queue has no worker. Start nightjar-{name}.")))
+        Some((Concern::NoWorker, format!("The {name} queue has no worker. Start nightjar-{}.", name.host())))
     } else if queue.paused {
         Some((Concern::Paused, format!("The {name} queue is paused.")))
     } else {
