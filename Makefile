@@ -5,8 +5,9 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 VENV := $(abspath $(TARGET))/clients
 NODE_BIN := $(abspath tests/clients/node_modules/.bin)
 OLDER_MEM0 := mem0ai==1.0.11
+PAGE_SCRIPTS := api/dashboard/assets/live.js api/src/routes/reference/reference.js
 
-.PHONY: run build clients test lint lint-scripts soak bench dist check-deploy
+.PHONY: run build clients test lint lint-scripts fuzz soak bench dist check-deploy
 
 run: build
 	@exec $(TARGET)/release/nightjar up $(ARGS)
@@ -37,7 +38,7 @@ lint: lint-scripts
 	@deploy/bootstrap.sh lint
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
-	shellcheck .ci/run deploy/*.sh deploy/check/*.sh
+	shellcheck .ci/run deploy/*.sh deploy/check/*.sh examples/*.sh tests/load/*.sh
 
 lint-scripts: export PATH := $(VENV)/bin:$(NODE_BIN):$(PATH)
 lint-scripts: clients
@@ -45,14 +46,21 @@ lint-scripts: clients
 	cd tests/clients && ruff check --config pyproject.toml . ../../examples \
 		&& ruff format --config pyproject.toml --check . ../../examples && mypy
 	cd tests/clients && biome ci --error-on-warnings --config-path=biome.json . ../../examples && tsc
-	$(NODE_BIN)/biome lint --error-on-warnings api/dashboard/assets/live.js
-	$(NODE_BIN)/tsc --noEmit --strict --allowJs --checkJs --target es2022 api/dashboard/assets/live.js
+	cd tests/clients && ruff check --config pyproject.toml ../load && ruff format --config pyproject.toml --check ../load \
+		&& mypy ../load
+	$(NODE_BIN)/biome lint --error-on-warnings $(PAGE_SCRIPTS)
+	$(NODE_BIN)/tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --moduleDetection force $(PAGE_SCRIPTS)
 
 # Faults at random for MINUTES, and then a backlog of 50,000 jobs to its end. SEED chooses the faults.
 soak:
 	@deploy/bootstrap.sh test
 	SOAK_SECONDS=$$((60 * $(or $(MINUTES),10))) SOAK_SEED=$(or $(SEED),$$(date +%s)) SOAK_DRAIN=50000 \
 		cargo test --locked --workspace --test integration -- --nocapture --test-threads 1 faults::soak faults::backlog
+
+# Every phase of schemathesis, with a new seed each time. ARGS go to `schemathesis run`.
+fuzz: clients
+	FUZZ_ARGS="--max-time 420 $(ARGS)" \
+		cargo test --locked --workspace --test integration -- --nocapture reference::the_api_keeps_to_its_document
 
 bench: build
 	$(TARGET)/release/nightjar bench $(ARGS)

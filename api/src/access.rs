@@ -16,6 +16,9 @@ use crate::{
     problem::{Problem, Result},
 };
 
+/// mem0's clients send the second.
+const SCHEMES: [&str; 2] = ["Bearer", "Token"];
+
 /// The holder of any valid key.
 #[derive(Clone)]
 pub(crate) struct Caller {
@@ -60,7 +63,7 @@ impl Caller {
         Ok(Writer { caller: self, name })
     }
 
-    fn admit(&self, user: &str) -> Result<()> {
+    pub(crate) fn admit(&self, user: &str) -> Result<()> {
         if !self.reaches(Some(user)) {
             return Err(Problem::forbidden("the key is limited to another user"));
         }
@@ -85,7 +88,8 @@ impl FromRequestParts<App> for Caller {
 
 async fn authenticate(parts: &Parts, app: &App) -> Result<Key> {
     let credentials = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    let Some((_, secret)) = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
+    let is_known = |scheme: &str| SCHEMES.iter().any(|known| scheme.eq_ignore_ascii_case(known));
+    let Some((_, secret)) = credentials.filter(|(scheme, _)| is_known(scheme)) else {
         return Err(Problem::new(StatusCode::UNAUTHORIZED, "send a key, as `Authorization: Bearer KEY`"));
     };
     let key = app.ledger.store().authenticate(&secret.trim().into()).await?;

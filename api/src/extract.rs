@@ -4,7 +4,7 @@
 use axum::{
     body::Body,
     extract::{FromRequest, FromRequestParts, Request},
-    http::{HeaderMap, StatusCode, header, request::Parts},
+    http::{HeaderMap, StatusCode, Uri, header, request::Parts},
     response::{IntoResponse, Response},
 };
 use bytes::Bytes;
@@ -27,10 +27,17 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Json<T> {
     async fn from_request(request: Request, _: &S) -> Result<Self> {
         let (parts, body) = request.into_parts();
         let bytes = read_body(&parts.headers, body, MAX_JSON_BYTES).await?;
-        serde_path_to_error::deserialize(parse_json(&bytes)?)
-            .map(Self)
-            .map_err(|error| Problem::invalid(format_args!("in the body: {error}")))
+        from_body(&parse_json(&bytes)?).map(Self)
     }
+}
+
+/// Reads a body that has been parsed, and names the field that is wrong.
+pub(crate) fn from_body<T: DeserializeOwned>(body: &Value) -> Result<T> {
+    // serde would take the items of a list for a struct's fields.
+    if !body.is_object() {
+        return Err(Problem::invalid("the body must be a JSON object"));
+    }
+    serde_path_to_error::deserialize(body).map_err(|error| Problem::invalid(format_args!("in the body: {error}")))
 }
 
 impl<T: Serialize> IntoResponse for Json<T> {
@@ -85,12 +92,18 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let mut options = parts.uri.query().unwrap_or_default().split('&');
+        Self::of(&parts.uri)
+    }
+}
+
+impl<T: DeserializeOwned> Query<T> {
+    pub(crate) fn of(uri: &Uri) -> Result<Self> {
+        let mut options = uri.query().unwrap_or_default().split('&');
         if let Some((name, _)) = options.find(|option| option.contains("%00")).and_then(|option| option.split_once('='))
         {
             return Err(Problem::invalid(format_args!("the option `{name}` holds a NUL character")));
         }
-        match axum::extract::Query::try_from_uri(&parts.uri) {
+        match axum::extract::Query::try_from_uri(uri) {
             Ok(axum::extract::Query(options)) => Ok(Self(options)),
             Err(rejection) => Err(Problem::invalid(rejection.body_text())),
         }
@@ -115,7 +128,7 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
 }
 
 /// The longest name of a user, an agent, a key or the like.
-const MAX_NAME_CHARS: usize = 256;
+pub(crate) const MAX_NAME_CHARS: usize = 256;
 
 /// Refuses a name that is empty, or too long to be meant as one.
 pub(crate) fn check_name(field: &str, name: &str) -> Result<()> {

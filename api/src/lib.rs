@@ -6,14 +6,18 @@
 mod access;
 mod admission;
 mod app;
+mod changes;
 mod extract;
 mod ingest;
 mod layers;
+mod mem0;
 mod metrics;
+mod outage;
 mod paging;
 mod problem;
 mod routes;
 mod trace;
+mod transfer;
 mod waiting;
 
 use std::{io, time::Duration};
@@ -26,12 +30,14 @@ use tokio::{net::TcpListener, time::sleep};
 
 /// How long requests in flight get to finish after a stop is asked for.
 const STOP_GRACE: Duration = Duration::from_secs(10);
+/// How long an erased user's text may stay in this process's caches.
+const FORGET_EVERY: Duration = Duration::from_secs(2);
 
 /// Serves requests until the app's shutdown.
 pub async fn serve(listener: TcpListener, app: App) -> io::Result<()> {
     let shutdown = app.shutdown.clone();
     let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
-    let server = axum::serve(listener, routes::router(app)).with_graceful_shutdown(shutdown.clone().cancelled_owned());
+    let server = axum::serve(listener, routes::router(app.clone())).with_graceful_shutdown(shutdown.clone().cancelled_owned());
     let out_of_time = async {
         shutdown.cancelled().await;
         sleep(STOP_GRACE).await;
@@ -39,5 +45,15 @@ pub async fn serve(listener: TcpListener, app: App) -> io::Result<()> {
     tokio::select! {
         stopped = server => stopped,
         () = out_of_time => Ok(()),
+        () = forget_erased(&app) => Ok(()),
+    }
+}
+
+async fn forget_erased(app: &App) {
+    loop {
+        sleep(FORGET_EVERY).await;
+        if let Err(error) = app.recall.forget_erased(app.ledger.store()).await {
+            tracing::debug!(%error, "cannot tell who has been erased; still trying");
+        }
     }
 }

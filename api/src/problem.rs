@@ -66,6 +66,10 @@ impl Problem {
         Self { retry_after: Some(delay), ..self }
     }
 
+    pub(crate) fn into_detail(self) -> String {
+        self.detail
+    }
+
     pub(crate) fn status(&self) -> StatusCode {
         StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
     }

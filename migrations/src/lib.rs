@@ -35,6 +35,7 @@ const SCRIPTS: &[Script] = scripts![
     "0013_lifecycle",
     "0014_webhooks",
     "0015_labels",
+    "0016_index_doubts",
 ];
 
 /// DDL that waits for a lock makes every later query on that table wait too, so it soon gives way.

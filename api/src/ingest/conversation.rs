@@ -63,6 +63,9 @@ pub(super) async fn store(tx: &mut Tx, posted: posted::Conversation, intake: &In
     outcome.batches.extend(batches.iter().map(|batch| batch.id));
     conversation.digest = digests.last().map(|digest| digest.0.to_vec());
     tx.save_conversation(conversation).await?;
+    if let Some(labels) = &intake.labels {
+        tx.label_batches(batches.iter().map(|batch| batch.id).collect(), labels.clone()).await?;
+    }
     tx.insert_batches(batches).await?;
     tx.insert_messages(messages).await?;
     Ok(outcome)

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use nightjar_core::{Timestamp, TranscriptId, Zone, clock};
 use nightjar_queue::Tx;
-use nightjar_store::UserScope;
+use nightjar_store::{Labels, UserScope};
 use nightjar_transcript::{Format, SkipReason, Transcript};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -33,6 +33,8 @@ pub(crate) struct Intake {
     pub remember: bool,
     pub bulk: bool,
     pub idempotency: Option<Idempotency>,
+    /// What goes on every memory that is read from the new messages.
+    pub labels: Option<Labels>,
 }
 
 /// The caller's key for a request, and a hash of that request.
@@ -119,6 +121,7 @@ pub(crate) async fn store(
         created_at: clock::now(),
     };
     tx.insert_transcript(record.clone()).await?;
+    tx.watch(&record).await?;
     let user = tx.detached();
     tx.commit().await?;
     Ok((user, record))

@@ -2,8 +2,6 @@
 
 use axum::{extract::State, http::StatusCode};
 use nightjar_curation::{self as curation, CurationError, MemoryPatch, NewMemory};
-use nightjar_queue::Tx;
-use nightjar_store::UserScope;
 use utoipa_axum::routes;
 
 use super::{
@@ -64,7 +62,7 @@ async fn edit_memory(
     let mut tx = writer.begin().await?;
     let memory = curation::find_own(&tx, id, reader.agent()?).await?;
     let memory = curation::edit(&mut tx, memory, patch).await?;
-    let user = commit(&app, tx).await?;
+    let user = writer.commit_edit(tx).await?;
     Memory::when_processed(&app, &user, memory, &wait).await.map(Json)
 }
 
@@ -77,7 +75,6 @@ async fn edit_memory(
     responses((status = NO_CONTENT, description = "No list or search shows it any more.")),
 )]
 async fn delete_memory(
-    State(app): State<App>,
     writer: Writer,
     Path(MemoryPath { id }): Path<MemoryPath>,
     Query(reader): Query<AsAgent>,
@@ -85,18 +82,8 @@ async fn delete_memory(
     let tx = writer.begin().await?;
     curation::find_own(&tx, id, reader.agent()?).await?;
     curation::delete(&tx, vec![id]).await?;
-    commit(&app, tx).await?;
+    writer.commit_edit(tx).await?;
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// Commits a write that may have changed shared memories, and has their copies follow before the reply.
-async fn commit(app: &App, tx: Tx) -> Result<UserScope> {
-    let user = tx.detached();
-    tx.commit().await?;
-    if let Err(error) = curation::refresh_copies(&app.ledger, user.id()).await {
-        tracing::warn!(user = %user.id(), %error, "the copies of shared memories are left to their schedule");
-    }
-    Ok(user)
 }
 
 impl From<CurationError> for Problem {

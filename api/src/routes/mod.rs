@@ -4,6 +4,7 @@ mod answer;
 mod blocks;
 mod context;
 mod decisions;
+mod doctor;
 mod edits;
 mod entities;
 mod episodes;
@@ -14,11 +15,13 @@ mod jobs;
 mod journeys;
 mod keys;
 mod llm;
+mod mcp;
 pub(crate) mod memories;
 mod messages;
 mod openapi;
 mod profile;
 mod queues;
+mod reference;
 mod reprocess;
 mod retractions;
 mod search;
@@ -26,8 +29,10 @@ mod shares;
 mod stats;
 mod summaries;
 mod transcripts;
+mod transfers;
 mod triplets;
 mod users;
+mod webhooks;
 mod working_memory;
 
 use axum::{
@@ -39,7 +44,7 @@ use utoipa_axum::router::OpenApiRouter;
 
 use crate::{App, problem::Problem, trace::trace};
 
-type Routes = OpenApiRouter<App>;
+pub(crate) type Routes = OpenApiRouter<App>;
 
 fn documented() -> Routes {
     Routes::new()
@@ -64,24 +69,31 @@ fn documented() -> Routes {
         .merge(context::routes())
         .merge(answer::routes())
         .merge(users::routes())
+        .merge(transfers::routes())
         .merge(reprocess::routes())
         .merge(llm::routes())
         .merge(journeys::routes())
         .merge(jobs::routes())
         .merge(queues::routes())
         .merge(keys::routes())
+        .merge(webhooks::routes())
+        .merge(doctor::routes())
         .merge(health::routes())
+        .merge(crate::mem0::routes())
 }
 
 pub(crate) fn router(app: App) -> Router {
     let (router, document) = documented().split_for_parts();
     let api = router
         .merge(openapi::serve(document))
+        .merge(reference::serve())
         .fallback(no_route)
         .method_not_allowed_fallback(wrong_method)
+        .layer(middleware::from_fn_with_state(app.ledger.store().pulse(), crate::outage::cut_short))
         .layer(middleware::from_fn_with_state(app.clone(), trace))
         .with_state(app.clone());
-    nightjar_dashboard::router(app.ledger.store().clone(), api.clone()).merge(api)
+    let mcp = mcp::routes(api.clone()).route_layer(middleware::from_fn_with_state(app.clone(), trace));
+    nightjar_dashboard::router(app.ledger.store().clone(), api.clone()).merge(mcp.with_state(app)).merge(api)
 }
 
 async fn no_route(uri: Uri) -> Problem {

@@ -2,7 +2,7 @@
 
 use axum::{Router, http::header, routing::get};
 use bytes::Bytes;
-use serde_json::json;
+use serde_json::{Value, json};
 use utoipa::{
     OpenApi as _,
     openapi::{
@@ -31,7 +31,9 @@ pub(super) fn serve(routes: OpenApi) -> Router<App> {
     document.components.get_or_insert_default().add_security_scheme("key", bearer);
     document.paths.paths.values_mut().flat_map(operations).for_each(add_problems);
 
-    let text = Bytes::from(json!(document).to_string());
+    let mut document = json!(document);
+    mend(&mut document);
+    let text = Bytes::from(document.to_string());
     Router::new().route("/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], text)))
 }
 
@@ -46,5 +48,35 @@ fn add_problems(operation: &mut Operation) {
         let content = Content::new(Some(Ref::from_schema_name("Problem")));
         let response = ResponseBuilder::new().description(meaning).content(problem::MEDIA_TYPE, content);
         operation.responses.responses.insert(status.to_owned(), response.build().into());
+    }
+}
+
+/// Corrects, throughout the document, what utoipa says wrongly of Rust's types.
+fn mend(node: &mut Value) {
+    allow_absent_parts(node);
+    widen_unsigned(node);
+    match node {
+        Value::Array(items) => items.iter_mut().for_each(mend),
+        Value::Object(fields) => fields.values_mut().for_each(mend),
+        _ => {}
+    }
+}
+
+/// A `u32` is written as an `int32`, which has half of its range.
+fn widen_unsigned(schema: &mut Value) {
+    if schema["format"] == "int32" && schema["minimum"].is_u64() && schema["maximum"].is_null() {
+        (schema["format"], schema["maximum"]) = (json!("int64"), json!(u32::MAX));
+    }
+}
+
+/// A flattened `Option` is written as "these fields, or null", which an object that lacks them does not meet.
+fn allow_absent_parts(schema: &mut Value) {
+    for part in schema.get_mut("allOf").and_then(Value::as_array_mut).into_iter().flatten() {
+        let choices = part["oneOf"].as_array().cloned().unwrap_or_default();
+        let (nulls, mut others): (Vec<_>, Vec<_>) = choices.into_iter().partition(|choice| choice["type"] == "null");
+        if !nulls.is_empty() {
+            others.push(json!({"type": "object"}));
+            *part = json!({"anyOf": others});
+        }
     }
 }

@@ -14,7 +14,7 @@ use super::Routes;
 use crate::{
     App,
     access::{Reader, UserPath},
-    extract::Json,
+    extract::{Json, from_body},
     problem::{Problem, Result},
 };
 
@@ -46,15 +46,11 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Filtered<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, state: &S) -> Result<Self> {
-        fn read<T: DeserializeOwned>(body: &Value) -> Result<T> {
-            serde_path_to_error::deserialize(body)
-                .map_err(|error| Problem::invalid(format_args!("in the body: {error}")))
-        }
         let Json(fields) = Json::from_request(request, state).await?;
         let body = Value::Object(fields);
         // serde loses the name of a flattened field that is wrong, so the filter is first read alone.
-        read::<Filter>(&body)?;
-        read(&body).map(Self)
+        from_body::<Filter>(&body)?;
+        from_body(&body).map(Self)
     }
 }
 

@@ -151,6 +151,7 @@ impl FromRequest<App> for Post {
             remember: remember.unwrap_or(true),
             bulk,
             idempotency: idempotency(&parts.headers, parts.uri.query().unwrap_or_default(), &bytes)?,
+            labels: None,
         };
         let (zone, limits) = (timezone.unwrap_or_default(), app.limits);
         let options =

@@ -1,7 +1,6 @@
 //! Listing and erasing users.
 
 use nightjar_core::{Timestamp, Zone};
-use nightjar_queue::tasks::Embed;
 use nightjar_store::Page;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -78,10 +77,5 @@ async fn get_user(Reader { user, .. }: Reader) -> Result<Json<User>> {
     responses((status = ACCEPTED, description = "The job that clears their data.", body = JobAccepted)),
 )]
 async fn erase_user(writer: Writer) -> Result<Accepted> {
-    let mut tx = writer.begin().await?;
-    tx.retire_user().await?;
-    let job = tx.enqueue_for_tenant(Embed::Erase);
-    tx.commit().await?;
-    writer.caller.tenant.withdraw_orphaned_copies().await?;
-    Ok(accepted(job))
+    Ok(accepted(writer.erase().await?))
 }

@@ -60,6 +60,11 @@ pub async fn edit(tx: &mut Tx, memory: Memory, patch: MemoryPatch) -> Result<Mem
 /// Deletes memories for good, with their repeats. What they had superseded is current again.
 pub async fn delete(tx: &Tx, mut memories: Vec<MemoryId>) -> Result<()> {
     memories.extend(tx.repeats_of(memories.clone()).await?);
+    delete_only(tx, memories).await
+}
+
+/// Deletes just these memories. A repeat of one that is not among them takes its place.
+pub async fn delete_only(tx: &Tx, memories: Vec<MemoryId>) -> Result<()> {
     tx.take_over(memories.clone()).await?;
     tx.note_revision(memories.clone(), Revised::Deleted, None).await?;
     Ok(tx.retract_memories(memories).await?)

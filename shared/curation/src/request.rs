@@ -3,7 +3,7 @@
 use chrono::Datelike;
 use itertools::Itertools;
 use nightjar_core::{Kind, Layer, Timestamp};
-use nightjar_store::Memory;
+use nightjar_store::{Labels, Memory};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
@@ -77,7 +77,7 @@ pub struct MemoryPatch {
 }
 
 /// Tells a null from a field that is left out.
-fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(field: D) -> Result<Option<T>, D::Error> {
+pub fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(field: D) -> Result<Option<T>, D::Error> {
     T::deserialize(field).map(Some)
 }
 
@@ -98,7 +98,20 @@ impl From<NewMemory> for MemoryPatch {
     }
 }
 
+impl NewMemory {
+    /// The same with this text, as a passage if it is too long for a claim.
+    pub fn with_text(self, content: String) -> Self {
+        let kind = (content.trim().chars().count() > MAX_CLAIM_CHARS).then_some(Kind::Passage);
+        Self { content, kind: kind.or(self.kind), ..self }
+    }
+}
+
 impl MemoryPatch {
+    /// Refuses the values that [`edit`](crate::edit) would, and changes nothing.
+    pub fn check(&self, memory: &Memory) -> Result<()> {
+        self.clone().applied_to(memory.clone()).map(drop)
+    }
+
     /// The memory with these changes, all but `archived`. Secrets in its text are redacted, as a message's are.
     pub(crate) fn applied_to(self, mut memory: Memory) -> Result<Memory> {
         if let Some(kind) = self.kind {
@@ -122,8 +135,7 @@ impl MemoryPatch {
             memory.tags = tags.into_iter().unique().collect();
         }
         if let Some(metadata) = self.metadata.map(Value::Object) {
-            let fits = metadata.to_string().len() <= MAX_METADATA_BYTES;
-            require(fits, "metadata", format!("must be at most {MAX_METADATA_BYTES} bytes of JSON"))?;
+            check_metadata(&metadata)?;
             memory.metadata = metadata;
         }
         if let Some(source) = self.source {
@@ -145,6 +157,18 @@ fn layer_of(kind: Kind) -> Layer {
         Kind::Instruction => Layer::Procedural,
         Kind::Fact | Kind::Preference | Kind::Note | Kind::Passage => Layer::Semantic,
     }
+}
+
+/// Holds what a post puts on its memories to the limits of a direct one.
+pub fn check_labels(labels: &Labels) -> Result<()> {
+    check_names("tags", &labels.tags)?;
+    check_metadata(&labels.metadata)?;
+    labels.expires_at.into_iter().try_for_each(|expiry| check_time("expires_at", expiry))
+}
+
+fn check_metadata(metadata: &Value) -> Result<()> {
+    let fits = metadata.to_string().len() <= MAX_METADATA_BYTES;
+    require(fits, "metadata", format!("must be at most {MAX_METADATA_BYTES} bytes of JSON"))
 }
 
 pub(crate) fn check_time(field: &'static str, time: Timestamp) -> Result<()> {

@@ -3,12 +3,13 @@
 //! The memory is stored at once, so it can be read and found by keyword. It then goes through the same stages as an
 //! extracted one, in a batch of its own.
 
-use nightjar_core::{BatchId, Claim, Kind, Mention, Reading, Zone, clock};
+use nightjar_core::{BatchId, Claim, Kind, MemoryId, Mention, Reading, Timestamp, Zone, clock};
 use nightjar_queue::{
     Tx,
     tasks::{Embed, Extract},
 };
 use nightjar_store::{BY_HAND, Batch, Counts, Memory, StoreError};
+use uuid::Uuid;
 
 use crate::{MemoryPatch, NewMemory, Result, request::check_time};
 
@@ -17,11 +18,27 @@ const NAMELESS: &str = "User";
 
 /// Stores a direct memory or a passage.
 pub async fn add(tx: &mut Tx, new: NewMemory) -> Result<Memory> {
+    let (memory, writer) = (checked(tx, new)?, tx.user().owner_name.clone());
+    Ok(insert(tx, memory, writer).await?)
+}
+
+/// Stores a memory that another system knew as `key`, unless it was imported before. One that has since been deleted
+/// stays so, as its id follows from the key and its tombstone keeps that id.
+pub async fn import(tx: &mut Tx, key: &str, new: NewMemory, updated_at: Timestamp) -> Result<Option<Memory>> {
+    let id = MemoryId(Uuid::new_v5(&tx.id().0, key.as_bytes()));
+    if !tx.memories_by_id(vec![id]).await?.is_empty() {
+        return Ok(None);
+    }
+    check_time("updated_at", updated_at)?;
+    let (memory, writer) = (Memory { id, updated_at, ..checked(tx, new)? }, tx.user().owner_name.clone());
+    Ok(Some(insert(tx, memory, writer).await?))
+}
+
+fn checked(tx: &Tx, new: NewMemory) -> Result<Memory> {
     let said_at = new.said_at.unwrap_or_else(clock::now);
     check_time("said_at", said_at)?;
     let blank = Memory::new(tx.id(), BatchId::generate(), String::new(), said_at, tx.user().zone.unwrap_or_default());
-    let (memory, writer) = (MemoryPatch::from(new).applied_to(blank)?, tx.user().owner_name.clone());
-    Ok(insert(tx, memory, writer).await?)
+    MemoryPatch::from(new).applied_to(blank)
 }
 
 /// `writer` is whom "I" means in the text.

@@ -113,7 +113,7 @@ fn narrowings(filter: &Filter, probes: &[Probe]) -> Vec<Narrowing> {
     let just_after = |then: Timestamp| then.checked_add_signed(TimeDelta::seconds(1));
     let base = Narrowing {
         types: RecordType::VARIANTS.iter().copied().filter(|&record_type| filter.wants(record_type)).collect(),
-        among: None,
+        among: filter.only.as_ref().map(|only| only.iter().copied().collect()),
         layers: filter.layers.clone(),
         kinds: filter.kinds.clone(),
         tags: filter.tags.clone(),
@@ -150,7 +150,7 @@ impl Gate {
         let by_class = !(layers.is_empty() && kinds.is_empty() && tags.is_empty() && metadata.is_empty());
         let by_place = conversation.is_some() || agent.is_some() || since.is_some() || until.is_some();
         let common_types = [RecordType::Memory, RecordType::Message].iter().filter(|it| types.contains(it)).count();
-        if !by_class && !by_place && common_types > 0 {
+        if !by_class && !by_place && narrowing.among.is_none() && common_types > 0 {
             return Ok(Self::Open { spare: if common_types == 2 { 1 } else { 2 } });
         }
         let mut newest = user.records_within(&narrowing, FEW as u64 + 1).await?;
@@ -182,7 +182,9 @@ impl Gate {
             Self::Open { spare } => Ok(best.take(2 * count * spare).collect()),
             Self::Few(all) => Ok(all),
             Self::Many { mut narrowing, newest } => {
-                narrowing.among = Some(best.clone().collect());
+                let only: Option<HashSet<_>> = narrowing.among.take().map(HashSet::from_iter);
+                let allowed = |id: &RecordId| only.as_ref().is_none_or(|only| only.contains(id));
+                narrowing.among = Some(best.clone().filter(allowed).collect());
                 let passing: HashSet<_> = user.records_within(&narrowing, u32::MAX.into()).await?.into_iter().collect();
                 Ok(best.filter(|id| passing.contains(id)).chain(newest).unique().take(2 * count).collect())
             }

@@ -1,5 +1,7 @@
 //! Which records a search may return. Filters apply before the limit.
 
+use std::{collections::HashSet, sync::Arc};
+
 use nightjar_core::{Kind, Layer, RecordId, RecordType, Status, Timestamp};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -47,6 +49,12 @@ pub struct Filter {
     pub include_superseded: bool,
     /// Also return memories that were put away as weak or expired.
     pub include_archived: bool,
+    /// Only these records, for a caller that has applied conditions of its own.
+    #[serde(skip)]
+    pub only: Option<Arc<HashSet<RecordId>>>,
+    /// What "yesterday" counts from. Unlike `as_of`, it hides nothing.
+    #[serde(skip)]
+    pub asked_at: Option<Timestamp>,
 }
 
 impl Filter {
@@ -70,6 +78,7 @@ impl Filter {
             && self.since.is_none_or(|since| record.said_at >= since)
             && self.until.is_none_or(|until| record.said_at < until)
             && !self.exclude.contains(&record.id)
+            && self.only.as_ref().is_none_or(|only| only.contains(&record.id))
             && match record.memory() {
                 Some(memory) => self.describes(memory) && self.holds(memory, now),
                 None => self.as_of.is_none_or(|then| record.said_at <= then),

@@ -143,6 +143,9 @@ impl UserTx {
             memories.push(memory);
         }
 
+        if let Some(labels) = self.labels(batch).await? {
+            memories.iter_mut().for_each(|memory| labels.put_on(memory));
+        }
         let count = memories.len();
         if count == 0 {
             self.owe_summaries_of(batch).await?;

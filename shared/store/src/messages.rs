@@ -7,7 +7,7 @@ use sea_orm::{
 };
 
 use crate::{
-    Message, MessageState, Page, PageRequest, Result, UserScope, UserTx,
+    Conversation, Message, MessageState, Page, PageRequest, Result, UserScope, UserTx,
     entity::message::{self, Column, Entity},
 };
 
@@ -70,6 +70,14 @@ impl UserScope {
             .filter(Column::ConversationId.eq(conversation))
             .filter(Expr::cust("state <> 'replaced'"))
             .apply_if(external_ids, |query, ids| query.filter(Column::ExternalId.eq_any(ids)));
+        Ok(stubs.order_by_asc(Column::Position).into_partial_model().all(&self.db()).await?)
+    }
+
+    /// The last `count` places of a conversation, in order, without the messages that were deleted from them.
+    pub async fn last_stubs(&self, conversation: &Conversation, count: usize) -> Result<Vec<MessageStub>> {
+        let first = i64::from(conversation.length) - count as i64;
+        let stubs = self.live_messages().filter(Column::ConversationId.eq(conversation.id));
+        let stubs = stubs.filter(Expr::cust("state <> 'replaced'")).filter(Column::Position.gte(first));
         Ok(stubs.order_by_asc(Column::Position).into_partial_model().all(&self.db()).await?)
     }
 

@@ -97,6 +97,20 @@ impl UserTx {
         );
         self.execute(insert).await.map(drop)
     }
+
+    /// Lets the words of these deleted messages be remembered anew, unless a copy with the same time is still stored.
+    pub async fn forget_overrides(&self, messages: Vec<MessageId>) -> Result<()> {
+        let user = self.id();
+        let forget = raw_sql!(
+            Postgres,
+            "DELETE FROM overridden_claims claim
+             WHERE user_id = {user}
+               AND (fingerprint, said_at) IN (SELECT fingerprint, said_at FROM messages WHERE id = ANY({messages}))
+               AND NOT EXISTS (SELECT FROM messages WHERE user_id = {user} AND said_at = claim.said_at
+                                                      AND fingerprint = claim.fingerprint AND state = 'live')"
+        );
+        self.execute(forget).await.map(drop)
+    }
 }
 
 /// The places, among a message's words, of those that the claim takes from its quote. A claim that takes none, such as

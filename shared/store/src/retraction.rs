@@ -35,6 +35,7 @@ impl UserTx {
         self.withdraw_tellings_of(messages.clone()).await?;
         self.unobserve_messages(messages.clone()).await?;
         self.retract_memories(self.memory_ids(resting).await?).await?;
+        self.drop_labels_with(messages.clone()).await?;
         self.forget_llm_calls().await?;
         self.remove_vectors(messages.into_iter().map(RecordId::from).collect()).await
     }

@@ -79,6 +79,13 @@ pub fn stream_bundle(
     run(&unbounded(options), Overflow::Split, &mut sink, &mut |inbox| detect::read_bundle(bundle, inbox))
 }
 
+/// A whole file as text, in whichever encoding a transcript may have.
+pub fn read_text(file: impl Read) -> Result<String> {
+    let mut text = String::new();
+    decode::Text::open(Box::new(file), usize::MAX)?.read_to_string(&mut text)?;
+    Ok(text)
+}
+
 fn unbounded(options: &Options) -> Options {
     Options { limits: Limits { max_unpacked_bytes: u64::MAX, ..options.limits }, ..options.clone() }
 }
