@@ -12,6 +12,7 @@ use reqwest::{
 };
 use serde_json::json;
 use tokio::time::sleep;
+use tracing::warn;
 
 use crate::{Reach, Unreachable, WebhookSettings, retries, signature};
 
@@ -34,9 +35,16 @@ struct Miss {
 impl Courier {
     pub fn new(settings: &WebhookSettings) -> reqwest::Result<Self> {
         let reach = settings.webhook_allow.clone();
-        // A proxy or a redirect would lead to an address that was never checked.
-        let http = Client::builder().no_proxy().redirect(redirect::Policy::none()).dns_resolver(reach.clone());
-        let http = http.timeout(TIMEOUT).user_agent(concat!("Nightjar/", env!("CARGO_PKG_VERSION"))).build()?;
+        let client = || {
+            // A proxy or a redirect would lead to an address that was never checked.
+            let client = Client::builder().no_proxy().redirect(redirect::Policy::none()).dns_resolver(reach.clone());
+            client.timeout(TIMEOUT).user_agent(concat!("Nightjar/", env!("CARGO_PKG_VERSION")))
+        };
+        // A machine with no certificates must still run the program's other work.
+        let http = client().build().or_else(|_| {
+            warn!("the system has no CA certificates, so webhooks to https addresses will fail");
+            client().tls_certs_only([]).build()
+        })?;
         Ok(Self { http, reach })
     }
 
