@@ -101,7 +101,10 @@ async fn the_commands_do_what_the_dashboard_does() {
     assert!(nightjar("queues workers").contains("alive"));
     eventually("the schedules are listed", async || nightjar("queues schedules").contains("summaries").then_some(()))
         .await;
-    assert!(nightjar("jobs --status dead").contains(&job) && nightjar(&format!("jobs show {job}")).contains("spoilt"));
+    assert!(
+        nightjar("jobs --status dead").contains(&job)
+            && nightjar(&format!("jobs show {job}")).contains("missing field")
+    );
     assert!(nightjar("jobs retry --status dead").contains("Retried: 1"));
     api.transcript_done(&transcript).await;
 

@@ -14,13 +14,15 @@ impl Api {
         let transcript = self.post(&format!("/v1/users/{user}/transcripts"), json!({"messages": [message]})).await;
         let its_job =
             format!("trace_id = '{}' AND queue = 'extract' RETURNING id", transcript["trace_id"].as_str().unwrap());
-        let spoil = format!(r#"UPDATE jobs SET attempts = 7, task = task || '{{"kind": "spoilt"}}' WHERE {its_job}"#);
+        let spoil = format!("UPDATE jobs SET attempts = 7, task = task - 'batch' WHERE {its_job}");
         let id = stack.sql(&spoil).await[0]["id"].as_str().unwrap().to_owned();
 
         self.post("/v1/queues/extract/resume", Value::Null).await;
         let is_dead = async || (self.get(&format!("/v1/jobs/{id}?wait=5")).await["status"] == "dead").then_some(());
         eventually("the job is dead", is_dead).await;
-        stack.sql(&format!(r#"UPDATE jobs SET task = task || '{{"kind": "messages"}}' WHERE {its_job}"#)).await;
+        stack
+            .sql(&format!("UPDATE jobs SET task = task || jsonb_build_object('batch', batch_id) WHERE {its_job}"))
+            .await;
         (transcript, id)
     }
 }
