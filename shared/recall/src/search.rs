@@ -119,7 +119,8 @@ impl Recall {
             }
         };
 
-        let today = user.user().zone.unwrap_or_default().day_of(search.filter.asked_at.or(search.filter.as_of).unwrap_or(now));
+        let today =
+            user.user().zone.unwrap_or_default().day_of(search.filter.asked_at.or(search.filter.as_of).unwrap_or(now));
         let whole = Some(search.query.clone()).filter(|query| !query.trim().is_empty());
         // One signal alone has no way to favour a speaker but by their name in the query.
         let voices = if search.mode.is_fused() { view.voices.as_slice() } else { &[] };
