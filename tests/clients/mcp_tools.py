@@ -1,6 +1,6 @@
 """Uses every MCP tool through the official client.
 
-Arguments: the transport (http or stdio), the client's mode, a viewer's key, and a memory id and a message id of `tom`'s.
+Arguments: the transport (http or stdio), the client's mode, a viewer's key, and ids of another user's records.
 """
 
 import asyncio
