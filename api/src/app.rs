@@ -5,6 +5,7 @@ use std::sync::Arc;
 use nightjar_queue::{Ledger, Shutdown};
 use nightjar_recall::Recall;
 use nightjar_transcript::Limits;
+use nightjar_webhook::Reach;
 
 use crate::{Admission, Metrics};
 
@@ -16,5 +17,6 @@ pub struct Services {
     pub limits: Limits,
     pub admission: Admission,
     pub metrics: Metrics,
+    pub webhook_reach: Reach,
     pub shutdown: Shutdown,
 }

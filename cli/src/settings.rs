@@ -19,6 +19,7 @@ use nightjar_recall::RecallSettings;
 use nightjar_store::{DatabaseSettings, Secret};
 use nightjar_summarize::SummarySettings;
 use nightjar_transcript::Limits;
+use nightjar_webhook::WebhookSettings;
 
 use crate::{folder, logging::LogSettings};
 
@@ -71,6 +72,8 @@ pub(crate) struct Settings {
     pub consolidation: ConsolidationSettings,
     #[command(flatten)]
     pub llm: LlmSettings,
+    #[command(flatten)]
+    pub webhooks: WebhookSettings,
 }
 
 impl Settings {

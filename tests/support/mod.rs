@@ -7,14 +7,20 @@ mod dead_job;
 mod ingest;
 mod llm;
 mod memories;
+mod receiver;
 mod stack;
 
-use std::time::Duration;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 pub(crate) use api::{Api, Reply, texts};
 pub(crate) use browser::Browser;
 pub(crate) use ingest::{HeldTenant, Outcome, ingest};
 pub(crate) use llm::{LLM_KEY, LlmAnswer, LlmCall, ScriptedLlm};
+pub(crate) use receiver::{Delivery, Receiver};
 pub(crate) use stack::Stack;
 use tokio::time::{Instant, sleep};
 
@@ -31,4 +37,9 @@ pub(crate) async fn eventually<T>(what: &str, mut look: impl AsyncFnMut() -> Opt
         assert!(started.elapsed() < PATIENCE, "gave up waiting until {what}");
         sleep(Duration::from_millis(100)).await;
     }
+}
+
+pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }

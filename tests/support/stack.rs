@@ -44,7 +44,7 @@ impl Stack {
     /// The stack that most tests share. Use it through [`Api::new_tenant`], and break nothing in it.
     pub(crate) async fn shared() -> &'static Self {
         static SHARED: OnceCell<Stack> = OnceCell::const_new();
-        SHARED.get_or_init(|| Self::start(&[])).await
+        SHARED.get_or_init(|| Self::start(&[("NIGHTJAR_WEBHOOK_ALLOW", "127.0.0.1")])).await
     }
 
     /// A stack of the test's own, with these settings.

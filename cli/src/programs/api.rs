@@ -36,6 +36,7 @@ pub fn api() -> ExitCode {
             limits: settings.limits,
             admission,
             metrics: Metrics::default(),
+            webhook_reach: settings.webhooks.webhook_allow,
             shutdown,
         });
         Ok(nightjar_api::serve(listener, app).await?)

@@ -13,6 +13,7 @@ use nightjar_llm::{Llms, Stage};
 use nightjar_models::{Embedder, Entailer, Parser};
 use nightjar_queue::{Schedule, Worker};
 use nightjar_summarize::{Summarizer, enqueue_owed_episodes, enqueue_owed_summaries};
+use nightjar_webhook::Courier;
 
 use super::{Program, health};
 
@@ -24,21 +25,21 @@ const TRIM_CRON: &str = "0 7 * * * *";
 pub fn extract() -> ExitCode {
     main("nightjar-extract", "Turns messages into memories", async |program| {
         let parser = Parser::load(&program.settings.models).await?;
-        program.serve(Extractor::new(Reader::new(parser), &Llms::new(&program.settings.llm)?)).await;
+        program.serve(Extractor::new(Reader::new(parser), &program.llms()?)).await;
         Ok(())
     })
 }
 
 pub fn graph() -> ExitCode {
     main("nightjar-graph", "Turns memories into entities and triplets", async |program| {
-        program.serve(GraphBuilder::new(Llms::new(&program.settings.llm)?.for_stage(Stage::Graph))).await;
+        program.serve(GraphBuilder::new(program.llms()?.for_stage(Stage::Graph))).await;
         Ok(())
     })
 }
 
 pub fn contradict() -> ExitCode {
     main("nightjar-contradict", "Merges repeats and supersedes changed facts", async |program| {
-        let llm = Llms::new(&program.settings.llm)?.for_stage(Stage::Contradict);
+        let llm = program.llms()?.for_stage(Stage::Contradict);
         program.serve(Judge::new(Entailer::load(&program.settings.models).await?).with_llm(llm)).await;
         Ok(())
     })
@@ -60,16 +61,18 @@ pub fn embed() -> ExitCode {
 }
 
 pub fn summarize() -> ExitCode {
-    main("nightjar-summarize", "Writes summaries, and runs the schedules", async |program| {
+    main("nightjar-summarize", "Writes summaries, runs the schedules and sends webhooks", async |program| {
         let Program { settings, ledger, shutdown } = &program;
         let summaries = Schedule { name: "summaries", cron: settings.summaries.summary_cron.clone() };
         let consolidation = Schedule { name: "consolidation", cron: settings.consolidation.consolidation_cron.clone() };
         let copies = Schedule { name: "shared copies", cron: COPIES_CRON.parse()? };
         let episodes = Schedule { name: "episodes", ..summaries.clone() };
-        let summarizer = Summarizer::new(&settings.summaries, &Llms::new(&settings.llm)?);
+        let summarizer = Summarizer::new(&settings.summaries, &program.llms()?);
+        let courier = Courier::new(&settings.webhooks)?;
         let trim = Schedule { name: "trim", cron: TRIM_CRON.parse()? };
         tokio::join!(
             program.serve(summarizer),
+            courier.serve(ledger, &settings.queue, shutdown),
             summaries.run(ledger, shutdown, || enqueue_owed_summaries(ledger)),
             episodes.run(ledger, shutdown, || enqueue_owed_episodes(ledger, &settings.summaries)),
             consolidation.run(ledger, shutdown, || enqueue_consolidations(ledger)),
@@ -95,6 +98,10 @@ fn main(name: &'static str, about: &'static str, run: impl AsyncFnOnce(Program) 
 }
 
 impl Program {
+    fn llms(&self) -> Result<Llms> {
+        Ok(Llms::new(&self.settings.llm)?.heeding_erasures(self.ledger.store()))
+    }
+
     async fn serve(&self, worker: impl Worker) {
         nightjar_queue::serve(worker, &self.ledger, &self.settings.queue, &self.shutdown).await;
     }

@@ -65,6 +65,7 @@ ids! {
     SummaryId,
     EpisodeId,
     JobId,
+    WebhookId,
     /// One trait of the user model, or one procedure.
     TraitId,
     /// The id of anything that a search can return.
