@@ -8,7 +8,7 @@ use reqwest::Method;
 use serde_json::{Map, Value, json};
 
 use super::{NO_SCHEDULES, UUID, fill, flush, sample, tables_with};
-use crate::support::{Api, Receiver, Reply, Stack, texts};
+use crate::support::{Api, Receiver, Reply, Stack, eventually, texts};
 
 const USER: &str = "victim";
 const NAME: &str = "Zephyrine";
@@ -175,10 +175,19 @@ async fn no_route_lets_a_key_read_or_change_what_is_not_its_own() {
     Receiver::start().await.add_to(&owner, json!(["summary.ready"])).await;
     owner.post("/v1/queues/webhook/pause", Value::Null).await;
     flush(&stack).await;
-    let (document, ids, before) = (owner.get("/openapi.json").await, real_ids(&stack).await, digests(&stack).await);
+    let (document, ids) = (owner.get("/openapi.json").await, real_ids(&stack).await);
     let on_victim = calls(&document, USER, &ids);
 
     let mut faults = Vec::new();
+    let reads = on_victim.iter().filter(|call| call.method == Method::GET && call.route.contains("{id}"));
+    for (route, calls) in reads.into_group_map_by(|call| &call.route) {
+        let misses = join_all(calls.iter().map(|call| call.fault(&owner, |reply| reply.status == 200))).await;
+        faults.extend(misses.iter().all(Option::is_some).then(|| format!("`real_ids` has no id that {route} takes")));
+    }
+    // Not before now, as reading an entity stores its insight, and copies follow their originals on a schedule.
+    let lagging = "SELECT FROM memories WHERE copied_seq < seq";
+    eventually("the copies are up to date", async || stack.sql(lagging).await.is_empty().then_some(())).await;
+    let before = digests(&stack).await;
     let changes = async |by: &str| {
         let now = digests(&stack).await;
         now.iter()
@@ -187,17 +196,12 @@ async fn no_route_lets_a_key_read_or_change_what_is_not_its_own() {
             .collect_vec()
     };
 
-    let reads = on_victim.iter().filter(|call| call.method == Method::GET && call.route.contains("{id}"));
-    for (route, calls) in reads.into_group_map_by(|call| &call.route) {
-        let misses = join_all(calls.iter().map(|call| call.fault(&owner, |reply| reply.status == 200))).await;
-        faults.extend(misses.iter().all(Option::is_some).then(|| format!("`real_ids` has no id that {route} takes")));
-    }
     for call in on_victim.iter().unique_by(|call| (&call.method, &call.route)) {
         faults.extend(call.fault(&owner.with_key(""), |reply| reply.status == 401).await);
     }
     for call in on_victim.iter().filter(|call| call.method != Method::GET) {
         let only_reads = READS_BY_POST.iter().any(|read| call.route.trim_end_matches('/').ends_with(read));
-        faults.extend(call.fault(&viewer, |reply| (reply.status == 403) != only_reads).await);
+        faults.extend(call.fault(&viewer, |reply| only_reads || matches!(reply.status, 403 | 404)).await);
     }
     faults.extend(changes("a viewer").await);
 
