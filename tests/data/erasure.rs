@@ -2,13 +2,16 @@
 
 use std::fs;
 
+use clap::{Args, Command, FromArgMatches};
 use itertools::Itertools;
+use nightjar_core::JobId;
+use nightjar_llm::{LlmSettings, Llms, Prompt, Stage};
 use reqwest::Method;
 use rustix::process::Signal;
 use serde_json::json;
 
 use super::{NO_SCHEDULES, UUID, export, fill, flush, sample, settle, tables_with, vectors};
-use crate::support::{Api, Receiver, ScriptedLlm, Stack, eventually, files_under, texts};
+use crate::support::{Api, LLM_KEY, Receiver, ScriptedLlm, Stack, eventually, files_under, texts};
 
 const USER: &str = "canary-7";
 const NAME: &str = "Zephyrine";
@@ -110,4 +113,31 @@ async fn a_new_writer_purges_users_who_are_gone_and_replaces_an_index_that_is_ah
     stack.sql("UPDATE users SET seq = 1 RETURNING id").await;
     stack.signal("nightjar-embed", Signal::KILL).await;
     eventually("the index is replaced", async || (table().await != first).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_worker_drops_the_llm_replies_that_it_holds_for_an_erased_user() {
+    let (stack, api, server) =
+        (Stack::shared().await, Api::new_tenant().await, ScriptedLlm::start(|_| json!({}).into()));
+    let flags =
+        ["", "--llm-stages", "graph", "--llm-model", "scripted", "--llm-url", &server.url, "--llm-key", LLM_KEY];
+    let settings =
+        LlmSettings::from_arg_matches(&LlmSettings::augment_args(Command::default()).get_matches_from(flags));
+    let store = stack.store().await;
+    let llms = Llms::new(&settings.unwrap()).unwrap().heeding_erasures(&store);
+    let llm = llms.for_stage(Stage::Graph).unwrap().for_job(JobId::generate());
+
+    let name = JobId::generate().to_string();
+    api.remember(&name, json!({"content": "I keep bees."})).await;
+    let id = ids(stack, &format!("SELECT id FROM users WHERE name = '{name}'")).await.remove(0);
+    let user = store.user(id.parse().unwrap()).await.unwrap().unwrap();
+    let prompt = Prompt { name: "question", instructions: "Answer.", schema: "{}" };
+    let calls_after_asking = async || {
+        llm.ask(&user, &prompt, &WORD, Ok::<serde_json::Value, _>).await.unwrap();
+        server.calls().iter().filter(|call| call.prompt == prompt.name).count()
+    };
+    assert_eq!([calls_after_asking().await, calls_after_asking().await], [1, 1]);
+
+    api.job_done(&api.delete(&format!("/v1/users/{name}")).await).await;
+    eventually("the reply is no longer held", async || (calls_after_asking().await > 1).then_some(())).await;
 }

@@ -50,7 +50,7 @@ impl From<Value> for LlmAnswer {
 
 /// It stops when dropped.
 pub(crate) struct ScriptedLlm {
-    url: String,
+    pub url: String,
     calls: Arc<Mutex<Vec<LlmCall>>>,
     _running: oneshot::Sender<()>,
 }
