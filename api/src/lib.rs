@@ -37,7 +37,8 @@ const FORGET_EVERY: Duration = Duration::from_secs(2);
 pub async fn serve(listener: TcpListener, app: App) -> io::Result<()> {
     let shutdown = app.shutdown.clone();
     let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
-    let server = axum::serve(listener, routes::router(app.clone())).with_graceful_shutdown(shutdown.clone().cancelled_owned());
+    let server =
+        axum::serve(listener, routes::router(app.clone())).with_graceful_shutdown(shutdown.clone().cancelled_owned());
     let out_of_time = async {
         shutdown.cancelled().await;
         sleep(STOP_GRACE).await;

@@ -66,7 +66,7 @@ impl Connection {
         }
         let local = Running::find(self.data_dir.as_deref())?;
         Ok(Client {
-            http: http.no_proxy().build()?,
+            http: http.no_proxy().tls_certs_only([]).build()?,
             url: local.url.parse()?,
             key: self.key.clone().unwrap_or(local.key),
         })

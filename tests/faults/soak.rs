@@ -109,11 +109,15 @@ async fn chats_that_meet_random_faults_end_as_a_clean_run_does() {
     for user in &users {
         assert_eq!(scene.api.state(user).await, calm, "{user}, with the seed {seed}");
     }
-    let jobs = &scene.stack.sql("SELECT count(*), count(*) FILTER (WHERE claims > 1) AS again FROM jobs").await[0];
+    let jobs =
+        "SELECT count(*), count(*) FILTER (WHERE claims > 1) AS again, round(extract(epoch FROM max(gap))) AS stall
+                FROM (SELECT claims, finished_at - lag(finished_at) OVER (ORDER BY finished_at) AS gap FROM jobs) job";
+    let jobs = &scene.stack.sql(jobs).await[0];
     println!("Seed {seed}, {seconds} s: {faults:?}");
     println!("{} chats of {SESSIONS} transcripts ended as the clean one, in {} records each.", users.len(), calm.len());
     println!(
-        "{} of {} jobs ran again. All was done {recovery:.1?} after the last fault.",
-        jobs["again"], jobs["count"]
+        "{} of {} jobs ran again. The longest time with none done was {} s.",
+        jobs["again"], jobs["count"], jobs["stall"]
     );
+    println!("All was done {recovery:.1?} after the last fault.");
 }

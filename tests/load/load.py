@@ -39,7 +39,7 @@ class Cluster:
     folder: Path
     port: int
 
-    def call(self, path: str, body: object = None, method: str | None = None) -> Any:
+    def call(self, path: str, body: object = None, method: str | None = None) -> dict[str, Any]:
         """Asks either API, and asks again for as long as the cluster cannot answer."""
         data = None if body is None else json.dumps(body).encode()
         while True:
@@ -47,7 +47,7 @@ class Cluster:
             request = urllib.request.Request(url, data, {"Authorization": f"Bearer {KEY}"}, method=method)
             try:
                 with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as reply:
-                    return json.load(reply)
+                    return dict(json.load(reply))
             except urllib.error.HTTPError as error:
                 if error.code not in (429, 503):
                     raise

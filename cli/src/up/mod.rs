@@ -171,7 +171,7 @@ async fn migrate(url: &str, settings: &Settings) -> Result<()> {
 }
 
 async fn wait_for_api(url: &str) -> Result<()> {
-    let (client, probe) = (reqwest::Client::builder().no_proxy().build()?, format!("{url}/readyz"));
+    let (client, probe) = (reqwest::Client::builder().no_proxy().tls_certs_only([]).build()?, format!("{url}/readyz"));
     while !client.get(&probe).send().await.is_ok_and(|reply| reply.status().is_success()) {
         sleep(LOOK_EVERY).await;
     }
