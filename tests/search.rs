@@ -140,7 +140,7 @@ async fn a_bad_request_is_refused_with_its_field_even_for_an_unknown_user() {
         (json!({"query": "x", "since": "soon"}), "since"),
         (json!({"query": "x", "min_relevance": 2}), "`min_relevance`"),
         (json!({"query": "x", "conversaton": "c"}), "conversaton"),
-        (json!(["x"]), "expected a map"),
+        (json!(["x"]), "must be a JSON object"),
     ];
     for (body, words) in cases {
         api.send(Method::POST, "/v1/users/nobody/search", body).await.refused(422, words);

@@ -73,11 +73,12 @@ async fn keep_breaking(scene: &Scene, mut dice: StdRng, end: Instant) -> (BTreeM
         let &(fault, _) = ODDS.choose_weighted(&mut dice, |&(_, odds)| odds).unwrap();
         let programs =
             scene.stack.children().into_iter().filter(|(name, _)| name != "sh").sorted_by(|a, b| a.0.cmp(&b.0));
-        let &(_, victim) = programs.collect_vec().choose(&mut dice).unwrap();
+        let (name, victim) = programs.collect_vec().choose(&mut dice).unwrap().clone();
         let signal = |signal| kill_process(victim, signal).ok();
         match fault {
             Fault::Kill => _ = signal(Signal::KILL),
-            Fault::Terminate => _ = signal(Signal::TERM),
+            // At SIGTERM Postgres would wait for every client to leave.
+            Fault::Terminate => _ = signal(if name == "postgres" { Signal::INT } else { Signal::TERM }),
             Fault::Freeze => {
                 signal(Signal::STOP);
                 sleep(Duration::from_secs(dice.random_range(1..15))).await;
@@ -103,7 +104,8 @@ async fn chats_that_meet_random_faults_end_as_a_clean_run_does() {
     let end = Instant::now() + Duration::from_secs(seconds);
     let chats = futures::future::join_all((0..CHATS_AT_ONCE).map(|lane| keep_chatting(&scene.api, lane, end)));
     let (users, (faults, last_fault)) = tokio::join!(chats, keep_breaking(&scene, StdRng::seed_from_u64(seed), end));
-    let (users, recovery) = (users.concat(), last_fault.elapsed());
+    ingest_chat(&scene.api, "last").await;
+    let (users, recovery) = ([users.concat(), vec!["last".to_owned()]].concat(), last_fault.elapsed());
 
     scene.is_sound().await;
     for user in &users {
@@ -119,5 +121,5 @@ async fn chats_that_meet_random_faults_end_as_a_clean_run_does() {
         "{} of {} jobs ran again. The longest time with none done was {} s.",
         jobs["again"], jobs["count"], jobs["stall"]
     );
-    println!("All was done {recovery:.1?} after the last fault.");
+    println!("All was done, and one more chat too, {recovery:.1?} after the last fault.");
 }
