@@ -1,6 +1,6 @@
 //! The vector index and its writer.
 
-use std::{fs, path::Path, process::Stdio};
+use std::{fs, net::TcpListener, path::Path, process::Stdio};
 
 use rustix::process::Signal;
 use serde_json::{Value, json};
@@ -130,6 +130,36 @@ async fn with_no_room_for_the_index_vectors_wait_in_postgres_and_are_searched_th
 
     cramped.kill().await.unwrap();
     scene.stack.signal_supervisor(Signal::CONT);
+    scene.is_sound().await;
+    assert_eq!(scene.table().await, table, "nothing had to be rebuilt");
+}
+
+#[tokio::test]
+async fn while_the_storage_is_silent_keywords_answer_and_new_chats_are_taken_in() {
+    let mut scene = Scene::start(&[]).await;
+    scene.settle().await;
+    let (table, local) = (scene.table().await, scene.stack.variables.clone());
+
+    // The kernel completes each connection, and nobody reads from it.
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let on_s3 = [
+        ("NIGHTJAR_INDEX_URL", "s3://silent/index"),
+        ("AWS_ENDPOINT", &format!("http://{}", silent.local_addr().unwrap())),
+        ("AWS_ALLOW_HTTP", "true"),
+        ("AWS_REGION", "us-east-1"),
+        ("AWS_ACCESS_KEY_ID", "key"),
+        ("AWS_SECRET_ACCESS_KEY", "secret"),
+    ];
+    scene.stack.stop();
+    scene.stack.variables.extend(on_s3.map(|(name, value)| (name.to_owned(), value.to_owned())));
+    scene.stack.resume().await;
+    assert_eq!(scene.search_cold("clean").await["partial"], true);
+    scene.ingest("meanwhile").await;
+    assert_eq!(scene.search_cold("meanwhile").await["partial"], false, "staged vectors need no storage");
+
+    scene.stack.stop();
+    scene.stack.variables = local;
+    scene.stack.resume().await;
     scene.is_sound().await;
     assert_eq!(scene.table().await, table, "nothing had to be rebuilt");
 }
