@@ -14,7 +14,7 @@ use uuid::Uuid;
 use crate::{
     IndexError, Result, Space,
     rows::{self, SEQ, USER, VECTOR},
-    table::any_of,
+    table::{any_of, index_on},
 };
 
 /// The latest write of each user.
@@ -55,7 +55,7 @@ async fn open(database: &Connection, state: &IndexState, space: &Space) -> Resul
             }
         }
     }
-    if table.list_indices().await?.iter().any(|index| index.columns == [VECTOR]) {
+    if index_on(table, VECTOR).await?.is_some() {
         let any_search = table.vector_search(vec![0_f32; space.dimensions])?.limit(1);
         any_search.execute().await?.try_next().await?;
     }

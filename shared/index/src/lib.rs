@@ -12,6 +12,7 @@ mod reader;
 mod rows;
 mod table;
 mod upkeep;
+mod vector_index;
 mod writer;
 
 pub use reader::Vectors;

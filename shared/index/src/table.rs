@@ -4,8 +4,9 @@ use std::{fmt::Display, sync::Arc, time::Duration};
 
 use futures::TryStreamExt;
 use lancedb::{
-    Connection, Session,
+    Connection, Session, Table,
     expr::{DfExpr, col, is_in, lit},
+    index::IndexConfig,
     query::{ExecutableQuery, QueryBase, Select},
 };
 
@@ -23,6 +24,10 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
 pub(crate) async fn connect(url: &str) -> Result<Connection> {
     let session = Session::new(INDEX_CACHE_BYTES, METADATA_CACHE_BYTES, Arc::default());
     Ok(lancedb::connect(url).session(Arc::new(session)).execute().await?)
+}
+
+pub(crate) async fn index_on(table: &Table, column: &str) -> Result<Option<IndexConfig>> {
+    Ok(table.list_indices().await?.into_iter().find(|index| index.columns == [column]))
 }
 
 /// A filter for rows whose column holds one of these ids.
