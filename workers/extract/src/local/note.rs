@@ -1,4 +1,4 @@
-//! Reads a memory that a person wrote or edited themselves. Whatever it says, it is kept.
+//! Reads notes: a memory that a person wrote or edited, which is kept whatever it says, or a message written as one.
 
 use nightjar_core::{Claim, Kind, Layer, Mention, MessageId, Reading, Source};
 
@@ -30,6 +30,14 @@ pub(super) fn sentences(text: &str) -> Vec<Sentence> {
         _ => sentence,
     };
     prose::of(text).sentences.into_iter().map(with_subject).collect()
+}
+
+/// "Likes cricket", where it opens a chat message, says "I like cricket".
+pub(super) fn in_first_person(sentence: &Sentence) -> Option<Sentence> {
+    Class::Noting.opening(&sentence.tokens).filter(|_| !sentence.is_question())?;
+    let verb = sentence.tokens.first().filter(|verb| !verb.quoted)?;
+    let agreed = if verb.lower == "is" { "am".to_owned() } else { words::base_of(&verb.lower) };
+    Some(Sentence::new(&format!("I {agreed}{}", &sentence.text[verb.range.end..])))
 }
 
 /// The note as one claim, classed by its first statement. Its content is the text as written.

@@ -9,6 +9,7 @@ use nightjar_language::{
 use super::{
     answer,
     lexicon::{Class, Classes},
+    note,
     prose::{self, Prose},
     sentence::{Sentence, Token},
     voice::Voice,
@@ -82,11 +83,6 @@ impl Script {
                 in_role = is_in_role(&turn.content, in_role);
             }
             let mut lines = lines(turn, &voice, &prose);
-            for at in 1..lines.len() {
-                if let Some(spelt_out) = answer::spell_out_mine(&lines[at - 1].sentence, &lines[at].sentence) {
-                    lines[at].sentence = spelt_out;
-                }
-            }
             if let Some(asked) =
                 question.take().filter(|asked| asked.voice.speaker != voice.speaker && turn.role == Role::User)
             {
@@ -135,7 +131,18 @@ fn is_in_role(message: &str, was: bool) -> bool {
 }
 
 fn lines(turn: &Turn, voice: &Voice, prose: &Prose) -> Vec<Line> {
-    prose.sentences.iter().map(|sentence| line(turn, voice, prose, sentence)).collect()
+    let mut lines: Vec<_> = prose.sentences.iter().map(|sentence| line(turn, voice, prose, sentence)).collect();
+    // After anything else has been said, "loves fetch" may be about whoever that was about.
+    for line in lines.iter_mut().filter(|_| !voice.is_in_conversation()) {
+        let Some(spelt_out) = note::in_first_person(&line.sentence) else { break };
+        line.sentence = spelt_out;
+    }
+    for at in 1..lines.len() {
+        if let Some(spelt_out) = answer::spell_out_mine(&lines[at - 1].sentence, &lines[at].sentence) {
+            lines[at].sentence = spelt_out;
+        }
+    }
+    lines
 }
 
 fn line(turn: &Turn, voice: &Voice, prose: &Prose, sentence: &Sentence) -> Line {

@@ -35,6 +35,7 @@ pub(super) enum Class {
     Parting,
     Status,
     Postponing,
+    Noting,
     // Nouns
     Vague,
     Male,
