@@ -14,7 +14,7 @@ resources:
 images:
   - name: nightjar
     newName: registry.example.com/nightjar
-    newTag: 0.2.0
+    newTag: 0.2.1
 
 # A change here renames the ConfigMap, which rolls the pods.
 configMapGenerator:
