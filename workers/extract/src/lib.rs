@@ -18,7 +18,7 @@ use nightjar_queue::{
 };
 
 /// Stored with each memory. Raise the version when the rules change what a message gives.
-const LOCAL_ENGINE: &str = "local/1";
+const LOCAL_ENGINE: &str = "local/2";
 
 pub struct Extractor {
     reader: Arc<local::Reader>,
