@@ -150,6 +150,11 @@ impl UserTx {
 
     /// Takes memories out of the graph, with the aliases and entities that only they used.
     pub(crate) async fn remove_from_graph(&self, memories: Vec<MemoryId>) -> Result<()> {
+        self.prune_entities(self.unlink_from_graph(memories).await?).await
+    }
+
+    /// Deletes the memories' facts and mentions, and gives the entities that they mentioned.
+    pub(crate) async fn unlink_from_graph(&self, memories: Vec<MemoryId>) -> Result<Vec<EntityId>> {
         let user = self.id();
         let touched: Vec<EntityRef> = self
             .query(raw_sql!(
@@ -162,7 +167,7 @@ impl UserTx {
                  SELECT DISTINCT entity_id FROM entity_aliases WHERE id IN (SELECT alias_id FROM mention)"
             ))
             .await?;
-        self.prune_entities(touched.into_iter().map(|row| row.entity_id).collect()).await
+        Ok(touched.into_iter().map(|row| row.entity_id).collect())
     }
 
     /// Drops those of these entities' aliases that no memory uses, and each entity that is left with none.

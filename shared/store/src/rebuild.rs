@@ -28,11 +28,6 @@ pub struct Turnover {
     pub removed: usize,
 }
 
-#[derive(FromQueryResult)]
-struct Touched {
-    entity_id: EntityId,
-}
-
 impl UserTx {
     /// Marks the batches that can be read again, and gives them in the order in which they arrived. One that is still
     /// waiting for its first reading, or whose import was cancelled, is left to that.
@@ -148,19 +143,8 @@ impl UserTx {
         addition.mentions.retain(|(_, memory)| !same.contains(memory));
 
         // Aliases are pruned last, so that an entity which is still mentioned keeps its id.
-        let user = self.id();
-        let unlink = raw_sql!(
-            Postgres,
-            "WITH fact AS (DELETE FROM facts WHERE user_id = {user} AND memory_id = ANY({changed})),
-                  mention AS (
-                      DELETE FROM entity_mentions WHERE user_id = {user} AND memory_id = ANY({changed})
-                      RETURNING alias_id
-                  )
-             SELECT DISTINCT entity_id FROM entity_aliases WHERE id IN (SELECT alias_id FROM mention)"
-        );
-        let unlinked: Vec<Touched> = self.query(unlink).await?;
-        let aliased = addition.aliases.iter().map(|alias| alias.entity_id);
-        let touched = unlinked.iter().map(|row| row.entity_id).chain(aliased).collect();
+        let mut touched = self.unlink_from_graph(changed).await?;
+        touched.extend(addition.aliases.iter().map(|alias| alias.entity_id));
         self.extend_graph(addition).await?;
         self.prune_entities(touched).await
     }
