@@ -55,7 +55,7 @@ async fn open(database: &Connection, state: &IndexState, space: &Space) -> Resul
             }
         }
     }
-    if index_on(table, VECTOR).await?.is_some() {
+    if index_on(&table, VECTOR).await?.is_some() {
         let any_search = table.vector_search(vec![0_f32; space.dimensions])?.limit(1);
         any_search.execute().await?.try_next().await?;
     }
