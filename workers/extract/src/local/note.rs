@@ -11,7 +11,7 @@ use super::{
     predicate::Predicate,
     prose,
     scene::Discourse,
-    sentence::Sentence,
+    sentence::{AUXILIARIES, Sentence},
     tree::Tree,
     voice::Voice,
     worth::Worth,
@@ -35,7 +35,13 @@ pub(super) fn sentences(text: &str) -> Vec<Sentence> {
 /// "Likes cricket", where it opens a chat message, says "I like cricket".
 pub(super) fn in_first_person(sentence: &Sentence) -> Option<Sentence> {
     Class::Noting.opening(&sentence.tokens).filter(|_| !sentence.is_question())?;
-    let verb = sentence.tokens.first().filter(|verb| !verb.quoted)?;
+    let [verb, next, ..] = &sentence.tokens[..] else { return None };
+    let is_noun = AUXILIARIES.iter().chain(&["and", "of", "on", "from"]).any(|word| next.lower == *word);
+    // A note is in the third person throughout, so "loves my cooking" is about someone else.
+    let is_chat = sentence.has(&["i", "me", "my", "we", "our", "you", "your"]);
+    if verb.quoted || is_noun || is_chat {
+        return None;
+    }
     let agreed = if verb.lower == "is" { "am".to_owned() } else { words::base_of(&verb.lower) };
     Some(Sentence::new(&format!("I {agreed}{}", &sentence.text[verb.range.end..])))
 }
