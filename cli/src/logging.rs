@@ -3,7 +3,14 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
-use tracing_subscriber::{EnvFilter, filter::filter_fn, fmt, prelude::*};
+use tracing::Subscriber;
+use tracing_subscriber::{
+    EnvFilter, Layer,
+    filter::{FilterExt, LevelFilter, dynamic_filter_fn, filter_fn},
+    fmt,
+    prelude::*,
+    registry::LookupSpan,
+};
 use url::Url;
 
 use crate::otlp::Exporter;
@@ -36,13 +43,72 @@ impl LogSettings {
             LogFormat::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
         };
         let exporter = self.otlp_endpoint.as_ref().map(|endpoint| Exporter::start(endpoint, program)).transpose()?;
-        let traced = filter_fn(|span| span.is_span() && span.fields().field("trace_id").is_some());
-        let exporter = exporter.map(|exporter| exporter.with_filter(traced));
-        tracing_subscriber::registry().with(lines.with_filter(filter)).with(exporter).init();
+        tracing_subscriber::registry().with(logged(lines, filter)).with(exporter.map(traced)).init();
         // A panic's message can quote the text that it was working on, so only its place is logged.
         std::panic::set_hook(Box::new(|panic| {
             tracing::error!(at = panic.location().map(ToString::to_string), "panicked");
         }));
         Ok(())
+    }
+}
+
+/// Gives `layer` what passes `filter`, which is asked anew each time.
+///
+/// Where a verdict is cached, tracing-subscriber applies the thread's last one instead, to every layer. After a library's
+/// `log_enabled!` that is a refusal, and the next line or span is lost: <https://github.com/tokio-rs/tracing/issues/2519>.
+fn logged<S: Subscriber + for<'a> LookupSpan<'a>>(layer: impl Layer<S>, filter: EnvFilter) -> impl Layer<S> {
+    let uncached = dynamic_filter_fn(|_, _| true).with_max_level_hint(LevelFilter::TRACE);
+    layer.with_filter(filter.and(uncached))
+}
+
+/// Gives `layer` the spans of requests and jobs, whatever is logged.
+fn traced<S: Subscriber + for<'a> LookupSpan<'a>>(layer: impl Layer<S>) -> impl Layer<S> {
+    layer.with_filter(filter_fn(|span| span.is_span() && span.fields().field("trace_id").is_some()))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::{Sender, channel};
+
+    use tracing::{
+        Event, dispatcher, info, info_span,
+        span::{Attributes, Id},
+        subscriber::with_default,
+    };
+    use tracing_subscriber::{layer::Context, registry};
+
+    use super::*;
+
+    struct Witness(Sender<&'static str>);
+
+    impl<S: Subscriber> Layer<S> for Witness {
+        fn on_new_span(&self, _: &Attributes, _: &Id, _: Context<S>) {
+            self.0.send("span").unwrap();
+        }
+
+        fn on_event(&self, _: &Event, _: Context<S>) {
+            self.0.send("line").unwrap();
+        }
+    }
+
+    #[test]
+    fn nothing_is_lost_after_a_library_asks_whether_it_may_log() {
+        let chatter = with_default(registry(), || info_span!(target: "library", "chatter").metadata().unwrap());
+        let ask = || dispatcher::get_default(|subscriber| subscriber.enabled(chatter));
+        for exports in [false, true] {
+            let ((line, lines), (span, spans)) = (channel(), channel());
+            let subscriber = registry()
+                .with(logged(Witness(line), EnvFilter::new("warn,nightjar=info")))
+                .with(exports.then(|| traced(Witness(span))));
+            with_default(subscriber, || {
+                ask();
+                info!("started");
+                ask();
+                drop(info_span!("job", trace_id = "1"));
+                info!(target: "library", "chatter");
+            });
+            assert_eq!(Vec::from_iter(lines.try_iter()), ["line", "span"]);
+            assert_eq!(Vec::from_iter(spans.try_iter()), Vec::from_iter(exports.then_some("span")));
+        }
     }
 }
