@@ -7,6 +7,10 @@ NODE_BIN := $(abspath tests/clients/node_modules/.bin)
 OLDER_MEM0 := mem0ai==1.0.11
 PAGE_SCRIPTS := api/dashboard/assets/live.js api/src/routes/reference/reference.js
 
+# Tests and lints use the dependencies that `make build` compiled, and put their own programs in a folder apart.
+CHECKED := CARGO_BUILD_BUILD_DIR=$(abspath $(TARGET)) CARGO_TARGET_DIR=$(abspath $(TARGET))/test
+FLAGS := --locked --workspace --release --config .cargo/test.toml
+
 .PHONY: run build clients test lint lint-scripts fuzz soak bench dist check-deploy
 
 run: build
@@ -30,14 +34,14 @@ clients:
 # The models are fetched first, so that no test waits on a download.
 test: clients
 	@deploy/bootstrap.sh test
-	cargo test --locked --workspace --no-run
-	$(TARGET)/debug/nightjar models
-	cargo test --locked --workspace --no-fail-fast -- $(ARGS)
+	$(CHECKED) cargo test $(FLAGS) --no-run
+	$(TARGET)/test/release/nightjar models
+	$(CHECKED) cargo test $(FLAGS) --no-fail-fast -- $(ARGS)
 
 lint: lint-scripts
 	@deploy/bootstrap.sh lint
 	cargo fmt --all --check
-	cargo clippy --locked --workspace --all-targets -- -D warnings
+	$(CHECKED) cargo clippy $(FLAGS) --all-targets -- -D warnings
 	shellcheck .ci/run deploy/*.sh deploy/check/*.sh examples/*.sh tests/load/*.sh
 
 lint-scripts: export PATH := $(VENV)/bin:$(NODE_BIN):$(PATH)
@@ -55,12 +59,12 @@ lint-scripts: clients
 soak:
 	@deploy/bootstrap.sh test
 	SOAK_SECONDS=$$((60 * $(or $(MINUTES),10))) SOAK_SEED=$(or $(SEED),$$(date +%s)) SOAK_DRAIN=50000 \
-		cargo test --locked --workspace --test integration -- --nocapture --test-threads 1 faults::soak faults::backlog
+		$(CHECKED) cargo test $(FLAGS) --test integration -- --nocapture --test-threads 1 faults::soak faults::backlog
 
 # Every phase of schemathesis, with a new seed each time. ARGS go to `schemathesis run`.
 fuzz: clients
 	FUZZ_ARGS="--max-time 420 $(ARGS)" \
-		cargo test --locked --workspace --test integration -- --nocapture reference::the_api_keeps_to_its_document
+		$(CHECKED) cargo test $(FLAGS) --test integration -- --nocapture reference::the_api_keeps_to_its_document
 
 bench: build
 	$(TARGET)/release/nightjar bench $(ARGS)
