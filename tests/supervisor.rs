@@ -3,6 +3,7 @@
 use std::{
     fs,
     net::TcpListener,
+    os::unix::fs::MetadataExt,
     process::{Command, Output},
 };
 
@@ -74,11 +75,31 @@ fn a_folder_from_another_postgres_says_what_to_do() {
     assert!(complaint(&stack.up_command().output().unwrap()).contains("apt install postgresql-99"));
 }
 
+/// The first admin key, from the file that the log names. The log itself must not have it.
+async fn key_named_in_log(stack: &Stack) -> String {
+    let named = async || stack.log().split_whitespace().find(|word| word.ends_with(".key")).map(str::to_owned);
+    let file = eventually("the log says where the key is", named).await;
+    assert_eq!(fs::metadata(&file).unwrap().mode() & 0o777, 0o600);
+    let key = fs::read_to_string(file).unwrap();
+    assert!(!stack.log().contains(&key));
+    key
+}
+
+#[tokio::test]
+async fn an_api_that_runs_alone_keeps_its_first_key_out_of_the_log() {
+    let (database_url, redis_url) = Stack::shared().await.spare_addresses().await;
+    let alone =
+        Stack::prepare(&[("DATABASE_URL", &database_url), ("REDIS_URL", &redis_url), ("NIGHTJAR_ADMIN_KEY", "")]);
+    let _api = alone.spawn("api");
+    let api = alone.admin().with_key(&key_named_in_log(&alone).await);
+    eventually("the API is ready", async || api.is_ready().await.then_some(())).await;
+    assert_eq!(api.get("/v1/keys").await["items"][0]["role"], "admin");
+}
+
 #[tokio::test]
 async fn the_first_start_makes_a_key_and_commands_need_none() {
     let stack = Stack::start(&[("NIGHTJAR_ADMIN_KEY", "")]).await;
-    let key = fs::read_to_string(stack.data_dir().join("admin.key")).unwrap();
-    eventually("the key is printed", async || stack.log().contains(&key).then_some(())).await;
+    let key = key_named_in_log(&stack).await;
     assert_eq!(stack.admin().with_key(&key).get("/v1/users").await["items"], json!([]));
 
     assert!(stack.command("nightjar").args(["ingest", "--sample"]).output().unwrap().status.success());

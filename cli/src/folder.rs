@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) const INDEX: &str = "index";
 const LOCK: &str = "lock";
-const ADMIN_KEY: &str = "admin.key";
+pub(crate) const ADMIN_KEY: &str = "admin.key";
 const RUNNING: &str = "running.json";
 
 /// Root's home is closed to the account that Postgres runs as, so root's data goes where a service's does.

@@ -43,7 +43,7 @@ pub(crate) struct Settings {
     /// Port of a worker's /healthz and /readyz. Under `nightjar up` the five workers take this port and the next four
     #[arg(long, env = "NIGHTJAR_HEALTH_PORT", value_parser = clap::value_parser!(u16).range(1..=65_531))]
     pub health_port: Option<u16>,
-    /// Admin key of the default tenant. Without it, the first start makes one and prints it
+    /// Admin key of the default tenant. Without it, the first start makes one and says where it is
     #[arg(long, env = "NIGHTJAR_ADMIN_KEY", hide_env_values = true, value_name = "KEY")]
     admin_key: Option<String>,
     /// Hours by which to shift the memories' clock, to try out what time does to a copy of your data

@@ -9,18 +9,13 @@ use nightjar_recall::Recall;
 use tokio::net::TcpListener;
 use tracing::info;
 
-use super::{Program, main};
-use crate::process;
+use super::{Program, first_key, main};
 
 pub fn api() -> ExitCode {
     main("nightjar-api", "Serves Nightjar's HTTP API", async |Program { settings, ledger, shutdown }| {
         match settings.admin_key()? {
             Some(key) => ledger.store().set_admin_key(&key).await?,
-            None => {
-                if let Some(key) = ledger.store().create_first_key().await? {
-                    process::print(format_args!("Your admin key, shown only this once: {}", key.reveal()))?;
-                }
-            }
+            None => first_key::make(ledger.store(), &settings.data_dir).await?,
         }
         let index_url = settings.index_url();
         let llm = Llms::new(&settings.llm)?.for_stage(Stage::Search);

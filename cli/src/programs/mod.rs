@@ -1,6 +1,7 @@
 //! The six server programs. Each runs under `nightjar up`, or alone on `DATABASE_URL` and `REDIS_URL`.
 
 mod api;
+mod first_key;
 mod health;
 mod workers;
 

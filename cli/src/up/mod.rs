@@ -11,6 +11,7 @@ use std::{
     env,
     ffi::OsString,
     fs::File,
+    io::{self, IsTerminal},
     net::{Ipv4Addr, SocketAddr},
     path::{Path, PathBuf},
     time::Duration,
@@ -194,10 +195,14 @@ fn local_url(settings: &Settings) -> String {
     format!("http://{}", SocketAddr::new(host, settings.port))
 }
 
-/// A key that the operator gave is theirs to keep, and is not repeated into a log.
+/// Only a terminal is shown the key, as any other output may be a log. One that the operator gave is never repeated.
 fn welcome(url: &str, own_key: Option<&Secret>, folder: &Path) -> String {
     let nightjar = env::args().next().unwrap_or_default();
-    let key = own_key.map_or("the one in NIGHTJAR_ADMIN_KEY", Secret::reveal);
+    let key = match own_key {
+        Some(key) if io::stdout().is_terminal() => key.reveal().to_owned(),
+        Some(_) => format!("the one in {}", folder.join(folder::ADMIN_KEY).display()),
+        None => "the one in NIGHTJAR_ADMIN_KEY".to_owned(),
+    };
     format!(
         "
 Nightjar is running. Ctrl-C stops it.

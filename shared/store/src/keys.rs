@@ -76,17 +76,22 @@ impl Store {
         Ok(())
     }
 
-    /// Makes the first admin key of a new database. Of several programs that try at once, one gets it.
-    pub async fn create_first_key(&self) -> Result<Option<Secret>> {
-        let secret = Secret::generate();
+    /// Whether the database has never had a key.
+    pub async fn is_keyless(&self) -> Result<bool> {
+        Ok(key::Entity::find().one(&self.db).await?.is_none())
+    }
+
+    /// Makes this the first admin key of a new database, and tells whether it did. Of several programs that try at once,
+    /// one does.
+    pub async fn create_first_key(&self, secret: &Secret) -> Result<bool> {
         let (id, tenant, hash) = (KeyId(Uuid::max()), DEFAULT_TENANT, secret.hash());
         let create = raw_sql!(
             Postgres,
             "INSERT INTO keys (id, tenant_id, name, role, hash, from_settings, created_at)
              SELECT {id}, {tenant}, 'admin', 'admin', {hash}, false, now() WHERE NOT EXISTS (SELECT FROM keys)
-             ON CONFLICT (id) DO NOTHING"
+             ON CONFLICT DO NOTHING"
         );
-        Ok((self.db.execute_raw(create).await?.rows_affected() == 1).then_some(secret))
+        Ok(self.db.execute_raw(create).await?.rows_affected() == 1)
     }
 
     pub async fn find_tenant(&self, name: &str) -> Result<Option<TenantScope>> {
