@@ -98,6 +98,9 @@ async fn the_command_serves_a_host_that_starts_before_nightjar() {
     assert_eq!(ask("tools/list", json!({})).await["tools"][0]["name"], "get_context");
     let refusal = ask("tools/call", json!({"name": "read_blocks"})).await;
     assert!(refusal["isError"] == true && refusal.to_string().contains("is running"), "{refusal}");
+    let cut = message("tools/call", json!({"name": "get_context", "arguments": {"query": "HALF"}}));
+    input.write_all(format!("{cut}\n").replace("HALF", r"\ud83d").as_bytes()).await.unwrap();
+    assert!(output.next_line().await.unwrap().unwrap().contains("is running"));
     drop(input);
     assert!(child.wait().await.unwrap().success());
 }

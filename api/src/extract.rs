@@ -1,5 +1,5 @@
 //! axum's extractors, made to fail with a [`Problem`] that names the field. They also refuse NUL, which Postgres cannot
-//! store, so that no handler has to.
+//! store, and mend half an emoji, so that no handler has to.
 
 use axum::{
     body::Body,
@@ -9,6 +9,7 @@ use axum::{
 };
 use bytes::Bytes;
 use futures::TryStreamExt;
+use nightjar_core::mend_surrogates;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
@@ -26,9 +27,15 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Json<T> {
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
         let (parts, body) = request.into_parts();
-        let bytes = read_body(&parts.headers, body, MAX_JSON_BYTES).await?;
-        from_body(&parse_json(&bytes)?).map(Self)
+        from_body(&parse_json(&read_json(&parts.headers, body).await?)?).map(Self)
     }
+}
+
+/// Reads a body that is to be parsed as JSON.
+pub(crate) async fn read_json(headers: &HeaderMap, body: Body) -> Result<Vec<u8>> {
+    let mut bytes = Vec::from(read_body(headers, body, MAX_JSON_BYTES).await?);
+    mend_surrogates(&mut bytes);
+    Ok(bytes)
 }
 
 /// Reads a body that has been parsed, and names the field that is wrong.

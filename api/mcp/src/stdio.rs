@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
+use nightjar_core::mend_surrogates;
 use reqwest::{RequestBuilder, header::ACCEPT};
 use rmcp::{
     ErrorData, RoleServer, ServerHandler, ServiceExt,
@@ -13,10 +14,12 @@ use rmcp::{
 };
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
+use tokio::io::{self, AsyncBufReadExt, AsyncRead, AsyncWriteExt, BufReader};
 
 use crate::{server, tools};
 
 const TIMEOUT: Duration = Duration::from_secs(50);
+const PIPE_BYTES: usize = 64 << 10;
 
 /// Serves standard input and output until the host closes them.
 ///
@@ -27,10 +30,25 @@ pub async fn relay(post: impl Fn() -> Result<RequestBuilder> + Send + Sync + 'st
     if let Err(Failure::Refused(detail)) = relay.ask::<Value>("tools/list", json!({})).await {
         bail!(detail);
     }
-    match relay.serve(rmcp::transport::stdio()).await {
+    match relay.serve((mended_input(), io::stdout())).await {
         Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
         session => Ok(session?.waiting().await.map(drop)?),
     }
+}
+
+/// Standard input, with no half emoji in it. A line that had one would not parse, and its call would never be answered.
+fn mended_input() -> impl AsyncRead {
+    let (mended, mut pipe) = io::duplex(PIPE_BYTES);
+    tokio::spawn(async move {
+        let mut lines = BufReader::new(io::stdin()).split(b'\n');
+        while let Some(mut line) = lines.next_segment().await? {
+            mend_surrogates(&mut line);
+            line.push(b'\n');
+            pipe.write_all(&line).await?;
+        }
+        io::Result::Ok(())
+    });
+    mended
 }
 
 struct Relay(Box<dyn Fn() -> Result<RequestBuilder> + Send + Sync>);

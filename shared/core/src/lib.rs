@@ -7,6 +7,7 @@ mod id;
 mod memory;
 mod outage;
 mod profile;
+mod surrogates;
 mod text_enum;
 mod time;
 
@@ -19,4 +20,5 @@ pub use id::{
 pub use memory::{Kind, Layer, RecordType, Status};
 pub use outage::Outage;
 pub use profile::{Block, Facet, Observation, Sign, Stance};
+pub use surrogates::mend_surrogates;
 pub use time::{DateSpan, Period, Timestamp, UnknownZone, Zone};
