@@ -124,6 +124,44 @@ async fn an_agent_changes_only_what_is_its_own() {
     api.send(Method::PUT, &format!("{public}/shares/agents/tutor"), Value::Null).await.refused(409, "every agent");
 }
 
+#[tokio::test]
+async fn agents_that_speak_in_one_conversation_keep_to_their_own_turns() {
+    let api = Api::new_tenant().await;
+    for (agent, text) in [("therapist", "My sister Quillon works at Globex."), ("tutor", "She plays the oboe.")] {
+        let message = json!({"role": "user", "name": "Maya", "content": text});
+        api.ingest("maya", &format!("conversation=desk&append=true&agent={agent}"), json!({"messages": [message]}))
+            .await;
+    }
+    assert_eq!(showing(&api, "tutor", SECRET).await, [""; 0]);
+    let working = api.get("/v1/users/maya/conversations/desk/working-memory?agent=tutor").await;
+    assert_eq!(texts(working["turns"].as_array().unwrap(), "content"), ["She plays the oboe."]);
+
+    api.delete("/v1/users/maya/conversations/desk?agent=tutor").await;
+    assert_eq!(texts(&api.list("maya", "messages").await, "agent"), ["therapist"]);
+}
+
+#[tokio::test]
+async fn what_follows_from_an_agents_deletion_reaches_records_that_it_does_not_see() {
+    let api = Api::new_tenant().await;
+    api.say("maya", "2024-05-08", "I keep bees.").await;
+    api.amend("maya", &api.memory("maya", "current", "bees").await, json!({"agent": "therapist"})).await;
+    let message = api.list("maya", "messages").await.remove(0);
+    api.delete(&format!("/v1/users/maya/messages/{}?agent=tutor", message["id"].as_str().unwrap())).await;
+    assert!(contents(&api, "maya", "status=all").await.is_empty());
+}
+
+#[tokio::test]
+async fn an_agent_deletes_a_procedure_only_as_far_as_it_was_told_of_it() {
+    let api = Api::new_tenant().await;
+    for agent in ["therapist", "tutor"] {
+        tell(&api, agent, "2024-05-08", "Please keep your answers short from now on.").await;
+    }
+    let procedures = async |agent| api.list("maya", &format!("procedures?agent={agent}")).await;
+    let (before, own) = (procedures("therapist").await, procedures("tutor").await.remove(0));
+    api.delete(&format!("/v1/users/maya/procedures/{}?agent=tutor", own["id"].as_str().unwrap())).await;
+    assert_eq!((procedures("therapist").await, procedures("tutor").await), (before, Vec::new()));
+}
+
 /// Shares a memory with the club, and waits until the copy has been through every stage.
 async fn share(api: &Api, user: &str, memory: &Value) {
     let shares =

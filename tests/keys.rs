@@ -1,9 +1,11 @@
 //! Keys, roles and tenants.
 
+use std::time::Duration;
+
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::support::{Api, Stack};
+use crate::support::{Api, Outcome, Stack, texts};
 
 fn hello() -> Value {
     json!({"messages": [{"role": "user", "content": "I keep bees."}]})
@@ -49,6 +51,75 @@ async fn a_key_can_be_limited_to_one_user() {
     let path = format!("/v1/transcripts/{}", others["id"].as_str().unwrap());
     maya.send(Method::GET, &path, Value::Null).await.refused(404, "transcript");
     assert_eq!(maya.get("/v1/users").await["items"].as_array().unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn a_key_can_be_limited_to_one_agent() {
+    let admin = Api::new_tenant().await;
+    let mut create = Stack::shared().await.command("nightjar");
+    create.args(["keys", "create", "bot", "--agent", "coach", "--url", &admin.url, "--key", &admin.key]);
+    let coach = admin.with_key(create.succeeds().trim());
+    assert_eq!(admin.get("/v1/keys").await["items"][1]["agent"], "coach");
+
+    coach.ingest("maya", "", hello()).await;
+    let memory = Api::path_of("maya", &coach.remember("maya", json!({"content": "I play the cello."})).await);
+    coach.post("/v1/users/maya/procedures", json!({"action": "answer in verse"})).await;
+    let said = json!([{"role": "user", "content": "I own a kayak."}]);
+    coach.post("/v3/memories/add/", json!({"user_id": "maya", "messages": said})).await;
+    coach.send(Method::PUT, "/v1/agents/coach/blocks/notes", json!({})).await.ok();
+    for records in ["messages", "memories", "procedures"] {
+        let all = admin.list("maya", records).await;
+        assert!(!all.is_empty() && texts(&all, "agent").iter().all(|&agent| agent == "coach"), "{all:?}");
+    }
+    assert!(!coach.search("maya", json!({"query": "bees", "own_only": true})).await.is_empty());
+
+    for (method, path, body) in [
+        (Method::GET, "/v1/users/maya/messages?agent=tutor", Value::Null),
+        (Method::POST, "/v1/users/maya/transcripts?agent=tutor", hello()),
+        (Method::POST, "/v1/users/maya/search", json!({"query": "bees", "agent": "tutor"})),
+        (Method::POST, "/v1/users/maya/memories", json!({"content": "I keep hens.", "agent": "tutor"})),
+        (Method::POST, "/v1/users/maya/procedures", json!({"action": "sing", "agent": "tutor"})),
+        (Method::PATCH, &memory, json!({"agent": "tutor"})),
+        (Method::POST, "/v1/users/maya/mcp?agent=tutor", json!({})),
+        (Method::GET, "/v1/agents/tutor/blocks", Value::Null),
+        (Method::PUT, "/v1/agents/tutor/blocks/notes", json!({})),
+        (Method::POST, "/v3/memories/add/", json!({"user_id": "maya", "agent_id": "tutor", "messages": said})),
+    ] {
+        coach.send(method, path, body).await.refused(403, "cannot name another");
+    }
+    for (method, path, body) in [
+        (Method::DELETE, "/v1/users/maya", Value::Null),
+        (Method::GET, "/v1/users/maya/export", Value::Null),
+        (Method::POST, "/v1/users/noor/import", Value::Null),
+        (Method::POST, "/v1/users/maya/prunings", json!({})),
+        (Method::POST, "/v1/users/maya/consolidations", Value::Null),
+        (Method::POST, "/v1/users/maya/imports/cancel", Value::Null),
+        (Method::PUT, "/v1/users/maya/summaries/settings", json!({"enabled": false})),
+        (Method::GET, "/v1/jobs", Value::Null),
+    ] {
+        coach.send(method, path, body).await.refused(403, "every agent's records");
+    }
+    let wider = json!({"name": "bot", "role": "admin", "agent": "coach"});
+    admin.send(Method::POST, "/v1/keys", wider).await.refused(422, "`agent`");
+}
+
+#[tokio::test]
+async fn erasing_a_user_ends_the_keys_and_sessions_that_are_limited_to_them() {
+    let admin = Api::new_tenant().await;
+    let key_of = async |user| admin.with_new_key(json!({"name": user, "role": "app", "user": user})).await;
+    let (maya, tom) = (key_of("maya").await, key_of("tom").await);
+    admin.send(Method::DELETE, "/v1/users/maya", Value::Null).await.refused(404, "there is no user `maya`");
+    maya.ingest("maya", "", hello()).await;
+    let store = Stack::shared().await.store().await;
+    let (_, session) = store.sign_in(&maya.key.as_str().into(), Duration::from_secs(3_600)).await.unwrap().unwrap();
+
+    admin.job_done(&admin.delete("/v1/users/maya").await).await;
+    admin.send(Method::DELETE, "/v1/users/maya", Value::Null).await.refused(404, "there is no user `maya`");
+    admin.ingest("maya", "", hello()).await;
+    maya.send(Method::GET, "/v1/users/maya/messages", Value::Null).await.refused(401, "revoked");
+    assert_eq!(store.session_key(&session).await.unwrap(), None);
+    assert!(!admin.get("/v1/keys").await.to_string().contains("maya"));
+    tom.get("/v1/users").await;
 }
 
 #[tokio::test]

@@ -11,7 +11,7 @@ use nightjar_queue::{
     Done, Job, JobError, JobState, Lane, Lease, Ledger, Origin, Queue, QueueSettings, Shutdown, Task, TraceId, Tx,
     Worker,
 };
-use nightjar_store::{DEFAULT_TENANT, Store};
+use nightjar_store::{DEFAULT_TENANT, Store, Viewer};
 use sea_orm::ConnectionTrait;
 use serde::{Deserialize, Serialize};
 use tokio_util::sync::DropGuard;
@@ -86,7 +86,7 @@ impl Script {
     }
 
     async fn begin(&self, bulk: bool) -> Tx {
-        let write = self.ledger.store().tenant(DEFAULT_TENANT).begin_user("u").await.unwrap();
+        let write = self.ledger.store().tenant(DEFAULT_TENANT, Viewer::Owner).begin_user("u").await.unwrap();
         self.ledger.join(write, Origin { trace: TraceId::generate(), bulk })
     }
 

@@ -36,6 +36,7 @@ mod profile;
 mod reference;
 mod reposting;
 mod reprocess;
+mod requests;
 mod search;
 mod summaries;
 mod supervisor;

@@ -1,18 +1,20 @@
 //! Who may do what. A handler takes one of these extractors, and reaches records only through it.
+//!
+//! Each holds a scope whose viewer is the agent that the key or the `agent` option names, or else the owner.
 
 use axum::{
     extract::FromRequestParts,
     http::{StatusCode, header, request::Parts},
 };
 use nightjar_queue::{Origin, TraceId, Tx};
-use nightjar_store::{DEFAULT_TENANT, Key, KeyRole, TenantScope, UserScope};
+use nightjar_store::{DEFAULT_TENANT, Key, KeyRole, TenantScope, UserScope, Viewer};
 use serde::Deserialize;
 use tracing::{Span, field::display, info};
 use utoipa::IntoParams;
 
 use crate::{
     App,
-    extract::{Path, check_name},
+    extract::{Path, Query, check_name},
     problem::{Problem, Result},
 };
 
@@ -29,6 +31,22 @@ pub(crate) struct Caller {
 }
 
 impl Caller {
+    pub(crate) fn viewer(&self) -> &Viewer {
+        self.tenant.viewer()
+    }
+
+    /// Takes on an agent that the request names, unless the key or the request has named another.
+    pub(crate) fn acting_as(self, agent: Option<&str>) -> Result<Self> {
+        agent.map_or(Ok(()), |agent| check_name("agent", agent))?;
+        let viewer = self.viewer().acting_as(agent)?;
+        Ok(Self { tenant: self.app.ledger.store().tenant(self.key.tenant_id, viewer), ..self })
+    }
+
+    /// For what reaches the records of every agent.
+    pub(crate) fn require_owner(&self) -> Result<()> {
+        Ok(self.viewer().require_owner()?)
+    }
+
     pub(crate) fn require(&self, role: KeyRole) -> Result<()> {
         if self.key.role < role {
             return Err(Problem::forbidden(format_args!(
@@ -50,6 +68,13 @@ impl Caller {
     /// Whether the key covers this user, or with `None` the whole tenant.
     pub(crate) fn reaches(&self, user: Option<&str>) -> bool {
         self.key.user_name.is_none() || self.key.user_name.as_deref() == user
+    }
+
+    pub(crate) fn require_tenant(&self) -> Result<()> {
+        if !self.reaches(None) {
+            return Err(Problem::forbidden("the key is limited to one user, and this is about the whole tenant"));
+        }
+        Ok(())
     }
 
     pub(crate) async fn reader(self, name: &str) -> Result<Reader> {
@@ -82,8 +107,19 @@ impl FromRequestParts<App> for Caller {
         };
         let trace = parts.extensions.get().cloned().unwrap_or_else(TraceId::generate);
         Span::current().record("key", display(key.id));
-        Ok(Self { tenant: app.ledger.store().tenant(key.tenant_id), key, trace, app: app.clone() })
+        let tenant = app.ledger.store().tenant(key.tenant_id, Viewer::of(key.agent.as_deref()));
+        let Query(AsAgent { agent }) = Query::of(&parts.uri)?;
+        Self { tenant, key, trace, app: app.clone() }.acting_as(agent.as_deref())
     }
+}
+
+#[derive(Debug, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct AsAgent {
+    /// Act as this agent, which neither sees nor changes what is private to another. Without it, as the key's agent, or
+    /// else as the owner, who sees everything.
+    #[param(min_length = 1, max_length = 256)]
+    agent: Option<String>,
 }
 
 async fn authenticate(parts: &Parts, app: &App) -> Result<Key> {
@@ -104,9 +140,8 @@ impl FromRequestParts<App> for Observer {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
         let caller = Caller::from_request_parts(parts, app).await?;
-        if !caller.reaches(None) {
-            return Err(Problem::forbidden("the key is limited to one user, and this is about the whole tenant"));
-        }
+        caller.require_tenant()?;
+        caller.require_owner()?;
         Ok(Self(caller))
     }
 }
@@ -118,7 +153,8 @@ impl FromRequestParts<App> for Editor {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self> {
-        let Observer(caller) = Observer::from_request_parts(parts, app).await?;
+        let caller = Caller::from_request_parts(parts, app).await?;
+        caller.require_tenant()?;
         caller.require(KeyRole::App)?;
         Ok(Self(caller))
     }
@@ -148,7 +184,7 @@ pub(crate) struct UserPath {
     user: String,
 }
 
-async fn caller_and_user(parts: &mut Parts, app: &App) -> Result<(Caller, String)> {
+pub(crate) async fn caller_and_user(parts: &mut Parts, app: &App) -> Result<(Caller, String)> {
     let caller = Caller::from_request_parts(parts, app).await?;
     let Path(UserPath { user }) = Path::from_request_parts(parts, app).await?;
     Ok((caller, user))
@@ -177,6 +213,16 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
+    /// Takes on an agent that the body names.
+    pub(crate) fn acting_as(self, agent: Option<&str>) -> Result<Self> {
+        Ok(Self { caller: self.caller.acting_as(agent)?, ..self })
+    }
+
+    /// For what would mislead if it passed for done on a user who is not there.
+    pub(crate) async fn existing(&self) -> Result<UserScope> {
+        self.find().await?.ok_or_else(|| Problem::not_found(format_args!("user `{}`", self.name)))
+    }
+
     pub(crate) async fn find(&self) -> Result<Option<UserScope>> {
         Ok(self.caller.tenant.find_user(&self.name).await?)
     }

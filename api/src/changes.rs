@@ -19,7 +19,7 @@ impl Writer {
 
     /// Hides the user from every read, and gives the job that clears their data.
     pub(crate) async fn erase(&self) -> Result<JobId> {
-        let mut tx = self.begin().await?;
+        let mut tx = self.begin_for(&self.existing().await?).await?;
         tx.retire_user().await?;
         let job = tx.enqueue_for_tenant(Embed::Erase);
         tx.commit().await?;

@@ -32,6 +32,27 @@ impl Paging {
     }
 }
 
+/// For a list that is short enough to be read whole, and is given whole unless the caller sets a `limit`.
+#[derive(Debug, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct FewPaging {
+    /// The most items to give. The default is all.
+    #[param(minimum = 1, maximum = 1000)]
+    limit: Option<usize>,
+    /// The `next_cursor` of the page before.
+    cursor: Option<String>,
+}
+
+impl FewPaging {
+    pub(crate) fn cut<T>(self, all: Vec<T>) -> Result<List<T>> {
+        let Self { limit, cursor } = self;
+        let page = Paging { limit, cursor }.request::<usize>()?;
+        let page = PageRequest { limit: limit.unwrap_or(all.len()), ..page };
+        let rest = all.into_iter().zip(1..).skip(page.after.unwrap_or(0));
+        Ok(List::of(page.of(rest.collect(), |&(_, place)| place), |(item, _)| item))
+    }
+}
+
 #[derive(Debug, Serialize, ToSchema)]
 pub(crate) struct List<T> {
     pub items: Vec<T>,

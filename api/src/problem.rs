@@ -95,6 +95,7 @@ impl From<StoreError> for Problem {
                 warn!(%error, "a request was turned away");
                 Self::unavailable("Postgres is unavailable; try again shortly")
             }
+            StoreError::Forbidden(_) => Self::forbidden(error),
             StoreError::UserErased => Self::conflict("the user was erased during the request"),
             _ => Self::internal(error),
         }

@@ -36,6 +36,7 @@ const SCRIPTS: &[Script] = scripts![
     "0014_webhooks",
     "0015_labels",
     "0016_index_doubts",
+    "0017_viewers",
 ];
 
 /// DDL that waits for a lock makes every later query on that table wait too, so it soon gives way.

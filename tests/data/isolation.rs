@@ -1,119 +1,18 @@
-//! Every route of the OpenAPI document, tried on one user's real records by keys that must not reach them.
+//! Every route of the OpenAPI document, tried on one user's real records by keys and agents that must not reach them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use futures::future::join_all;
 use itertools::Itertools;
 use reqwest::Method;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::{NO_SCHEDULES, UUID, fill, flush, sample, tables_with};
-use crate::support::{Api, Receiver, Reply, Stack, eventually, texts};
+use super::{NO_SCHEDULES, UUID, fill, flush, sample, settle, tables_with};
+use crate::support::{Api, Call, Receiver, Stack, VICTIM as USER, calls, eventually, instance, texts};
 
-const USER: &str = "victim";
 const NAME: &str = "Zephyrine";
 const WORD: &str = "Quokka";
-const OPEN: [&str; 2] = ["/healthz", "/readyz"];
 const READS_BY_POST: [&str; 5] = ["/search", "/context", "/answer", "/v2/memories", "/v3/memories"];
-/// What the path and the body call a thing, and a value that the victim's tenant has for it.
-const NAMED: [(&str, &str); 10] = [
-    ("label", "notes"),
-    ("agent", "coach"),
-    ("conversation", "life"),
-    ("queue", "extract"),
-    ("action", "retry"),
-    ("type", "user"),
-    ("user_id", USER),
-    ("date", "2024-01-08"),
-    ("query", "What is the dog called?"),
-    ("content", "I like tea."),
-];
-
-struct Call {
-    method: Method,
-    route: String,
-    path: String,
-    body: Value,
-}
-
-/// A value that the schema allows, so that the request gets as far as the records.
-fn instance(document: &Value, schema: &Value, field: &str, id: &str) -> Value {
-    let again = |schema, field| instance(document, schema, field, id);
-    if let Some(to) = schema["$ref"].as_str() {
-        return again(document.pointer(&to[1..]).unwrap(), field);
-    }
-    if let Some(choice) = [&schema["oneOf"], &schema["allOf"]].iter().find_map(|choices| choices.as_array()?.last()) {
-        return again(choice, field);
-    }
-    let named = NAMED.iter().find(|(name, _)| *name == field).map(|(_, value)| *value);
-    match schema["type"].as_str().or(schema["type"][0].as_str()) {
-        _ if field == "filters" => json!({"user_id": USER}),
-        _ if schema["enum"].is_array() => schema["enum"][0].clone(),
-        _ if schema["format"] == "uuid" => json!(id),
-        Some("object") => {
-            let required = schema["required"].as_array().cloned().unwrap_or_default();
-            let is_wanted =
-                |name: &str| required.contains(&json!(name)) || ["user_id", "content", "filters"].contains(&name);
-            let fields = schema["properties"].as_object().into_iter().flatten().filter(|(name, _)| is_wanted(name));
-            fields.map(|(name, schema)| (name.clone(), again(schema, name))).collect::<Map<_, _>>().into()
-        }
-        Some("array") => json!([again(&schema["items"], field)]),
-        Some("integer" | "number") => json!(schema["minimum"].as_u64().unwrap_or(1)),
-        Some("boolean") => json!(false),
-        _ => json!(named.unwrap_or("x")),
-    }
-}
-
-/// Each operation on `user`, once for each id if its path takes one. Deletions come last.
-fn calls(document: &Value, user: &str, ids: &[String]) -> Vec<Call> {
-    let mut calls = Vec::new();
-    for (route, operations) in document["paths"].as_object().unwrap() {
-        let ids = if route.contains("{id}") { ids } else { &ids[..1] };
-        for ((method, operation), id) in operations.as_object().unwrap().iter().cartesian_product(ids) {
-            let value_of = |part| match part {
-                "{user}" => user,
-                "{id}" => id,
-                "{name}" if route.contains("/shares/") => "club",
-                "{name}" if route.contains("/schedules/") => "summaries",
-                "{name}" => USER,
-                _ => NAMED.iter().find(|(name, _)| part == format!("{{{name}}}")).map_or(part, |(_, value)| value),
-            };
-            let mut path = route.split('/').map(value_of).join("/");
-            for option in operation["parameters"].as_array().into_iter().flatten() {
-                let name = option["name"].as_str().unwrap();
-                if option["in"] == "query" && (option["required"] == true || name == "user_id") {
-                    let value = instance(document, &option["schema"], name, id);
-                    let joint = if path.contains('?') { '&' } else { '?' };
-                    path = format!("{path}{joint}{name}={}", value.to_string().trim_matches('"'));
-                }
-            }
-            let schema = &operation["requestBody"]["content"]["application/json"]["schema"];
-            let body = if schema.is_null() { Value::Null } else { instance(document, schema, "", id) };
-            calls.push(Call { method: method.to_uppercase().parse().unwrap(), route: route.clone(), path, body });
-        }
-    }
-    calls.retain(|call| !OPEN.contains(&call.route.as_str()));
-    calls.sort_by_key(|call| {
-        (call.method == Method::DELETE, call.method == Method::DELETE && !call.route.contains("{id}"))
-    });
-    calls
-}
-
-impl Call {
-    /// The reply, in words, if `is_right` does not hold of it.
-    async fn fault(&self, api: &Api, is_right: impl Fn(&Reply) -> bool) -> Option<String> {
-        let reply = api.send(self.method.clone(), &self.path, self.body.clone()).await;
-        let Reply { status, body, .. } = &reply;
-        (*status >= 500 || !is_right(&reply)).then(|| format!("{} {}: {status} {body}", self.method, self.path))
-    }
-
-    /// A reply that has any of the victim's words, or one of their ids that the request did not give.
-    async fn leak(&self, api: &Api, ids: &[String]) -> Option<String> {
-        let asked = format!("{} {}", self.path, self.body);
-        let secrets = ids.iter().map(String::as_str).filter(|id| !asked.contains(id)).chain([NAME, WORD]);
-        self.fault(api, |reply| !secrets.clone().any(|secret| reply.body.to_string().contains(secret))).await
-    }
-}
 
 /// A digest of each table's rows that are the tenant's, but for those of its user `own`. Reading is counted, not a change.
 async fn digests(stack: &Stack) -> BTreeMap<String, Value> {
@@ -176,7 +75,7 @@ async fn no_route_lets_a_key_read_or_change_what_is_not_its_own() {
     owner.post("/v1/queues/webhook/pause", Value::Null).await;
     flush(&stack).await;
     let (document, ids) = (owner.get("/openapi.json").await, real_ids(&stack).await);
-    let on_victim = calls(&document, USER, &ids);
+    let (on_victim, secrets) = (calls(&document, USER, &ids), [&ids[..], &[NAME.into(), WORD.into()]].concat());
 
     let mut faults = Vec::new();
     let reads = on_victim.iter().filter(|call| call.method == Method::GET && call.route.contains("{id}"));
@@ -207,13 +106,119 @@ async fn no_route_lets_a_key_read_or_change_what_is_not_its_own() {
 
     let on_own = calls(&document, "own", &ids).into_iter().filter(|call| call.route.contains("{user}/")).collect_vec();
     for call in on_victim.iter().chain(&on_own) {
-        faults.extend(call.leak(&limited, &ids).await);
+        faults.extend(call.leak(&limited, &secrets).await);
     }
     faults.extend(changes("a key that is limited to another user").await);
 
     for call in &on_victim {
-        faults.extend(call.leak(&stranger, &ids).await);
+        faults.extend(call.leak(&stranger, &secrets).await);
     }
     faults.extend(changes("another tenant").await);
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// Every row that is private to the coach, or that belongs to one of the coach's memories.
+async fn coachs_rows(stack: &Stack) -> BTreeSet<String> {
+    let mut rows = BTreeSet::new();
+    let own_memory = "memory_id IN (SELECT id FROM memories WHERE agent = 'coach')";
+    for (column, whose) in [("agent", "agent = 'coach'"), ("memory_id", own_memory)] {
+        for table in tables_with(stack, column).await {
+            let row = "to_jsonb(whole) - '{access_count,accessed_at}'::text[]";
+            let found = stack.sql(&format!("SELECT {row} AS row FROM {table} whole WHERE {whose}")).await;
+            rows.extend(found.iter().map(|row| format!("{table} {row}")));
+        }
+    }
+    rows
+}
+
+/// A call of each MCP tool for each way to aim it at a record: by one of these ids, by words or by a name.
+async fn tool_calls(api: &Api, ids: &[String]) -> Vec<Call> {
+    let call = |method, params| {
+        let (route, body) =
+            ("/v1/users/{user}/mcp", json!({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}));
+        Call { method: Method::POST, route: route.to_owned(), path: route.replace("{user}", USER), body }
+    };
+    let aims = ids.iter().map(|id| ("id", id.as_str()));
+    let aims = aims.chain([("query", "dog"), ("entity", "Ana"), ("conversation", "life"), ("length", "short")]);
+    let listing = call("tools/list", json!({})).send(api).await.ok();
+    let mut calls = Vec::new();
+    for tool in listing["result"]["tools"].as_array().unwrap() {
+        let least = instance(&Value::Null, &tool["inputSchema"], "", "");
+        let aimed =
+            aims.clone().filter(|(name, _)| tool["inputSchema"]["properties"][name].is_object()).map(|(name, aim)| {
+                let mut arguments = least.clone();
+                arguments[name] = aim.into();
+                arguments
+            });
+        let all = aimed.chain([least.clone()]);
+        calls.extend(all.map(|arguments| call("tools/call", json!({"name": tool["name"], "arguments": arguments}))));
+    }
+    calls
+}
+
+#[tokio::test]
+async fn no_route_or_tool_lets_an_agent_read_or_change_what_is_private_to_another() {
+    let stack = Stack::start(&NO_SCHEDULES).await;
+    let owner = stack.admin();
+    fill(&stack, &owner, USER, NAME, WORD).await;
+    // Blocks and what is set in the user model are every agent's. All else becomes the coach's.
+    owner.delete(&format!("/v1/users/{USER}/blocks/notes")).await;
+    owner.send(Method::PATCH, &format!("/v1/users/{USER}/profile"), json!({"interests": null})).await.ok();
+    owner.send(Method::PUT, "/v1/agents/coach/blocks/notes", json!({"value": WORD})).await.ok();
+    owner.job_done(&owner.delete("/v1/users/club").await).await;
+    for table in tables_with(&stack, "agent").await.iter().filter(|table| !["blocks", "keys"].contains(&table.as_str()))
+    {
+        stack.sql(&format!("UPDATE {table} SET agent = 'coach' RETURNING agent")).await;
+    }
+    stack.sql("UPDATE memories SET shared_with = '{}', copied_seq = NULL RETURNING id").await;
+
+    let key_of = async |agent| owner.with_new_key(json!({"name": "bot", "role": "app", "agent": agent})).await;
+    let (coach, tutor, ids) = (key_of("coach").await, key_of("tutor").await, real_ids(&stack).await);
+    let document = owner.get("/openapi.json").await;
+    let tools = tool_calls(&tutor, &ids).await;
+    let every_call = tools.into_iter().chain(calls(&document, USER, &ids)).collect_vec();
+
+    // The calls are aimed well, or finding nothing would prove nothing.
+    let mut showing = BTreeSet::new();
+    for call in every_call.iter().filter(|call| call.method == Method::GET || call.route.ends_with("/search")) {
+        showing.extend(call.leak(&coach, &[WORD.into()]).await.map(|_| call.route.rsplit('/').next().unwrap()));
+    }
+    for way in ["memories", "{id}", "history", "messages", "triplets", "summaries", "episodes", "procedures", "search"]
+    {
+        assert!(showing.contains(way), "the coach does not see its own records in {way}, only in {showing:?}");
+    }
+
+    // What the tutor is told on the way makes the owner one of its entities too.
+    let shared = stack.sql("SELECT id FROM entities WHERE is_owner").await;
+    let secrets = ids.iter().filter(|id| !texts(&shared, "id").contains(&id.as_str())).cloned();
+    let (secrets, before) = (secrets.chain([WORD.into()]).collect_vec(), coachs_rows(&stack).await);
+    let mut faults = Vec::new();
+    for call in &every_call {
+        faults.extend(call.leak(&tutor, &secrets).await);
+        if ["/v1/users/{user}", "/v1/transcripts", "/v1/jobs/{id}"].iter().any(|start| call.route.starts_with(start)) {
+            faults.extend(call.with_option("agent=tutor").leak(&owner, &secrets).await);
+        }
+        if call.method == Method::GET
+            && ["/v1/transcripts/", "/{user}/memories/"].iter().any(|it| call.route.contains(it))
+        {
+            faults.extend(call.fault(&tutor, |reply| reply.status == 404).await);
+        }
+    }
+    settle(&owner).await;
+    faults.extend(before.difference(&coachs_rows(&stack).await).map(|row| format!("changed {row}")));
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[tokio::test]
+async fn every_table_and_view_of_a_users_says_what_an_agent_sees_of_it() {
+    let seen = include_str!("../../shared/store/src/viewer/seen.sql");
+    let read_whole = seen.lines().skip_while(|line| !line.ends_with("read whole:")).take_while(|line| !line.is_empty());
+    let narrowed = seen.lines().filter_map(|line| Some(line.split_once(" AS NOT MATERIALIZED")?.0));
+    let ruled_on = read_whole.flat_map(|line| line.split([' ', ','])).chain(narrowed).collect_vec();
+
+    let all =
+        "SELECT table_name FROM information_schema.columns WHERE table_schema = 'public' AND column_name = 'user_id'";
+    let all = Stack::shared().await.sql(all).await;
+    let left_out = texts(&all, "table_name").into_iter().filter(|table| !ruled_on.contains(table)).collect_vec();
+    assert!(all.len() > 20 && left_out.is_empty(), "seen.sql leaves out {left_out:?}");
 }

@@ -13,7 +13,7 @@ use std::{sync::LazyLock, time::Duration};
 
 use nightjar_core::{Seq, TenantId};
 use nightjar_index::{Space, Vector, Vectors};
-use nightjar_store::DEFAULT_TENANT;
+use nightjar_store::{DEFAULT_TENANT, Viewer};
 use regex::Regex;
 use reqwest::Method;
 use sea_orm::ConnectionTrait;
@@ -69,7 +69,7 @@ async fn vectors(stack: &Stack, user: &str) -> Vec<Vector> {
     let store = stack.store().await;
     let space = Space { model: store.index_state().await.unwrap().unwrap().model, dimensions: 384 };
     let index = Vectors::new(stack.data_dir().join("index").to_str().unwrap(), space);
-    let user = store.tenant(DEFAULT_TENANT).find_user(user).await.unwrap().unwrap();
+    let user = store.tenant(DEFAULT_TENANT, Viewer::Owner).find_user(user).await.unwrap().unwrap();
     index.since(&user, Seq::default()).await.unwrap()
 }
 

@@ -1,7 +1,7 @@
 //! Migrating beside other programs, and running beside a later release.
 
 use futures::future::try_join_all;
-use nightjar_store::{DEFAULT_TENANT, Store};
+use nightjar_store::{DEFAULT_TENANT, Store, Viewer};
 use reqwest::Method;
 use sea_orm::{ConnectionTrait, TransactionTrait};
 use serde_json::{Value, json};
@@ -65,7 +65,7 @@ async fn a_migration_gives_way_to_a_long_transaction_and_holds_up_no_other_write
 #[tokio::test]
 async fn a_running_program_goes_on_when_a_table_that_it_reads_gains_a_column() {
     let (url, running) = migrated_database().await;
-    let tenant = running.tenant(DEFAULT_TENANT);
+    let tenant = running.tenant(DEFAULT_TENANT, Viewer::Owner);
     let write = async || tenant.begin_user("maya").await?.commit().await;
     write().await.unwrap();
 

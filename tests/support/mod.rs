@@ -2,6 +2,7 @@
 
 mod api;
 mod browser;
+mod calls;
 mod clients;
 mod dead_job;
 mod ingest;
@@ -18,6 +19,7 @@ use std::{
 
 pub(crate) use api::{Api, Reply, texts};
 pub(crate) use browser::Browser;
+pub(crate) use calls::{Call, VICTIM, calls, instance};
 pub(crate) use ingest::{HeldTenant, Outcome, ingest};
 pub(crate) use llm::{LLM_KEY, LlmAnswer, LlmCall, ScriptedLlm};
 pub(crate) use receiver::{Delivery, Receiver};

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use nightjar_store::{Key, KeyRole};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use serde_json::Value;
 use tower::ServiceExt;
 
 pub(crate) type Result<T, E = Refusal> = std::result::Result<T, E>;
@@ -49,13 +49,13 @@ pub struct UserApi {
     router: Router,
     key: Key,
     user: String,
-    agent: Option<String>,
 }
 
 impl UserApi {
-    /// `router` must take a [`Key`] among a request's extensions. The caller has checked that `key` reaches `user`.
+    /// `router` must take a [`Key`] among a request's extensions. The caller has checked that `key` reaches `user` and
+    /// may act as `agent`. The tools get the key limited to both.
     pub fn new(router: Router, key: Key, user: String, agent: Option<String>) -> Self {
-        Self { router, key: Key { user_name: Some(user.clone()), ..key }, user, agent }
+        Self { router, key: Key { user_name: Some(user.clone()), agent, ..key }, user }
     }
 
     pub(crate) fn may_write(&self) -> bool {
@@ -64,23 +64,15 @@ impl UserApi {
 
     /// `path` is below the user's, and `options` is an object of query options.
     pub(crate) async fn get<T: DeserializeOwned>(&self, path: &[&str], options: Value) -> Result<T> {
-        self.send(Method::GET, path, self.as_agent(options), Value::Null).await
+        self.send(Method::GET, path, options, Value::Null).await
     }
 
     pub(crate) async fn post<T: DeserializeOwned>(&self, path: &[&str], options: Value, body: Value) -> Result<T> {
-        self.send(Method::POST, path, options, self.as_agent(body)).await
+        self.send(Method::POST, path, options, body).await
     }
 
     pub(crate) async fn delete(&self, path: &[&str]) -> Result<()> {
-        self.send(Method::DELETE, path, self.as_agent(json!({})), Value::Null).await
-    }
-
-    /// Adds the connection's agent to some options or a body.
-    pub(crate) fn as_agent(&self, mut fields: Value) -> Value {
-        if let (Some(agent), Some(fields)) = (&self.agent, fields.as_object_mut()) {
-            fields.insert("agent".to_owned(), json!(agent));
-        }
-        fields
+        self.send(Method::DELETE, path, Value::Null, Value::Null).await
     }
 
     pub(crate) async fn send<T: DeserializeOwned>(
@@ -123,6 +115,8 @@ fn address(user: &str, path: &[&str], options: &Value) -> String {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
     #[test]

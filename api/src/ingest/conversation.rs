@@ -81,7 +81,7 @@ async fn find(
     let ids: Vec<_> = posted.messages.iter().filter_map(|message| message.external_id.clone()).collect();
     let all_have_ids = ids.len() == posted.messages.len();
     if let Some(name) = &posted.name {
-        let Some(conversation) = tx.conversation_named(name).await? else { return Ok(None) };
+        let Some(conversation) = tx.as_owner().conversation_named(name).await? else { return Ok(None) };
         let stubs = tx.message_stubs(conversation.id, (append || all_have_ids).then_some(ids)).await?;
         return Ok(Some((conversation, stubs)));
     }

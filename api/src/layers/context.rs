@@ -22,7 +22,7 @@ pub(crate) async fn build(
 ) -> Result<ContextReply> {
     request.check()?;
     let mut standing = Vec::new();
-    if let Some(agent) = request.filter.agent.as_deref().filter(|_| request.wants(SectionName::Blocks)) {
+    if let Some(agent) = tenant.viewer().agent().filter(|_| request.wants(SectionName::Blocks)) {
         standing.extend(sections_of(tenant.agent_blocks(agent).await?, "agent_block"));
     }
     let Some(user) = user else { return Ok(Layers { standing, ..Layers::default() }.alone(&request)) };
@@ -68,24 +68,22 @@ async fn learned(user: &UserScope, request: &ContextRequest) -> Result<(Vec<Stri
     if !(wants_model || wants_procedures) {
         return Ok(Default::default());
     }
-    let agent = request.filter.agent.as_deref();
-    let learned = Learned::read(user, agent).await?;
-    let mut procedures = if wants_procedures { procedures::from(&learned, user, agent).await? } else { Vec::new() };
+    let learned = Learned::read(user).await?;
+    let mut procedures = if wants_procedures { procedures::from(&learned, user).await? } else { Vec::new() };
     procedures.sort_by_cached_key(Procedure::standing_order);
     Ok((if wants_model { learned.model.lines() } else { Vec::new() }, procedures.iter().map(Procedure::line).collect()))
 }
 
 /// That of the named conversation, or for an overview that of the latest.
 async fn working(user: &UserScope, request: &ContextRequest, overview: bool) -> Result<Vec<String>> {
-    let agent = request.filter.agent.as_deref();
     let conversation = match &request.filter.conversation {
         _ if !request.wants(SectionName::WorkingMemory) => None,
         Some(name) => user.conversation_named(name).await?,
-        None if overview => user.latest_conversation(agent).await?,
+        None if overview => user.latest_conversation().await?,
         None => None,
     };
     let Some(conversation) = conversation else { return Ok(Vec::new()) };
-    Ok(working_memory(user, &conversation, agent).await?.map(|memory| memory.lines()).unwrap_or_default())
+    Ok(working_memory(user, &conversation).await?.map(|memory| memory.lines()).unwrap_or_default())
 }
 
 /// Those that match the query, or the latest where it names nothing.
@@ -94,6 +92,6 @@ async fn episodes(user: &UserScope, request: &ContextRequest, overview: bool) ->
         return Ok(Vec::new());
     }
     let query = Some(request.query.trim()).filter(|query| !query.is_empty() && !overview);
-    let episodes = recall_episodes(user, query, request.filter.agent.as_deref(), EPISODES_SHOWN).await?;
+    let episodes = recall_episodes(user, query, EPISODES_SHOWN).await?;
     Ok(episodes.iter().map(episode_line).collect())
 }

@@ -42,8 +42,8 @@ pub(super) struct Learned {
 }
 
 impl Learned {
-    pub(super) async fn read(user: &UserScope, agent: Option<&str>) -> Result<Self> {
-        let (observations, settings) = (user.observations(agent).await?, settings(user).await?);
+    pub(super) async fn read(user: &UserScope) -> Result<Self> {
+        let (observations, settings) = (user.observations().await?, settings(user).await?);
         let (mut model, row) = (UserModel::of(&observations, &settings), user.user());
         // The name on their messages is the caller's word too, but "call me Sam" outranks it.
         let given = row.owner_name.clone().map(Trait::set);
@@ -53,10 +53,9 @@ impl Learned {
     }
 }
 
-/// With an agent, it rests only on what that agent may see.
-pub(crate) async fn read(user: &UserScope, agent: Option<&str>) -> Result<Profile> {
-    let Learned { mut model, settings, .. } = Learned::read(user, agent).await?;
-    let appearances = user.appearances(agent).await?;
+pub(crate) async fn read(user: &UserScope) -> Result<Profile> {
+    let Learned { mut model, settings, .. } = Learned::read(user).await?;
+    let appearances = user.appearances().await?;
     if let Some(name) = model.name.as_mut().filter(|name| name.evidence.is_empty() && !user.user().named_by_hand) {
         let signed = appearances.iter().find(|message| message.name.as_ref() == Some(&name.value));
         if let Some(message) = signed {
@@ -68,7 +67,7 @@ pub(crate) async fn read(user: &UserScope, agent: Option<&str>) -> Result<Profil
         model.active_hours = active_hours(&appearances.iter().map(cite).collect::<Vec<_>>(), zone);
     }
     let nightjar_store::Interactions { conversations, messages, owner_messages, active_days, first_at, last_at } =
-        user.interactions(agent).await?;
+        user.interactions().await?;
     let interactions = Interactions { conversations, messages, owner_messages, active_days, first_at, last_at };
     Ok(Profile { model, interactions })
 }

@@ -4,13 +4,8 @@ use axum::extract::State;
 use nightjar_recall::{AnswerReply, AnswerRequest};
 use utoipa_axum::routes;
 
-use super::{Routes, search::Filtered};
-use crate::{
-    App,
-    access::{Reader, UserPath},
-    extract::Json,
-    problem::Result,
-};
+use super::{Routes, search::Asked};
+use crate::{App, access::UserPath, extract::Json, problem::Result};
 
 pub(super) fn routes() -> Routes {
     Routes::new().routes(routes!(answer))
@@ -24,11 +19,7 @@ pub(super) fn routes() -> Routes {
     post, path = "/v1/users/{user}/answer", tag = "Recall", params(UserPath), request_body = AnswerRequest,
     responses((status = OK, description = "The answer, and the items that it cites.", body = AnswerReply)),
 )]
-async fn answer(
-    State(app): State<App>,
-    reader: Reader,
-    Filtered(request): Filtered<AnswerRequest>,
-) -> Result<Json<AnswerReply>> {
+async fn answer(State(app): State<App>, Asked(reader, request): Asked<AnswerRequest>) -> Result<Json<AnswerReply>> {
     request.check()?;
     let Some(user) = reader.user else { return Ok(Json(AnswerReply::default())) };
     Ok(Json(app.recall.answer(&user, request).await?))

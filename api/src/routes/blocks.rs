@@ -13,7 +13,7 @@ use crate::{
     access::{Caller, Editor, Reader, UserPath, Writer},
     extract::{Json, Path, Query, check_name},
     layers::blocks::change,
-    paging::List,
+    paging::{FewPaging, List},
     problem::Result,
 };
 
@@ -51,6 +51,10 @@ async fn user_blocks(reader: Reader) -> Result<Vec<Block>> {
     Ok(user.blocks().await?)
 }
 
+async fn agent_blocks(caller: Caller, AgentPath { agent }: AgentPath) -> Result<Vec<Block>> {
+    Ok(caller.acting_as(Some(&agent))?.tenant.agent_blocks(&agent).await?)
+}
+
 async fn user_tx(writer: Writer) -> Result<BlockTx> {
     Ok(writer.caller.tenant.begin_user_blocks(&writer.name).await?)
 }
@@ -69,11 +73,11 @@ fn pick(blocks: Vec<Block>, label: String) -> Result<Json<Block>> {
 ///
 /// They are in every context for this user.
 #[utoipa::path(
-    get, path = "/v1/users/{user}/blocks", tag = "Layers", params(UserPath),
-    responses((status = OK, description = "All of them, by label.", body = List<Block>)),
+    get, path = "/v1/users/{user}/blocks", tag = "Layers", params(UserPath, FewPaging),
+    responses((status = OK, description = "By label.", body = List<Block>)),
 )]
-async fn list_user_blocks(reader: Reader) -> Result<Json<List<Block>>> {
-    Ok(Json(List { items: user_blocks(reader).await?, next_cursor: None }))
+async fn list_user_blocks(reader: Reader, Query(paging): Query<FewPaging>) -> Result<Json<List<Block>>> {
+    paging.cut(user_blocks(reader).await?).map(Json)
 }
 
 /// Get a user's block
@@ -131,11 +135,15 @@ async fn delete_user_block(
 ///
 /// They are in every context that names this agent, whoever the user is.
 #[utoipa::path(
-    get, path = "/v1/agents/{agent}/blocks", tag = "Layers", params(AgentPath),
-    responses((status = OK, description = "All of them, by label.", body = List<Block>)),
+    get, path = "/v1/agents/{agent}/blocks", tag = "Layers", params(AgentPath, FewPaging),
+    responses((status = OK, description = "By label.", body = List<Block>)),
 )]
-async fn list_agent_blocks(caller: Caller, Path(path): Path<AgentPath>) -> Result<Json<List<Block>>> {
-    Ok(Json(List { items: caller.tenant.agent_blocks(&path.agent).await?, next_cursor: None }))
+async fn list_agent_blocks(
+    caller: Caller,
+    Path(path): Path<AgentPath>,
+    Query(paging): Query<FewPaging>,
+) -> Result<Json<List<Block>>> {
+    paging.cut(agent_blocks(caller, path).await?).map(Json)
 }
 
 /// Get an agent's block
@@ -148,7 +156,7 @@ async fn get_agent_block(
     Path(path): Path<AgentPath>,
     Path(Labelled { label }): Path<Labelled>,
 ) -> Result<Json<Block>> {
-    pick(caller.tenant.agent_blocks(&path.agent).await?, label)
+    pick(agent_blocks(caller, path).await?, label)
 }
 
 /// Create or set an agent's block

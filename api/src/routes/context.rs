@@ -4,14 +4,8 @@ use axum::extract::State;
 use nightjar_recall::{ContextReply, ContextRequest};
 use utoipa_axum::routes;
 
-use super::{Routes, search::Filtered};
-use crate::{
-    App,
-    access::{Reader, UserPath},
-    extract::Json,
-    layers,
-    problem::Result,
-};
+use super::{Routes, search::Asked};
+use crate::{App, access::UserPath, extract::Json, layers, problem::Result};
 
 pub(super) fn routes() -> Routes {
     Routes::new().routes(routes!(context))
@@ -26,10 +20,6 @@ pub(super) fn routes() -> Routes {
     post, path = "/v1/users/{user}/context", tag = "Recall", params(UserPath), request_body = ContextRequest,
     responses((status = OK, description = "The text, and the items that it shows.", body = ContextReply)),
 )]
-async fn context(
-    State(app): State<App>,
-    reader: Reader,
-    Filtered(request): Filtered<ContextRequest>,
-) -> Result<Json<ContextReply>> {
+async fn context(State(app): State<App>, Asked(reader, request): Asked<ContextRequest>) -> Result<Json<ContextReply>> {
     layers::context::build(&app.recall, &reader.tenant, reader.user.as_ref(), request).await.map(Json)
 }

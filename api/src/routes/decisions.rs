@@ -11,7 +11,7 @@ use utoipa_axum::routes;
 
 use super::{
     Routes,
-    memories::{AsAgent, Memory, MemoryPath},
+    memories::{Memory, MemoryPath},
 };
 use crate::{
     access::{Reader, UserPath, Writer},
@@ -62,17 +62,11 @@ struct Party {
 }
 
 impl Decision {
-    /// Those of these decisions whose memories the agent may both see.
-    pub(crate) async fn show(
-        user: &UserScope,
-        agent: Option<&str>,
-        decisions: Vec<nightjar_store::Decision>,
-    ) -> Result<Vec<Self>> {
+    pub(crate) async fn show(user: &UserScope, decisions: Vec<nightjar_store::Decision>) -> Result<Vec<Self>> {
         let ids = decisions.iter().flat_map(|decision| [decision.memory_id, decision.other_id]).collect();
         let party =
             |nightjar_store::Memory { id, content, status, said_at, .. }| (id, Party { id, content, status, said_at });
-        let parties: HashMap<_, _> =
-            user.memories_by_id(ids).await?.into_iter().filter(|memory| memory.is_seen_by(agent)).map(party).collect();
+        let parties: HashMap<_, _> = user.memories_by_id(ids).await?.into_iter().map(party).collect();
         let show = |decision: nightjar_store::Decision| {
             Some(Self {
                 id: decision.id,
@@ -91,7 +85,7 @@ impl Decision {
     }
 
     async fn find(user: &UserScope, id: DecisionId) -> Result<Self> {
-        let found = Self::show(user, None, user.decision(id).await?.into_iter().collect()).await?.pop();
+        let found = Self::show(user, user.decision(id).await?.into_iter().collect()).await?.pop();
         found.ok_or_else(|| Problem::not_found(format_args!("decision {id}")))
     }
 }
@@ -124,18 +118,14 @@ impl From<nightjar_store::Revision> for Revision {
 
 /// Get a memory's history
 #[utoipa::path(
-    get, path = "/v1/users/{user}/memories/{id}/history", tag = "Contradictions", params(UserPath, MemoryPath, AsAgent),
+    get, path = "/v1/users/{user}/memories/{id}/history", tag = "Contradictions", params(UserPath, MemoryPath),
     responses((status = OK, description = "Every decision that the memory had a part in.", body = History)),
 )]
-async fn get_history(
-    reader: Reader,
-    Path(MemoryPath { id }): Path<MemoryPath>,
-    Query(viewer): Query<AsAgent>,
-) -> Result<Json<History>> {
+async fn get_history(reader: Reader, Path(MemoryPath { id }): Path<MemoryPath>) -> Result<Json<History>> {
     let user = reader.user.ok_or_else(|| Problem::not_found(format_args!("memory {id}")))?;
     Ok(Json(History {
-        memory: Memory::find(Some(&user), id, viewer.agent()?).await?,
-        decisions: Decision::show(&user, viewer.agent()?, user.decisions_about(vec![id]).await?).await?,
+        memory: Memory::find(Some(&user), id).await?,
+        decisions: Decision::show(&user, user.decisions_about(vec![id]).await?).await?,
         revisions: user.revisions(id).await?.into_iter().map(Into::into).collect(),
     }))
 }
@@ -171,19 +161,15 @@ async fn undo_decision(writer: Writer, Path(DecisionPath { id }): Path<DecisionP
 
 /// List unsettled conflicts
 #[utoipa::path(
-    get, path = "/v1/users/{user}/conflicts", tag = "Contradictions", params(UserPath, AsAgent, Paging),
+    get, path = "/v1/users/{user}/conflicts", tag = "Contradictions", params(UserPath, Paging),
     responses((status = OK, description = "Oldest first. Both memories of each are current.", body = List<Decision>)),
 )]
-async fn list_conflicts(
-    reader: Reader,
-    Query(viewer): Query<AsAgent>,
-    Query(paging): Query<Paging>,
-) -> Result<Json<List<Decision>>> {
+async fn list_conflicts(reader: Reader, Query(paging): Query<Paging>) -> Result<Json<List<Decision>>> {
     let page = paging.request()?;
     let Some(user) = reader.user else { return Ok(Json(List::default())) };
     let page = user.conflicts(page).await?;
     let next_cursor = page.next.map(|next| next.to_string());
-    Ok(Json(List { items: Decision::show(&user, viewer.agent()?, page.items).await?, next_cursor }))
+    Ok(Json(List { items: Decision::show(&user, page.items).await?, next_cursor }))
 }
 
 #[derive(Debug, Deserialize, ToSchema)]

@@ -6,7 +6,7 @@ use utoipa_axum::routes;
 
 use super::{
     Routes,
-    memories::{AsAgent, Memory, MemoryPath},
+    memories::{Memory, MemoryPath},
 };
 use crate::{
     App,
@@ -35,7 +35,7 @@ async fn add_memory(
     Json(new): Json<NewMemory>,
 ) -> Result<(StatusCode, Json<Memory>)> {
     wait.check()?;
-    let mut tx = writer.begin().await?;
+    let mut tx = writer.acting_as(new.agent.as_deref())?.begin().await?;
     let memory = curation::add(&mut tx, new).await?;
     let user = tx.detached();
     tx.commit().await?;
@@ -46,7 +46,7 @@ async fn add_memory(
 ///
 /// Neither posting its chat again nor reprocessing undoes the change.
 #[utoipa::path(
-    patch, path = "/v1/users/{user}/memories/{id}", tag = "Memories", params(UserPath, MemoryPath, AsAgent, Wait),
+    patch, path = "/v1/users/{user}/memories/{id}", tag = "Memories", params(UserPath, MemoryPath, Wait),
     request_body = MemoryPatch,
     responses((status = OK, description = "The memory.", body = Memory)),
 )]
@@ -54,13 +54,12 @@ async fn edit_memory(
     State(app): State<App>,
     writer: Writer,
     Path(MemoryPath { id }): Path<MemoryPath>,
-    Query(reader): Query<AsAgent>,
     Query(wait): Query<Wait>,
     Json(patch): Json<MemoryPatch>,
 ) -> Result<Json<Memory>> {
     wait.check()?;
     let mut tx = writer.begin().await?;
-    let memory = curation::find_own(&tx, id, reader.agent()?).await?;
+    let memory = curation::find_own(&tx, id).await?;
     let memory = curation::edit(&mut tx, memory, patch).await?;
     let user = writer.commit_edit(tx).await?;
     Memory::when_processed(&app, &user, memory, &wait).await.map(Json)
@@ -71,16 +70,12 @@ async fn edit_memory(
 /// Its repeats and its copies in groups go too, and what it had superseded is current again. Neither posting its chat
 /// again nor reprocessing brings it back. The message that it came from stays.
 #[utoipa::path(
-    delete, path = "/v1/users/{user}/memories/{id}", tag = "Memories", params(UserPath, MemoryPath, AsAgent),
+    delete, path = "/v1/users/{user}/memories/{id}", tag = "Memories", params(UserPath, MemoryPath),
     responses((status = NO_CONTENT, description = "No list or search shows it any more.")),
 )]
-async fn delete_memory(
-    writer: Writer,
-    Path(MemoryPath { id }): Path<MemoryPath>,
-    Query(reader): Query<AsAgent>,
-) -> Result<StatusCode> {
+async fn delete_memory(writer: Writer, Path(MemoryPath { id }): Path<MemoryPath>) -> Result<StatusCode> {
     let tx = writer.begin().await?;
-    curation::find_own(&tx, id, reader.agent()?).await?;
+    curation::find_own(&tx, id).await?;
     curation::delete(&tx, vec![id]).await?;
     writer.commit_edit(tx).await?;
     Ok(StatusCode::NO_CONTENT)

@@ -7,10 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
-use super::{
-    Routes,
-    memories::{AsAgent, Memory},
-};
+use super::{Routes, memories::Memory};
 use crate::{
     access::{Reader, UserPath, Writer},
     extract::{Json, Path, Query, check_name},
@@ -47,14 +44,10 @@ impl From<nightjar_store::Entity> for Entity {
 
 impl Entity {
     /// An entity, and the user who then must exist.
-    pub(super) async fn find<'u>(
-        user: Option<&'u UserScope>,
-        id: EntityId,
-        agent: Option<&str>,
-    ) -> Result<(&'u UserScope, Self)> {
+    pub(super) async fn find<'u>(user: Option<&'u UserScope>, id: EntityId) -> Result<(&'u UserScope, Self)> {
         let missing = || Problem::not_found(format_args!("entity {id}"));
         let user = user.ok_or_else(missing)?;
-        Ok((user, user.entities_by_id(vec![id], agent).await?.pop().ok_or_else(missing)?.into()))
+        Ok((user, user.entities_by_id(vec![id]).await?.pop().ok_or_else(missing)?.into()))
     }
 }
 
@@ -75,19 +68,18 @@ struct Wanted {
 
 /// List entities
 #[utoipa::path(
-    get, path = "/v1/users/{user}/entities", tag = "Graph", params(UserPath, Wanted, AsAgent, Paging),
+    get, path = "/v1/users/{user}/entities", tag = "Graph", params(UserPath, Wanted, Paging),
     responses((status = OK, description = "In the order in which Nightjar learned of them.", body = List<Entity>)),
 )]
 async fn list_entities(
     reader: Reader,
     Query(Wanted { name, kind }): Query<Wanted>,
-    Query(viewer): Query<AsAgent>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<List<Entity>>> {
     let page = paging.request()?;
     name.as_deref().map(|name| check_name("name", name)).transpose()?;
     let Some(user) = reader.user else { return Ok(Json(List::default())) };
-    let filter = EntityFilter { ids: None, kind, name, agent: viewer.agent()?.map(str::to_owned) };
+    let filter = EntityFilter { ids: None, kind, name };
     Ok(Json(List::of(user.entities(filter, page).await?, Into::into)))
 }
 
@@ -110,16 +102,12 @@ struct Insight {
 
 /// Get an entity and its insight
 #[utoipa::path(
-    get, path = "/v1/users/{user}/entities/{id}", tag = "Graph", params(UserPath, EntityPath, AsAgent),
+    get, path = "/v1/users/{user}/entities/{id}", tag = "Graph", params(UserPath, EntityPath),
     responses((status = OK, description = "The entity.", body = EntityWithInsight)),
 )]
-async fn get_entity(
-    reader: Reader,
-    Path(EntityPath { id }): Path<EntityPath>,
-    Query(viewer): Query<AsAgent>,
-) -> Result<Json<EntityWithInsight>> {
-    let (user, entity) = Entity::find(reader.user.as_ref(), id, viewer.agent()?).await?;
-    let nightjar_store::Insight { memories, cached } = user.insight(id, viewer.agent()?).await?;
+async fn get_entity(reader: Reader, Path(EntityPath { id }): Path<EntityPath>) -> Result<Json<EntityWithInsight>> {
+    let (user, entity) = Entity::find(reader.user.as_ref(), id).await?;
+    let nightjar_store::Insight { memories, cached } = user.insight(id).await?;
     let text = memories.iter().zip(1..).map(|(memory, number)| format!("{} [{number}]", memory.content)).join(" ");
     Ok(Json(EntityWithInsight {
         entity,
@@ -129,18 +117,17 @@ async fn get_entity(
 
 /// List the memories that mention an entity
 #[utoipa::path(
-    get, path = "/v1/users/{user}/entities/{id}/memories", tag = "Graph", params(UserPath, EntityPath, AsAgent, Paging),
+    get, path = "/v1/users/{user}/entities/{id}/memories", tag = "Graph", params(UserPath, EntityPath, Paging),
     responses((status = OK, description = "Current and superseded, in the order said.", body = List<Memory>)),
 )]
 async fn list_entity_memories(
     reader: Reader,
     Path(EntityPath { id }): Path<EntityPath>,
-    Query(viewer): Query<AsAgent>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<List<Memory>>> {
     let page = paging.request()?;
-    let (user, _) = Entity::find(reader.user.as_ref(), id, viewer.agent()?).await?;
-    let page = user.memories_mentioning(id, viewer.agent()?, page).await?;
+    let (user, _) = Entity::find(reader.user.as_ref(), id).await?;
+    let page = user.memories_mentioning(id, page).await?;
     Ok(Json(List { items: Memory::show(user, page.items).await?, next_cursor: page.next.map(|next| next.to_string()) }))
 }
 
@@ -168,10 +155,10 @@ async fn merge_entities(
         return Err(Problem::invalid("`other` is the entity itself"));
     }
     let tx = writer.begin().await?;
-    Entity::find(Some(&tx), id, None).await?;
-    Entity::find(Some(&tx), other, None).await?;
+    Entity::find(Some(&tx), id).await?;
+    Entity::find(Some(&tx), other).await?;
     tx.merge_entities(id, other).await?;
-    let (_, merged) = Entity::find(Some(&tx), id, None).await?;
+    let (_, merged) = Entity::find(Some(&tx), id).await?;
     tx.commit().await?;
     Ok(Json(merged))
 }
@@ -197,7 +184,7 @@ async fn split_entity(
     Json(SplitRequest { memories }): Json<SplitRequest>,
 ) -> Result<Json<Entity>> {
     let tx = writer.begin().await?;
-    Entity::find(Some(&tx), id, None).await?;
+    Entity::find(Some(&tx), id).await?;
     let mut staying = tx.mentioning(id, &[Status::Current, Status::Superseded, Status::Archived]).await?;
     let memories: Vec<_> = memories.into_iter().unique().collect();
     if let Some(stranger) = memories.iter().find(|memory| !staying.remove(memory)) {
@@ -206,7 +193,7 @@ async fn split_entity(
     if memories.is_empty() || staying.is_empty() {
         return Err(Problem::invalid("`memories` must have some of the entity's memories, and not all"));
     }
-    let (_, new) = Entity::find(Some(&tx), tx.split_entity(id, memories).await?, None).await?;
+    let (_, new) = Entity::find(Some(&tx), tx.split_entity(id, memories).await?).await?;
     tx.commit().await?;
     Ok(Json(new))
 }

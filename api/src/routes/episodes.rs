@@ -13,7 +13,6 @@ use utoipa_axum::routes;
 use super::{
     Routes,
     jobs::{Accepted, JobAccepted, accepted},
-    memories::AsAgent,
     working_memory::find_conversation,
 };
 use crate::{
@@ -101,19 +100,17 @@ struct EpisodeOptions {
 
 /// List episodes
 #[utoipa::path(
-    get, path = "/v1/users/{user}/episodes", tag = "Episodes", params(UserPath, EpisodeOptions, AsAgent, Paging),
+    get, path = "/v1/users/{user}/episodes", tag = "Episodes", params(UserPath, EpisodeOptions, Paging),
     responses((status = OK, description = "Latest first.", body = List<Episode>)),
 )]
 async fn list_episodes(
     reader: Reader,
     Query(options): Query<EpisodeOptions>,
-    Query(viewer): Query<AsAgent>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<List<Episode>>> {
-    let (page, agent, status) = (paging.request()?, viewer.agent()?, options.status.unwrap_or_default());
+    let (page, status) = (paging.request()?, options.status.unwrap_or_default());
     let Some(user) = reader.user else { return Ok(Json(List::default())) };
     let mut filter = EpisodeFilter {
-        agent,
         conversation: None,
         learned_since: (status == WhichEpisodes::Current).then(archive_horizon),
         learned_before: (status == WhichEpisodes::Archived).then(archive_horizon),
@@ -138,17 +135,13 @@ struct EpisodePath {
 
 /// Get an episode
 #[utoipa::path(
-    get, path = "/v1/users/{user}/episodes/{id}", tag = "Episodes", params(UserPath, EpisodePath, AsAgent),
+    get, path = "/v1/users/{user}/episodes/{id}", tag = "Episodes", params(UserPath, EpisodePath),
     responses((status = OK, description = "The episode, archived or not.", body = Episode)),
 )]
-async fn get_episode(
-    reader: Reader,
-    Path(EpisodePath { id }): Path<EpisodePath>,
-    Query(viewer): Query<AsAgent>,
-) -> Result<Json<Episode>> {
+async fn get_episode(reader: Reader, Path(EpisodePath { id }): Path<EpisodePath>) -> Result<Json<Episode>> {
     let missing = || Problem::not_found(format_args!("episode {id}"));
     let user = reader.user.ok_or_else(missing)?;
-    let episode = user.episode(id, viewer.agent()?).await?.ok_or_else(missing)?;
+    let episode = user.episode(id).await?.ok_or_else(missing)?;
     let names = user.conversation_names(vec![episode.conversation_id]).await?;
     Ok(Json(Episode::show(episode, &names)))
 }
@@ -169,7 +162,7 @@ struct EpisodeRequest {
     responses((status = ACCEPTED, description = "The job that writes it.", body = JobAccepted)),
 )]
 async fn end_episode(writer: Writer, Json(request): Json<EpisodeRequest>) -> Result<Accepted> {
-    let (user, conversation) = find_conversation(writer.find().await?, &request.conversation, None).await?;
+    let (user, conversation) = find_conversation(writer.find().await?, &request.conversation).await?;
     let mut tx = writer.begin_for(&user).await?;
     let job = tx.enqueue_once(Summarize::Episodes { conversation: conversation.id, ended: true }).await?;
     tx.commit().await?;

@@ -46,6 +46,7 @@ async fn consolidate(
     writer: Writer,
     Query(ConsolidateOptions { include_new }): Query<ConsolidateOptions>,
 ) -> Result<Accepted> {
+    writer.caller.require_owner()?;
     let mut tx = writer.begin().await?;
     let job = tx.enqueue_once(Contradict::Consolidate { include_new }).await?;
     tx.commit().await?;
@@ -82,6 +83,7 @@ impl Pruned {
     responses((status = OK, description = "What was archived.", body = Pruned)),
 )]
 async fn prune(caller: Caller, Reader { user, .. }: Reader, Json(request): Json<PruneRequest>) -> Result<Json<Pruned>> {
+    caller.require_owner()?;
     request.check()?;
     let Some(user) = user else { return Ok(Json(Pruned { dry_run: request.dry_run, ..Pruned::default() })) };
     if request.dry_run {

@@ -104,7 +104,8 @@ async fn cancel_transcript(caller: Caller, Path(id): Path<TranscriptId>) -> Resu
     if !transcript.bulk {
         return Err(Problem::conflict("only a transcript that was posted with `bulk=true` can be cancelled"));
     }
-    cancel(&writer, Some(transcript.batches)).await
+    let seen = user.batches(transcript.batches).await?;
+    cancel(&writer, Some(seen.iter().map(|batch| batch.id).collect())).await
 }
 
 /// Cancel all of a user's imports
@@ -113,6 +114,7 @@ async fn cancel_transcript(caller: Caller, Path(id): Path<TranscriptId>) -> Resu
     responses((status = OK, description = "No more work is done on them. Live chat goes on.", body = Cancelled)),
 )]
 async fn cancel_imports(writer: Writer) -> Result<Json<Cancelled>> {
+    writer.caller.require_owner()?;
     cancel(&writer, None).await
 }
 

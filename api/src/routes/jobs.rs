@@ -6,6 +6,7 @@ use nightjar_queue::{
     Job,
     admin::{Action, Attempt, Cause, JobFilter},
 };
+use nightjar_store::Viewer;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
@@ -15,7 +16,7 @@ use crate::{
     App,
     access::{Admin, Caller, Observer},
     extract::{Json, Path, Query},
-    paging::{List, Paging},
+    paging::{FewPaging, List, Paging},
     problem::{Problem, Result},
     waiting::Wait,
 };
@@ -59,11 +60,15 @@ async fn list_jobs(
 
 /// Group the dead jobs by cause
 #[utoipa::path(
-    get, path = "/v1/jobs/causes", tag = "Jobs",
+    get, path = "/v1/jobs/causes", tag = "Jobs", params(FewPaging),
     responses((status = OK, description = "The 50 commonest causes.", body = List<Cause>)),
 )]
-async fn list_causes(State(app): State<App>, Observer(caller): Observer) -> Result<Json<List<Cause>>> {
-    Ok(Json(app.ledger.causes(caller.tenant.id()).await?.into()))
+async fn list_causes(
+    State(app): State<App>,
+    Observer(caller): Observer,
+    Query(paging): Query<FewPaging>,
+) -> Result<Json<List<Cause>>> {
+    paging.cut(app.ledger.causes(caller.tenant.id()).await?).map(Json)
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -87,10 +92,14 @@ impl JobDetails {
 }
 
 async fn find(app: &App, caller: &Caller, id: JobId) -> Result<Job> {
-    // A job with no user is an erasure, which a key that is limited to one user must be able to follow.
+    let missing = || Problem::not_found(format_args!("job {id}"));
     let job = app.ledger.job(caller.tenant.id(), id).await?;
-    job.filter(|job| job.user_id.is_none() || caller.reaches(job.user.as_deref()))
-        .ok_or_else(|| Problem::not_found(format_args!("job {id}")))
+    let job = job.filter(|job| caller.reaches(job.user.as_deref())).ok_or_else(missing)?;
+    if *caller.viewer() == Viewer::Owner {
+        return Ok(job);
+    }
+    let user = caller.tenant.user(job.user_id.ok_or_else(missing)?).await?.ok_or_else(missing)?;
+    user.has_job(id).await?.then_some(job).ok_or_else(missing)
 }
 
 /// Get a job
@@ -133,7 +142,16 @@ struct JobsChange {
     #[schema(max_items = 1000)]
     ids: Option<Vec<JobId>>,
     /// It must have a `status`, so that a slip cannot reach every job.
-    filter: Option<JobFilter>,
+    #[schema(value_type = Option<JobFilter>)]
+    filter: Option<ExactFilter>,
+}
+
+/// A misspelt field would widen the filter. It cannot refuse one itself, as it shares a query string with others.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ExactFilter {
+    #[serde(flatten)]
+    known: JobFilter,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -153,7 +171,7 @@ async fn change_jobs(
     Json(JobsChange { action, ids, filter }): Json<JobsChange>,
 ) -> Result<Json<JobsChanged>> {
     let (ledger, tenant) = (&app.ledger, caller.tenant.id());
-    let changed = match (ids, filter) {
+    let changed = match (ids, filter.map(|filter| filter.known)) {
         (Some(ids), None) if ids.len() <= MAX_NAMED_JOBS => {
             ledger.act(action, &ledger.jobs_by_id(tenant, ids).await?).await?
         }

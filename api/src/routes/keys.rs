@@ -32,6 +32,8 @@ struct Key {
     role: KeyRole,
     /// The one user whom it may reach, if it is limited.
     user: Option<String>,
+    /// The one agent that it acts as, if it is limited.
+    agent: Option<String>,
     #[schema(value_type = String, format = DateTime)]
     created_at: Timestamp,
     #[schema(value_type = Option<String>, format = DateTime)]
@@ -40,9 +42,9 @@ struct Key {
 
 impl From<nightjar_store::Key> for Key {
     fn from(
-        nightjar_store::Key { id, name, role, user_name, created_at, revoked_at, .. }: nightjar_store::Key,
+        nightjar_store::Key { id, name, role, user_name, agent, created_at, revoked_at, .. }: nightjar_store::Key,
     ) -> Self {
-        Self { id, name, role, user: user_name, created_at, revoked_at }
+        Self { id, name, role, user: user_name, agent, created_at, revoked_at }
     }
 }
 
@@ -90,8 +92,10 @@ struct KeyRequest {
     /// What it is for.
     name: String,
     role: KeyRole,
-    /// Limits it to one user. An admin key cannot be limited.
+    /// Limits it to one user, and ends it when they are erased. An admin key cannot be limited.
     user: Option<String>,
+    /// Limits it to one agent: every request with it is that agent's.
+    agent: Option<String>,
     /// Another tenant than your own, which is made if it is new. Only an admin of the default tenant may name one.
     tenant: Option<String>,
 }
@@ -112,18 +116,23 @@ struct CreatedKey {
 async fn create_key(
     State(app): State<App>,
     admin: Admin,
-    Json(KeyRequest { name, role, user, tenant }): Json<KeyRequest>,
+    Json(KeyRequest { name, role, user, agent, tenant }): Json<KeyRequest>,
 ) -> Result<(StatusCode, Json<CreatedKey>)> {
     check_name("name", &name)?;
-    user.iter().try_for_each(|user| check_name("user", user))?;
-    if role == KeyRole::Admin && user.is_some() {
-        return Err(Problem::invalid("an admin key cannot be limited to one `user`, as it could make itself another"));
+    for (field, limit) in [("user", &user), ("agent", &agent)] {
+        let Some(limit) = limit else { continue };
+        check_name(field, limit)?;
+        if role == KeyRole::Admin {
+            return Err(Problem::invalid(format_args!(
+                "an admin key cannot be limited to one `{field}`, as it could make itself another"
+            )));
+        }
     }
     let tenant = match other_tenant(&admin, tenant.as_deref())? {
         Some(name) => app.ledger.store().tenant_named(name).await?,
         None => admin.0.tenant,
     };
-    let (key, secret) = tenant.create_key(NewKey { name, role, user_name: user }).await?;
+    let (key, secret) = tenant.create_key(NewKey { name, role, user_name: user, agent }).await?;
     Ok((StatusCode::CREATED, Json(CreatedKey { details: key.into(), key: secret.reveal().to_owned() })))
 }
 

@@ -11,7 +11,7 @@ use super::Routes;
 use crate::{
     access::Admin,
     extract::{Json, Query},
-    paging::{List, Paging},
+    paging::{FewPaging, List, Paging},
     problem::{Problem, Result},
 };
 
@@ -32,17 +32,21 @@ struct Lookback {
 
 /// Get token counts
 #[utoipa::path(
-    get, path = "/v1/llm/usage", tag = "LLM", params(Lookback),
+    get, path = "/v1/llm/usage", tag = "LLM", params(Lookback, FewPaging),
     responses((status = OK, description = "A row for each day, stage and model, newest first.", body = List<LlmUsage>)),
 )]
-async fn get_llm_usage(Admin(caller): Admin, Query(lookback): Query<Lookback>) -> Result<Json<List<LlmUsage>>> {
+async fn get_llm_usage(
+    Admin(caller): Admin,
+    Query(lookback): Query<Lookback>,
+    Query(paging): Query<FewPaging>,
+) -> Result<Json<List<LlmUsage>>> {
     let days = lookback.days.unwrap_or(DEFAULT_DAYS);
     if !(1..=MAX_DAYS).contains(&days) {
         return Err(Problem::invalid(format_args!("`days` is {days}, and must be from 1 to {MAX_DAYS}")));
     }
     let end = Utc::now().date_naive();
     let items = caller.tenant.llm_usage(DateSpan { start: end - Days::new(days - 1), end }).await?;
-    Ok(Json(List { items, next_cursor: None }))
+    paging.cut(items).map(Json)
 }
 
 #[derive(Debug, Deserialize, IntoParams)]

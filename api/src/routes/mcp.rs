@@ -3,11 +3,11 @@
 use axum::{Extension, Router, extract::Request, response::Response, routing::any};
 use nightjar_mcp::UserApi;
 
-use super::memories::AsAgent;
+use super::options;
 use crate::{
     App,
     access::Caller,
-    extract::{Path, Query},
+    extract::{Path, read_json},
     problem::{Problem, Result},
 };
 
@@ -19,25 +19,22 @@ pub(super) fn routes(api: Router) -> Router<App> {
         .route_layer(Extension(api))
 }
 
-async fn for_own_user(
-    api: Extension<Router>,
-    caller: Caller,
-    viewer: Query<AsAgent>,
-    request: Request,
-) -> Result<Response> {
+async fn for_own_user(api: Extension<Router>, caller: Caller, request: Request) -> Result<Response> {
     let unnamed = || Problem::invalid("the key is not limited to one user, so connect to /v1/users/{user}/mcp");
     let user = caller.key.user_name.clone().ok_or_else(unnamed)?;
-    for_user(api, caller, Path(user), viewer, request).await
+    for_user(api, caller, Path(user), request).await
 }
 
 async fn for_user(
     Extension(api): Extension<Router>,
     caller: Caller,
     Path(user): Path<String>,
-    Query(viewer): Query<AsAgent>,
     request: Request,
 ) -> Result<Response> {
     caller.admit(&user)?;
-    let api = UserApi::new(api, caller.key, user, viewer.agent()?.map(str::to_owned));
-    Ok(nightjar_mcp::answer(api, request).await)
+    options::check(request.uri(), &["agent"])?;
+    let (parts, body) = request.into_parts();
+    let body = read_json(&parts.headers, body).await?;
+    let agent = caller.viewer().agent().map(str::to_owned);
+    Ok(nightjar_mcp::answer(UserApi::new(api, caller.key, user, agent), Request::from_parts(parts, body.into())).await)
 }

@@ -15,7 +15,7 @@ use super::Routes;
 use crate::{
     App,
     access::{Reader, UserPath},
-    extract::{Json, Path, Query, check_name},
+    extract::{Json, Path, Query},
     paging::{List, Paging},
     problem::{Problem, Result},
     waiting::Wait,
@@ -140,9 +140,9 @@ impl Memory {
     }
 
     /// One of the user's memories, unless it has been deleted or is private to another agent.
-    pub(crate) async fn find(user: Option<&UserScope>, id: MemoryId, agent: Option<&str>) -> Result<Self> {
+    pub(crate) async fn find(user: Option<&UserScope>, id: MemoryId) -> Result<Self> {
         let user = user.ok_or(CurationError::Missing(id))?;
-        let found = curation::find(user, id, agent).await?;
+        let found = curation::find(user, id).await?;
         Ok(Self::show(user, vec![found]).await?.pop().ok_or(CurationError::Missing(id))?)
     }
 
@@ -157,7 +157,7 @@ impl Memory {
             let jobs = || async { Ok(app.ledger.open_jobs(vec![memory.batch_id]).await?) };
             wait.until(&app.shutdown, jobs, |jobs| jobs.iter().all(|job| job.state.is_final())).await?;
         }
-        Self::find(Some(user), memory.id, None).await
+        Self::find(Some(user), memory.id).await
     }
 }
 
@@ -200,19 +200,6 @@ impl StatusFilter {
     }
 }
 
-#[derive(Debug, Default, Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub(crate) struct AsAgent {
-    /// Act as this agent, which sees nothing that is private to another. Without it, as the owner, who sees everything.
-    agent: Option<String>,
-}
-
-impl AsAgent {
-    pub(crate) fn agent(&self) -> Result<Option<&str>> {
-        self.agent.as_deref().map(|agent| check_name("agent", agent).map(|()| agent)).transpose()
-    }
-}
-
 #[derive(Debug, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct Wanted {
@@ -233,22 +220,21 @@ struct Wanted {
 ///
 /// A repeat that was merged shows only as a source of the memory that it repeats.
 #[utoipa::path(
-    get, path = "/v1/users/{user}/memories", tag = "Memories", params(UserPath, StatusFilter, AsAgent, Wanted, Paging),
+    get, path = "/v1/users/{user}/memories", tag = "Memories", params(UserPath, StatusFilter, Wanted, Paging),
     responses((status = OK, description = "In the order in which they were said.", body = List<Memory>)),
 )]
 async fn list_memories(
     reader: Reader,
     Query(status): Query<StatusFilter>,
-    Query(viewer): Query<AsAgent>,
     Query(Wanted { layer, kind, tag, source, pinned, own_only }): Query<Wanted>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<List<Memory>>> {
-    let (page, agent) = (paging.request()?, viewer.agent()?.map(str::to_owned));
-    if own_only && agent.is_none() {
+    let page = paging.request()?;
+    if own_only && reader.tenant.viewer().agent().is_none() {
         return Err(Problem::invalid("`own_only` needs an `agent`"));
     }
     let Some(user) = reader.user else { return Ok(Json(List::default())) };
-    let filter = MemoryFilter { statuses: status.statuses().into(), agent, own_only, layer, kind, tag, source, pinned };
+    let filter = MemoryFilter { statuses: status.statuses().into(), own_only, layer, kind, tag, source, pinned };
     let page = user.memories_where(filter, page).await?;
     Ok(Json(List {
         items: Memory::show(&user, page.items).await?,
@@ -266,17 +252,16 @@ pub(crate) struct MemoryPath {
 ///
 /// `wait` holds the reply until it has been through every stage.
 #[utoipa::path(
-    get, path = "/v1/users/{user}/memories/{id}", tag = "Memories", params(UserPath, MemoryPath, AsAgent, Wait),
+    get, path = "/v1/users/{user}/memories/{id}", tag = "Memories", params(UserPath, MemoryPath, Wait),
     responses((status = OK, description = "The memory.", body = Memory)),
 )]
 async fn get_memory(
     State(app): State<App>,
     reader: Reader,
     Path(MemoryPath { id }): Path<MemoryPath>,
-    Query(viewer): Query<AsAgent>,
     Query(wait): Query<Wait>,
 ) -> Result<Json<Memory>> {
     let user = reader.user.ok_or(CurationError::Missing(id))?;
-    let memory = curation::find(&user, id, viewer.agent()?).await?;
+    let memory = curation::find(&user, id).await?;
     Memory::when_processed(&app, &user, memory, &wait).await.map(Json)
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
-use super::{Routes, memories::AsAgent};
+use super::Routes;
 use crate::{
     access::{Reader, UserPath},
     extract::{Json, Query},
@@ -43,13 +43,12 @@ struct MessageFilter {
 
 /// List messages
 #[utoipa::path(
-    get, path = "/v1/users/{user}/messages", tag = "Messages", params(UserPath, MessageFilter, AsAgent, Paging),
+    get, path = "/v1/users/{user}/messages", tag = "Messages", params(UserPath, MessageFilter, Paging),
     responses((status = OK, description = "Oldest first.", body = List<Message>)),
 )]
 async fn list_messages(
     reader: Reader,
     Query(filter): Query<MessageFilter>,
-    Query(viewer): Query<AsAgent>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<List<Message>>> {
     let page = paging.request()?;
@@ -61,7 +60,7 @@ async fn list_messages(
             None => return Ok(Json(List::default())),
         },
     };
-    let page = user.messages(conversation, viewer.agent()?, page).await?;
+    let page = user.messages(conversation, page).await?;
     let names = user.conversation_names(page.items.iter().map(|message| message.conversation_id).collect()).await?;
     Ok(Json(List::of(page, |message| Message {
         id: message.id,

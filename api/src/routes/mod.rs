@@ -19,6 +19,7 @@ mod mcp;
 pub(crate) mod memories;
 mod messages;
 mod openapi;
+mod options;
 mod profile;
 mod queues;
 mod reference;
@@ -40,13 +41,15 @@ use axum::{
     http::{Method, StatusCode, Uri},
     middleware,
 };
+use options::KnownOptions;
+use utoipa::openapi::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::{App, problem::Problem, trace::trace};
 
 pub(crate) type Routes = OpenApiRouter<App>;
 
-fn documented() -> Routes {
+fn native() -> Routes {
     Routes::new()
         .merge(transcripts::routes())
         .merge(imports::routes())
@@ -79,11 +82,19 @@ fn documented() -> Routes {
         .merge(webhooks::routes())
         .merge(doctor::routes())
         .merge(health::routes())
-        .merge(crate::mem0::routes())
+}
+
+/// mem0's routes check their own options, since its clients add some to every call.
+fn documented() -> (Router<App>, OpenApi) {
+    let mut native = native();
+    openapi::add_agent_option(native.get_openapi_mut());
+    let known = KnownOptions::of(native.get_openapi());
+    let native = native.route_layer(middleware::from_fn_with_state(known, options::refuse_unknown));
+    native.merge(crate::mem0::routes()).split_for_parts()
 }
 
 pub(crate) fn router(app: App) -> Router {
-    let (router, document) = documented().split_for_parts();
+    let (router, document) = documented();
     let api = router
         .merge(openapi::serve(document))
         .merge(reference::serve())

@@ -4,7 +4,7 @@ use axum::{Router, http::header, routing::get};
 use bytes::Bytes;
 use serde_json::{Value, json};
 use utoipa::{
-    OpenApi as _,
+    IntoParams, OpenApi as _,
     openapi::{
         Content, OpenApi, PathItem, Ref, ResponseBuilder,
         path::Operation,
@@ -12,8 +12,10 @@ use utoipa::{
     },
 };
 
+use super::options;
 use crate::{
     App,
+    access::AsAgent,
     problem::{self, Problem},
 };
 
@@ -24,6 +26,20 @@ use crate::{
     security(("key" = [])),
 )]
 struct Shared;
+
+/// The routes that reach a user's records start with one of these.
+const ABOUT_A_USER: [&str; 3] = ["/v1/users/{user}", "/v1/transcripts", "/v1/jobs/{id}"];
+
+/// Every route that reaches a user's records takes `agent`. It is read with the key, and no handler names it.
+pub(super) fn add_agent_option(document: &mut OpenApi) {
+    let paths = document.paths.paths.iter_mut();
+    let about_a_user = paths.filter(|(route, _)| ABOUT_A_USER.iter().any(|start| route.starts_with(start)));
+    for operation in about_a_user.flat_map(|(_, path)| operations(path)) {
+        if options::names(operation).iter().all(|name| name != "agent") {
+            operation.parameters.get_or_insert_default().extend(AsAgent::into_params(|| None));
+        }
+    }
+}
 
 pub(super) fn serve(routes: OpenApi) -> Router<App> {
     let mut document = Shared::openapi().merge_from(routes);

@@ -29,55 +29,40 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(delete_procedure))
 }
 
-#[derive(Debug, Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct Asker {
-    /// Use only what this agent may see.
-    agent: Option<String>,
-}
-
 /// Get the user model
 ///
 /// Only the owner's own words shape it. Each inferred value cites them, and goes when they do.
 #[utoipa::path(
-    get, path = "/v1/users/{user}/profile", tag = "Layers", params(UserPath, Asker),
+    get, path = "/v1/users/{user}/profile", tag = "Layers", params(UserPath),
     responses((status = OK, description = "The user model.", body = Profile)),
 )]
-async fn get_profile(reader: Reader, Query(Asker { agent }): Query<Asker>) -> Result<Json<Profile>> {
+async fn get_profile(reader: Reader) -> Result<Json<Profile>> {
     let Some(user) = reader.user else { return Ok(Json(Profile::default())) };
-    profile::read(&user, agent.as_deref()).await.map(Json)
+    profile::read(&user).await.map(Json)
 }
 
 /// Set fields of the user model
 ///
 /// What is set wins over anything said before or after, for every agent, until it is set to null.
 #[utoipa::path(
-    patch, path = "/v1/users/{user}/profile", tag = "Layers", params(UserPath, Asker), request_body = ProfilePatch,
+    patch, path = "/v1/users/{user}/profile", tag = "Layers", params(UserPath), request_body = ProfilePatch,
     responses((status = OK, description = "The user model as it now stands.", body = Profile)),
 )]
-async fn patch_profile(
-    writer: Writer,
-    Query(Asker { agent }): Query<Asker>,
-    Json(patch): Json<ProfilePatch>,
-) -> Result<Json<Profile>> {
-    profile::read(&profile::patch(&writer, patch).await?, agent.as_deref()).await.map(Json)
+async fn patch_profile(writer: Writer, Json(patch): Json<ProfilePatch>) -> Result<Json<Profile>> {
+    profile::read(&profile::patch(&writer, patch).await?).await.map(Json)
 }
 
 /// List procedures
 ///
 /// They are learned from the owner's instructions, corrections and repeated requests.
 #[utoipa::path(
-    get, path = "/v1/users/{user}/procedures", tag = "Layers", params(UserPath, Asker, Paging),
+    get, path = "/v1/users/{user}/procedures", tag = "Layers", params(UserPath, Paging),
     responses((status = OK, description = "The latest first, and repeated requests last.", body = List<Procedure>)),
 )]
-async fn list_procedures(
-    reader: Reader,
-    Query(Asker { agent }): Query<Asker>,
-    Query(paging): Query<Paging>,
-) -> Result<Json<List<Procedure>>> {
+async fn list_procedures(reader: Reader, Query(paging): Query<Paging>) -> Result<Json<List<Procedure>>> {
     let page = paging.request::<usize>()?;
     let Some(user) = reader.user else { return Ok(Json(List::default())) };
-    let rest = procedures::list(&user, agent.as_deref()).await?.into_iter().zip(1..).skip(page.after.unwrap_or(0));
+    let rest = procedures::list(&user).await?.into_iter().zip(1..).skip(page.after.unwrap_or(0));
     Ok(Json(List::of(page.of(rest.collect(), |&(_, place)| place), |(procedure, _)| procedure)))
 }
 
@@ -87,7 +72,7 @@ async fn list_procedures(
     responses((status = CREATED, description = "The procedure.", body = Procedure)),
 )]
 async fn add_procedure(writer: Writer, Json(new): Json<NewProcedure>) -> Result<(StatusCode, Json<Procedure>)> {
-    Ok((StatusCode::CREATED, Json(procedures::add(&writer, new).await?)))
+    Ok((StatusCode::CREATED, Json(procedures::add(writer, new).await?)))
 }
 
 #[derive(Debug, Deserialize, IntoParams)]

@@ -88,7 +88,8 @@ impl From<(Reprocessing, Vec<Remainder>)> for Run {
 )]
 async fn reprocess_user(State(app): State<App>, writer: Writer) -> Result<(StatusCode, Json<Run>)> {
     writer.caller.require(KeyRole::Admin)?;
-    let user = writer.find().await?.ok_or_else(|| Problem::not_found(format_args!("user `{}`", writer.name)))?;
+    writer.caller.require_owner()?;
+    let user = writer.existing().await?;
     let id = app.ledger.start_reprocessing(writer.caller.tenant.id(), Some(user.id())).await?;
     Ok((StatusCode::ACCEPTED, Json(find(&app, &writer.caller, id).await?.into())))
 }

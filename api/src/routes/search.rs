@@ -13,7 +13,7 @@ use utoipa_axum::routes;
 use super::Routes;
 use crate::{
     App,
-    access::{Reader, UserPath},
+    access::{Reader, UserPath, caller_and_user},
     extract::{Json, from_body},
     problem::{Problem, Result},
 };
@@ -29,28 +29,27 @@ pub(super) fn routes() -> Routes {
     post, path = "/v1/users/{user}/search", tag = "Recall", params(UserPath), request_body = SearchRequest,
     responses((status = OK, description = "The results, best first.", body = SearchReply)),
 )]
-async fn search(
-    State(app): State<App>,
-    reader: Reader,
-    Filtered(request): Filtered<SearchRequest>,
-) -> Result<Json<SearchReply>> {
+async fn search(State(app): State<App>, Asked(reader, request): Asked<SearchRequest>) -> Result<Json<SearchReply>> {
     request.check()?;
     let Some(user) = reader.user else { return Ok(Json(SearchReply::default())) };
     Ok(Json(app.recall.search(&user, request).await?))
 }
 
-/// A body with the fields of a [`Filter`] among its own.
-pub(super) struct Filtered<T>(pub T);
+/// A body with the fields of a [`Filter`] among its own, and the user as the agent that it names sees them.
+pub(super) struct Asked<T>(pub Reader, pub T);
 
-impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Filtered<T> {
+impl<T: DeserializeOwned> FromRequest<App> for Asked<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self> {
-        let Json(fields) = Json::from_request(request, state).await?;
-        let body = Value::Object(fields);
+    async fn from_request(request: Request, app: &App) -> Result<Self> {
+        let (mut parts, body) = request.into_parts();
+        let (caller, name) = caller_and_user(&mut parts, app).await?;
+        let Json(fields) = Json::from_request(Request::from_parts(parts, body), app).await?;
+        let mut body = Value::Object(fields);
         // serde loses the name of a flattened field that is wrong, so the filter is first read alone.
-        from_body::<Filter>(&body)?;
-        from_body(&body).map(Self)
+        let caller = caller.acting_as(from_body::<Filter>(&body)?.agent.as_deref())?;
+        body["agent"] = caller.viewer().agent().into();
+        Ok(Self(caller.reader(&name).await?, from_body(&body)?))
     }
 }
 

@@ -8,14 +8,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
-use super::{
-    Routes,
-    memories::{AsAgent, MemoryPath},
-};
+use super::{Routes, memories::MemoryPath};
 use crate::{
     App,
     access::{Reader, UserPath, Writer},
-    extract::{Json, Path, Query, check_name},
+    extract::{Json, Path, check_name},
     problem::Result,
 };
 
@@ -48,22 +45,21 @@ impl Shares {
     }
 }
 
-async fn own_memory(user: Option<UserScope>, id: MemoryId, reader: &AsAgent) -> Result<Memory> {
-    Ok(curation::find_own(&user.ok_or(CurationError::Missing(id))?, id, reader.agent()?).await?)
+async fn own_memory(user: Option<UserScope>, id: MemoryId) -> Result<Memory> {
+    Ok(curation::find_own(&user.ok_or(CurationError::Missing(id))?, id).await?)
 }
 
 /// List a memory's shares
 #[utoipa::path(
-    get, path = "/v1/users/{user}/memories/{id}/shares", tag = "Sharing", params(UserPath, MemoryPath, AsAgent),
+    get, path = "/v1/users/{user}/memories/{id}/shares", tag = "Sharing", params(UserPath, MemoryPath),
     responses((status = OK, description = "Its shares.", body = Shares)),
 )]
 async fn list_shares(
     State(app): State<App>,
     Reader { user, .. }: Reader,
     Path(MemoryPath { id }): Path<MemoryPath>,
-    Query(reader): Query<AsAgent>,
 ) -> Result<Json<Shares>> {
-    Shares::of(&app, own_memory(user, id, &reader).await?).await
+    Shares::of(&app, own_memory(user, id).await?).await
 }
 
 #[derive(Debug, Deserialize, IntoParams)]
@@ -80,40 +76,27 @@ struct SharePath {
 /// That agent can then read it, with its quotes, and cannot change it.
 #[utoipa::path(
     put, path = "/v1/users/{user}/memories/{id}/shares/agents/{name}", tag = "Sharing",
-    params(UserPath, SharePath, AsAgent),
+    params(UserPath, SharePath),
     responses((status = OK, description = "The memory's shares.", body = Shares)),
 )]
-async fn share_with_agent(
-    writer: Writer,
-    Path(path): Path<SharePath>,
-    Query(reader): Query<AsAgent>,
-) -> Result<Json<Shares>> {
-    set_shared(&writer, path, &reader, true).await
+async fn share_with_agent(writer: Writer, Path(path): Path<SharePath>) -> Result<Json<Shares>> {
+    set_shared(&writer, path, true).await
 }
 
 /// Withdraw a memory from an agent
 #[utoipa::path(
     delete, path = "/v1/users/{user}/memories/{id}/shares/agents/{name}", tag = "Sharing",
-    params(UserPath, SharePath, AsAgent),
+    params(UserPath, SharePath),
     responses((status = OK, description = "The memory's remaining shares.", body = Shares)),
 )]
-async fn withdraw_from_agent(
-    writer: Writer,
-    Path(path): Path<SharePath>,
-    Query(reader): Query<AsAgent>,
-) -> Result<Json<Shares>> {
-    set_shared(&writer, path, &reader, false).await
+async fn withdraw_from_agent(writer: Writer, Path(path): Path<SharePath>) -> Result<Json<Shares>> {
+    set_shared(&writer, path, false).await
 }
 
-async fn set_shared(
-    writer: &Writer,
-    SharePath { id, name }: SharePath,
-    reader: &AsAgent,
-    shared: bool,
-) -> Result<Json<Shares>> {
+async fn set_shared(writer: &Writer, SharePath { id, name }: SharePath, shared: bool) -> Result<Json<Shares>> {
     check_name("agent", &name)?;
     let tx = writer.begin().await?;
-    let memory = curation::set_shared(&tx, curation::find_own(&tx, id, reader.agent()?).await?, &name, shared).await?;
+    let memory = curation::set_shared(&tx, curation::find_own(&tx, id).await?, &name, shared).await?;
     tx.commit().await?;
     Shares::of(&writer.caller.app, memory).await
 }
@@ -124,19 +107,15 @@ async fn set_shared(
 /// follows the memory's text and expiry, and goes when the memory is deleted or superseded or its user is erased.
 #[utoipa::path(
     put, path = "/v1/users/{user}/memories/{id}/shares/groups/{name}", tag = "Sharing",
-    params(UserPath, SharePath, AsAgent),
+    params(UserPath, SharePath),
     responses((status = OK, description = "The memory's shares.", body = Shares)),
 )]
-async fn share_with_group(
-    writer: Writer,
-    Path(SharePath { id, name }): Path<SharePath>,
-    Query(reader): Query<AsAgent>,
-) -> Result<Json<Shares>> {
+async fn share_with_group(writer: Writer, Path(SharePath { id, name }): Path<SharePath>) -> Result<Json<Shares>> {
     check_name("group", &name)?;
     let group = writer.caller.clone().writer(name)?;
     // A rebuild could replace the memory, and with that end the share.
     let own = writer.begin().await?;
-    let memory = curation::find_own(&own, id, reader.agent()?).await?;
+    let memory = curation::find_own(&own, id).await?;
     own.take_over(vec![id]).await?;
     own.commit().await?;
 
@@ -151,16 +130,15 @@ async fn share_with_group(
 /// It deletes the group's copy. A key that is limited to the memory's user may do this.
 #[utoipa::path(
     delete, path = "/v1/users/{user}/memories/{id}/shares/groups/{name}", tag = "Sharing",
-    params(UserPath, SharePath, AsAgent),
+    params(UserPath, SharePath),
     responses((status = OK, description = "The memory's remaining shares.", body = Shares)),
 )]
 async fn withdraw_from_group(
     State(app): State<App>,
     writer: Writer,
     Path(SharePath { id, name }): Path<SharePath>,
-    Query(reader): Query<AsAgent>,
 ) -> Result<Json<Shares>> {
-    let memory = own_memory(writer.find().await?, id, &reader).await?;
+    let memory = own_memory(writer.find().await?, id).await?;
     let mut copies = app.ledger.store().copies_of(memory.user_id, id).await?;
     copies.retain(|copy| copy.group == name);
     writer.caller.tenant.withdraw_copies(copies).await?;

@@ -12,7 +12,7 @@ use utoipa_axum::routes;
 use super::{
     Routes,
     jobs::{Accepted, JobAccepted, accepted},
-    memories::{AsAgent, MemorySource},
+    memories::MemorySource,
 };
 use crate::{
     access::{Admin, Reader, UserPath, Writer},
@@ -68,22 +68,21 @@ struct SummaryOptions {
 
 /// List summaries
 #[utoipa::path(
-    get, path = "/v1/users/{user}/summaries", tag = "Summaries", params(UserPath, SummaryOptions, AsAgent, Paging),
+    get, path = "/v1/users/{user}/summaries", tag = "Summaries", params(UserPath, SummaryOptions, Paging),
     responses((status = OK, description = "Oldest first.", body = List<Summary>)),
 )]
 async fn list_summaries(
     reader: Reader,
     Query(SummaryOptions { period, since, until }): Query<SummaryOptions>,
-    Query(viewer): Query<AsAgent>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<List<Summary>>> {
-    let (page, period, agent) = (paging.request()?, period.unwrap_or(Period::Day), viewer.agent()?);
+    let (page, period) = (paging.request()?, period.unwrap_or(Period::Day));
     for (field, date) in [("since", since), ("until", until), ("cursor", page.after)] {
         date.map_or(Ok(()), |date| check_date(field, date))?;
     }
     let Some(user) = reader.user else { return Ok(Json(List::default())) };
     let since = since.map(|day| days_of(period, day).start);
-    let page = user.summaries(SummaryFilter { period, since, until, agent }, page).await?;
+    let page = user.summaries(SummaryFilter { period, since, until }, page).await?;
     let citations = user.citations(page.items.iter().flat_map(|summary| summary.memories.clone()).collect()).await?;
     Ok(Json(List::of(page, |summary| Summary::show(summary, &citations))))
 }

@@ -44,5 +44,6 @@ async fn export_user(State(app): State<App>, Reader { user, .. }: Reader) -> Res
     responses((status = CREATED, description = "What was stored.", body = Imported)),
 )]
 async fn import_user(writer: Writer, body: Body) -> Result<(StatusCode, Json<Imported>)> {
+    writer.caller.require_owner()?;
     Ok((StatusCode::CREATED, Json(transfer::import(&writer, body).await?)))
 }

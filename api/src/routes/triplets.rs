@@ -79,22 +79,16 @@ struct Viewpoint {
     /// The graph as it was at the end of this day in the user's time zone. It takes the place of `status`.
     #[param(value_type = Option<String>, format = Date)]
     as_of: Option<NaiveDate>,
-    /// Only what this agent may see.
-    agent: Option<String>,
 }
 
 impl Viewpoint {
-    fn agent(&self) -> Result<Option<&str>> {
-        self.agent.as_deref().map(|agent| check_name("agent", agent).map(|()| agent)).transpose()
-    }
-
     fn view(&self, user: &UserScope, status: &StatusFilter) -> Result<GraphView> {
         if let Some(day) = self.as_of.filter(|day| !(1..=9999).contains(&day.year())) {
             return Err(Problem::invalid(format_args!("`as_of` is {day}, and must be in the years 1 to 9999")));
         }
         let statuses = if self.as_of.is_some() { &[Status::Current, Status::Superseded] } else { status.statuses() };
         let as_of = self.as_of.map(|day| user.user().zone.unwrap_or_default().end_of(day));
-        Ok(GraphView { statuses: statuses.to_vec(), as_of, agent: self.agent()?.map(str::to_owned) })
+        Ok(GraphView { statuses: statuses.to_vec(), as_of })
     }
 }
 
@@ -135,14 +129,9 @@ struct Subgraph {
 }
 
 impl Subgraph {
-    async fn of(
-        user: &UserScope,
-        agent: Option<&str>,
-        start: EntityId,
-        triplets: Vec<nightjar_store::Triplet>,
-    ) -> Result<Self> {
+    async fn of(user: &UserScope, start: EntityId, triplets: Vec<nightjar_store::Triplet>) -> Result<Self> {
         let ends = triplets.iter().flat_map(nightjar_store::Triplet::ends).chain([start]).unique();
-        let entities = user.entities_by_id(ends.collect(), agent).await?.into_iter().map(Into::into).collect();
+        let entities = user.entities_by_id(ends.collect()).await?.into_iter().map(Into::into).collect();
         Ok(Self { entities, triplets: triplets.into_iter().map(Into::into).collect() })
     }
 }
@@ -187,10 +176,9 @@ async fn get_neighbourhood(
 ) -> Result<Json<Neighbourhood>> {
     let hops = within("hops", reach.hops.unwrap_or(1), MAX_HOPS)?;
     let limit = within("limit", reach.limit.unwrap_or(DEFAULT_EDGES), MAX_EDGES)?;
-    let agent = viewpoint.agent()?;
-    let (user, _) = Entity::find(reader.user.as_ref(), id, agent).await?;
+    let (user, _) = Entity::find(reader.user.as_ref(), id).await?;
     let found = user.neighbourhood(&viewpoint.view(user, &status)?, id, hops, limit).await?;
-    Ok(Json(Neighbourhood { graph: Subgraph::of(user, agent, id, found.triplets).await?, truncated: found.truncated }))
+    Ok(Json(Neighbourhood { graph: Subgraph::of(user, id, found.triplets).await?, truncated: found.truncated }))
 }
 
 #[derive(Debug, Deserialize, IntoParams)]
@@ -226,9 +214,8 @@ async fn find_path(
     Query(viewpoint): Query<Viewpoint>,
 ) -> Result<Json<GraphPath>> {
     let hops = within("hops", hops.unwrap_or(MAX_HOPS), MAX_HOPS)?;
-    let agent = viewpoint.agent()?;
-    let (user, _) = Entity::find(reader.user.as_ref(), id, agent).await?;
-    Entity::find(Some(user), to, agent).await?;
+    let (user, _) = Entity::find(reader.user.as_ref(), id).await?;
+    Entity::find(Some(user), to).await?;
     let path = user.path(&viewpoint.view(user, &status)?, id, to, hops).await?;
-    Ok(Json(GraphPath { found: path.is_some(), graph: Subgraph::of(user, agent, id, path.unwrap_or_default()).await? }))
+    Ok(Json(GraphPath { found: path.is_some(), graph: Subgraph::of(user, id, path.unwrap_or_default()).await? }))
 }

@@ -71,7 +71,8 @@ async fn get_user(Reader { user, .. }: Reader) -> Result<Json<User>> {
 /// Erase a user
 ///
 /// Nothing of theirs can be read from the moment of the reply, and a later write under their id starts a new user. When
-/// the job is `done`, their data has left Postgres's tables and the index's files too.
+/// the job is `done`, their data has left Postgres's tables and the index's files too. The keys that are limited to
+/// them stop working at once. For a user who does not exist, the reply is 404.
 #[utoipa::path(
     delete, path = "/v1/users/{user}", tag = "Users", params(UserPath),
     responses((status = ACCEPTED, description = "The job that clears their data.", body = JobAccepted)),

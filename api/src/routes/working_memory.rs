@@ -4,7 +4,7 @@ use nightjar_core::{JobId, MessageId, Role, Timestamp};
 use nightjar_narrative::{
     Mentioned,
     compaction::{self, Window},
-    is_seen_by, working_memory, working_memory_expiry,
+    working_memory, working_memory_expiry,
 };
 use nightjar_queue::tasks::Summarize;
 use nightjar_recall::estimate_tokens;
@@ -13,10 +13,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
-use super::{Routes, memories::AsAgent};
+use super::Routes;
 use crate::{
     access::{Reader, UserPath, Writer},
-    extract::{Json, Path, Query, check_name},
+    extract::{Json, Path, check_name},
     problem::{Problem, Result},
 };
 
@@ -34,15 +34,11 @@ struct ConversationPath {
 }
 
 /// Another agent's conversation gets the same answer as one that never was.
-pub(super) async fn find_conversation(
-    user: Option<UserScope>,
-    name: &str,
-    agent: Option<&str>,
-) -> Result<(UserScope, Conversation)> {
+pub(super) async fn find_conversation(user: Option<UserScope>, name: &str) -> Result<(UserScope, Conversation)> {
     check_name("conversation", name)?;
     let missing = || Problem::not_found(format_args!("conversation `{name}`"));
     let user = user.ok_or_else(missing)?;
-    let found = user.conversation_named(name).await?.filter(|found| is_seen_by(found.agent.as_deref(), agent));
+    let found = user.conversation_named(name).await?;
     Ok((user, found.ok_or_else(missing)?))
 }
 
@@ -83,17 +79,12 @@ struct WorkingMemory {
 /// Get a conversation's working memory
 #[utoipa::path(
     get, path = "/v1/users/{user}/conversations/{conversation}/working-memory", tag = "Working memory",
-    params(UserPath, ConversationPath, AsAgent),
+    params(UserPath, ConversationPath),
     responses((status = OK, description = "Where the conversation stands.", body = WorkingMemory)),
 )]
-async fn get_working_memory(
-    reader: Reader,
-    Path(path): Path<ConversationPath>,
-    Query(viewer): Query<AsAgent>,
-) -> Result<Json<WorkingMemory>> {
-    let agent = viewer.agent()?;
-    let (user, conversation) = find_conversation(reader.user, &path.conversation, agent).await?;
-    let memory = working_memory(&user, &conversation, agent).await?;
+async fn get_working_memory(reader: Reader, Path(path): Path<ConversationPath>) -> Result<Json<WorkingMemory>> {
+    let (user, conversation) = find_conversation(reader.user, &path.conversation).await?;
+    let memory = working_memory(&user, &conversation).await?;
     let expired = memory.is_none();
     let nightjar_narrative::WorkingMemory { summary, task, topics, entities, turns } = memory.unwrap_or_default();
     let (expires_at, turns) = (working_memory_expiry(&conversation), turns.into_iter().map(Into::into).collect());
@@ -128,13 +119,12 @@ struct Compaction {
 /// summary, and the latest 40% stay. Folded messages are still listed and found by search.
 #[utoipa::path(
     post, path = "/v1/users/{user}/conversations/{conversation}/compaction", tag = "Working memory",
-    params(UserPath, ConversationPath, AsAgent), request_body = CompactionRequest,
+    params(UserPath, ConversationPath), request_body = CompactionRequest,
     responses((status = OK, description = "What to send to the model.", body = Compaction)),
 )]
 async fn compact_conversation(
     writer: Writer,
     Path(path): Path<ConversationPath>,
-    Query(viewer): Query<AsAgent>,
     Json(CompactionRequest { window_tokens }): Json<CompactionRequest>,
 ) -> Result<Json<Compaction>> {
     if !WINDOW_TOKENS.contains(&window_tokens) {
@@ -142,10 +132,9 @@ async fn compact_conversation(
         let detail = format!("`window_tokens` is {window_tokens}, and must be from {least} to {most}");
         return Err(Problem::invalid(detail));
     }
-    let agent = viewer.agent()?;
-    let (user, conversation) = find_conversation(writer.find().await?, &path.conversation, agent).await?;
+    let (user, conversation) = find_conversation(writer.find().await?, &path.conversation).await?;
     let window = Window { tokens: window_tokens, count: estimate_tokens };
-    let compacted = compaction::compact(&user, &conversation, window, agent).await?;
+    let compacted = compaction::compact(&user, &conversation, window).await?;
 
     let mut job = None;
     if compacted.moved {

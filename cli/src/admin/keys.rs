@@ -35,6 +35,9 @@ enum Command {
         /// Limit it to one user
         #[arg(long)]
         user: Option<String>,
+        /// Limit it to one agent
+        #[arg(long)]
+        agent: Option<String>,
     },
     /// Give a key new text, and print that
     Rotate {
@@ -53,6 +56,7 @@ struct Key {
     name: String,
     role: KeyRole,
     user: Option<String>,
+    agent: Option<String>,
     created_at: Timestamp,
     revoked_at: Option<Timestamp>,
 }
@@ -71,8 +75,8 @@ impl Keys {
                 let all = |get| in_tenant(get).query(&[("limit", 1000)]);
                 output.call(Method::GET, &["keys"], all, |keys: List<Key>| list(keys.items)).await
             }
-            Some(Command::Create { name, role, user }) => {
-                let body = json!({"name": name, "role": role, "user": user, "tenant": tenant});
+            Some(Command::Create { name, role, user, agent }) => {
+                let body = json!({"name": name, "role": role, "user": user, "agent": agent, "tenant": tenant});
                 output.call(Method::POST, &["keys"], |post| post.json(&body), |Created { key }| key).await
             }
             Some(Command::Rotate { id, overlap }) => {
@@ -87,15 +91,16 @@ impl Keys {
 }
 
 fn list(keys: Vec<Key>) -> String {
-    let row = |Key { id, name, role, user, created_at, revoked_at }| {
+    let row = |Key { id, name, role, user, agent, created_at, revoked_at }| {
         [
             id.to_string(),
             name,
             role.to_string(),
             user.unwrap_or_default(),
+            agent.unwrap_or_default(),
             time(created_at),
             revoked_at.map(time).unwrap_or_default(),
         ]
     };
-    table(["ID", "NAME", "ROLE", "USER", "MADE", "REVOKED"], keys.into_iter().map(row))
+    table(["ID", "NAME", "ROLE", "USER", "AGENT", "MADE", "REVOKED"], keys.into_iter().map(row))
 }

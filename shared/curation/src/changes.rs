@@ -6,18 +6,15 @@ use nightjar_store::{DecisionState, Memory, Outcome, Revised, UserScope};
 
 use crate::{CurationError, MemoryPatch, Result, error::require, request::check_names, writing::rewrite};
 
-/// A memory that this agent may read. With no agent, any of the user's.
-pub async fn find(user: &UserScope, id: MemoryId, agent: Option<&str>) -> Result<Memory> {
-    user.memory(id).await?.filter(|memory| memory.is_seen_by(agent)).ok_or(CurationError::Missing(id))
+/// A memory that the viewer may read.
+pub async fn find(user: &UserScope, id: MemoryId) -> Result<Memory> {
+    user.memory(id).await?.ok_or(CurationError::Missing(id))
 }
 
-/// A memory that this agent may change: its own, or one that is private to none.
-pub async fn find_own(user: &UserScope, id: MemoryId, agent: Option<&str>) -> Result<Memory> {
-    let memory = find(user, id, agent).await?;
-    match agent.zip(memory.agent.as_deref()) {
-        Some((agent, own)) if agent != own => Err(CurationError::NotOwn(id)),
-        _ => Ok(memory),
-    }
+/// A memory that the viewer may change: its own, or one that is private to none.
+pub async fn find_own(user: &UserScope, id: MemoryId) -> Result<Memory> {
+    let memory = find(user, id).await?;
+    user.viewer().may_change(memory.agent.as_deref()).then_some(memory).ok_or(CurationError::NotOwn(id))
 }
 
 /// Changes a memory. From then on no rebuild touches it, and its message does not give it again.
@@ -54,7 +51,7 @@ pub async fn edit(tx: &mut Tx, memory: Memory, patch: MemoryPatch) -> Result<Mem
         (Some(false), Status::Archived) => _ = tx.restore(vec![id]).await?,
         _ => return Ok(saved),
     }
-    find(tx, id, None).await
+    find(tx, id).await
 }
 
 /// Deletes memories for good, with their repeats. What they had superseded is current again.
@@ -98,5 +95,5 @@ async fn take_in_hand(tx: &Tx, memory: Memory) -> Result<Memory> {
             tx.undo(&merge).await?;
         }
     }
-    find(tx, id, None).await
+    find(tx, id).await
 }

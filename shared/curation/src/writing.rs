@@ -26,7 +26,7 @@ pub async fn add(tx: &mut Tx, new: NewMemory) -> Result<Memory> {
 /// stays so, as its id follows from the key and its tombstone keeps that id.
 pub async fn import(tx: &mut Tx, key: &str, new: NewMemory, updated_at: Timestamp) -> Result<Option<Memory>> {
     let id = MemoryId(Uuid::new_v5(&tx.id().0, key.as_bytes()));
-    if !tx.memories_by_id(vec![id]).await?.is_empty() {
+    if !tx.as_owner().memories_by_id(vec![id]).await?.is_empty() {
         return Ok(None);
     }
     check_time("updated_at", updated_at)?;

@@ -9,10 +9,7 @@ use itertools::Itertools;
 use nightjar_core::{ConversationId, MessageId, Role};
 use nightjar_store::{Conversation, Fold, Message, Result, UserScope};
 
-use crate::{
-    Stretch, count_words,
-    stretch::{is_seen_by, is_turn_for},
-};
+use crate::{Stretch, count_words, stretch::is_turn};
 
 /// Shares of the window, in percent: where folding starts, and what the turns and the summary may take after it.
 const FOLD_AT: usize = 80;
@@ -56,15 +53,10 @@ pub struct Compacted {
 }
 
 /// Fits a conversation to a window. It writes nothing: the caller stores the fold if it has moved.
-pub async fn compact(
-    user: &UserScope,
-    conversation: &Conversation,
-    window: Window,
-    agent: Option<&str>,
-) -> Result<Compacted> {
+pub async fn compact(user: &UserScope, conversation: &Conversation, window: Window) -> Result<Compacted> {
     let mut fold = user.fold(conversation.id).await?.unwrap_or_else(|| Fold::unfolded(conversation.id));
-    let mut messages = latest_turns(user, conversation.id, fold.folded..conversation.length, window, agent).await?;
-    let mut summary = rolling_summary(user, &fold, agent).await?;
+    let mut messages = latest_turns(user, conversation.id, fold.folded..conversation.length, window).await?;
+    let mut summary = rolling_summary(user, &fold).await?;
     let total = |summary: &Option<String>, messages: &[Message]| {
         summary.as_deref().map_or(0, window.count) + messages.iter().map(|message| window.cost(message)).sum::<usize>()
     };
@@ -75,7 +67,7 @@ pub async fn compact(
         messages.drain(..first_kept(&costs, window.share(KEEP)));
         fold.folded = messages.first().map_or(fold.folded, |first| first.position);
         fold.max_words = (window.share(SUMMARY) / TOKENS_PER_WORD).min(MAX_SUMMARY_WORDS) as i32;
-        summary = rolling_summary(user, &fold, agent).await?;
+        summary = rolling_summary(user, &fold).await?;
     }
     let moved = fold.folded > 0 && before != (fold.folded, fold.max_words);
     Ok(Compacted { tokens: total(&summary, &messages), summary, messages, fold, moved })
@@ -87,13 +79,12 @@ async fn latest_turns(
     conversation: ConversationId,
     positions: Range<i32>,
     window: Window,
-    agent: Option<&str>,
 ) -> Result<Vec<Message>> {
     let (mut turns, mut tokens, mut end) = (Vec::new(), 0, positions.end);
     while end > positions.start && tokens <= window.share(FOLD_AT) {
         let start = (end - PAGE).max(positions.start);
         let mut page = user.messages_at(conversation, start..end).await?;
-        page.retain(|message| is_turn_for(message, agent));
+        page.retain(is_turn);
         tokens += page.iter().map(|message| window.cost(message)).sum::<usize>();
         turns.splice(..0, page);
         end = start;
@@ -109,17 +100,17 @@ fn first_kept(turns: &[(Role, usize)], mut room: usize) -> usize {
     (first..turns.len()).find(can_open).or_else(|| (0..first).rfind(can_open)).unwrap_or(first)
 }
 
-/// What the folded turns came to, as `agent` may see it.
-pub(crate) async fn rolling_summary(user: &UserScope, fold: &Fold, agent: Option<&str>) -> Result<Option<String>> {
+/// What the folded turns came to.
+pub(crate) async fn rolling_summary(user: &UserScope, fold: &Fold) -> Result<Option<String>> {
     if fold.folded == 0 {
         return Ok(None);
     }
     let max_words = fold.word_limit();
-    let is_usable = |prose: &&str| count_words(prose) <= max_words && is_seen_by(fold.agent.as_deref(), agent);
+    let is_usable = |prose: &&str| count_words(prose) <= max_words;
     let prose = fold.prose.as_deref().filter(is_usable);
     let kept = if prose.is_some() { Vec::new() } else { fold.kept.clone() };
     let unsettled = fold.settled.max(fold.folded - PAGE)..fold.folded;
-    let stretch = gather(user, fold.conversation_id, kept, unsettled, agent).await?;
+    let stretch = gather(user, fold.conversation_id, kept, unsettled).await?;
     let told = stretch.paragraph(&stretch.highlights(max_words - prose.map_or(0, count_words)), |_| None);
     let summary = prose.into_iter().chain([told.as_str()]).join(" ");
     Ok(Some(summary.trim().to_owned()).filter(|summary| !summary.is_empty()))
@@ -129,7 +120,7 @@ pub(crate) async fn rolling_summary(user: &UserScope, fold: &Fold, agent: Option
 /// Gives the position at which the page ends, too.
 pub async fn next_to_settle(user: &UserScope, fold: &Fold) -> Result<(Stretch, i32)> {
     let end = fold.folded.min(fold.settled + PAGE);
-    Ok((gather(user, fold.conversation_id, fold.kept.clone(), fold.settled..end, None).await?, end))
+    Ok((gather(user, fold.conversation_id, fold.kept.clone(), fold.settled..end).await?, end))
 }
 
 /// The messages that a summary of this many words would tell of.
@@ -142,11 +133,10 @@ async fn gather(
     conversation: ConversationId,
     kept: Vec<MessageId>,
     positions: Range<i32>,
-    agent: Option<&str>,
 ) -> Result<Stretch> {
     let mut messages = user.openings_by_id(kept).await?;
     messages.extend(user.openings_at(conversation, positions).await?);
-    Stretch::load(user, messages, agent).await
+    Stretch::load(user, messages).await
 }
 
 #[cfg(test)]

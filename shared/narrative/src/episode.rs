@@ -73,20 +73,15 @@ pub fn keywords(user: &UserScope, account: &Account) -> Vec<i32> {
 }
 
 /// Episodes that are not archived and have something to tell: the latest, or those that best match a query.
-pub async fn recall_episodes(
-    user: &UserScope,
-    query: Option<&str>,
-    agent: Option<&str>,
-    limit: usize,
-) -> Result<Vec<Episode>> {
-    let filter = EpisodeFilter { agent, learned_since: Some(archive_horizon()), ..EpisodeFilter::default() };
+pub async fn recall_episodes(user: &UserScope, query: Option<&str>, limit: usize) -> Result<Vec<Episode>> {
+    let filter = EpisodeFilter { learned_since: Some(archive_horizon()), ..EpisodeFilter::default() };
     matching(user, filter, query, limit).await
 }
 
 /// The same, among the episodes that pass any filter.
 pub async fn matching(
     user: &UserScope,
-    filter: EpisodeFilter<'_>,
+    filter: EpisodeFilter,
     query: Option<&str>,
     limit: usize,
 ) -> Result<Vec<Episode>> {

@@ -19,6 +19,6 @@ mod working;
 pub use episode::{episode_line, recall_episodes};
 pub use points::Point;
 pub use prose::count_words;
-pub use stretch::{Stretch, is_seen_by};
+pub use stretch::Stretch;
 pub use topics::Mentioned;
 pub use working::{WorkingMemory, working_memory, working_memory_expiry};

@@ -21,10 +21,11 @@ pub struct Stretch {
 }
 
 impl Stretch {
-    /// Keeps the live messages and the memories that `agent` may see. With no agent it is the owner's view.
-    pub async fn load(user: &UserScope, mut messages: Vec<Message>, agent: Option<&str>) -> Result<Self> {
-        messages.retain(|message| is_turn_for(message, agent));
-        let mut memories = user.memories_from(&messages).await?;
+    /// Keeps the live messages, and the memories of theirs that the viewer sees.
+    pub async fn load(user: &UserScope, mut messages: Vec<Message>) -> Result<Self> {
+        messages.retain(is_turn);
+        // A memory that is hidden from the viewer withholds its message too.
+        let (mut memories, agent) = (user.as_owner().memories_from(&messages).await?, user.viewer().agent());
         let expires = |memory: &Memory| memory.expires_at.is_some();
         let withheld = memories.iter().filter(|memory| memory.by_hand || expires(memory)).map(|memory| memory.ordinal);
         let withheld = withheld.collect();
@@ -37,7 +38,7 @@ impl Stretch {
         let batches = user.batches(messages.iter().map(|message| message.batch_id).unique().collect()).await?;
         let remembered: HashSet<_> = batches.iter().filter(|batch| batch.remember).map(|batch| batch.id).collect();
         messages.retain(|message| remembered.contains(&message.batch_id));
-        Self::load(user, messages, None).await
+        Self::load(user, messages).await
     }
 
     /// The agent to whom a telling of this is private.
@@ -106,12 +107,7 @@ impl Stretch {
     }
 }
 
-/// Whether a message is part of the talk as `agent` sees it. A system prompt is the app's, and never is.
-pub(crate) fn is_turn_for(message: &Message, agent: Option<&str>) -> bool {
-    message.state == MessageState::Live && message.role != Role::System && is_seen_by(message.agent.as_deref(), agent)
-}
-
-/// Whether `agent` may see a record. With no agent it is the owner who reads, and sees all.
-pub fn is_seen_by(private_to: Option<&str>, agent: Option<&str>) -> bool {
-    agent.is_none() || private_to.is_none() || private_to == agent
+/// Whether a message is part of the talk. A system prompt is the app's, and never is.
+pub(crate) fn is_turn(message: &Message) -> bool {
+    message.state == MessageState::Live && message.role != Role::System
 }

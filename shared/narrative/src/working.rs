@@ -7,7 +7,7 @@ use itertools::Itertools;
 use nightjar_core::{Timestamp, clock};
 use nightjar_store::{Conversation, Message, Remark, Result, UserScope};
 
-use crate::{Mentioned, Stretch, compaction, cues::Sentence, stretch::is_seen_by};
+use crate::{Mentioned, Stretch, compaction, cues::Sentence};
 
 const EXPIRES_AFTER: TimeDelta = TimeDelta::hours(24);
 /// How many messages it is read from.
@@ -46,13 +46,9 @@ pub fn working_memory_expiry(conversation: &Conversation) -> Timestamp {
     conversation.last_said_at + EXPIRES_AFTER
 }
 
-/// A conversation's working memory as `agent` may see it. `None` once it has expired, or if it is another agent's.
-pub async fn working_memory(
-    user: &UserScope,
-    conversation: &Conversation,
-    agent: Option<&str>,
-) -> Result<Option<WorkingMemory>> {
-    if working_memory_expiry(conversation) <= clock::now() || !is_seen_by(conversation.agent.as_deref(), agent) {
+/// A conversation's working memory. `None` once it has expired.
+pub async fn working_memory(user: &UserScope, conversation: &Conversation) -> Result<Option<WorkingMemory>> {
+    if working_memory_expiry(conversation) <= clock::now() {
         return Ok(None);
     }
     let mut messages = user.openings_at(conversation.id, conversation.length - SPAN..conversation.length).await?;
@@ -60,9 +56,9 @@ pub async fn working_memory(
     let resumed = messages.windows(2).rposition(|pair| pair[1].said_at - pair[0].said_at >= EXPIRES_AFTER);
     messages.drain(..resumed.map_or(0, |before| before + 1));
 
-    let stretch = Stretch::load(user, messages, agent).await?;
+    let stretch = Stretch::load(user, messages).await?;
     let summary = match user.fold(conversation.id).await? {
-        Some(fold) => compaction::rolling_summary(user, &fold, agent).await?,
+        Some(fold) => compaction::rolling_summary(user, &fold).await?,
         None => None,
     };
     Ok(Some(WorkingMemory {

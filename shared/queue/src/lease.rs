@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use nightjar_core::{JobId, MemoryId, UserId};
-use nightjar_store::{StoreError, TenantScope, UserScope};
+use nightjar_store::{StoreError, TenantScope, UserScope, Viewer};
 use sea_orm::ConnectionTrait;
 
 use crate::{JobError, Ledger, Reprocessing, Tx, claims::Claim};
@@ -40,7 +40,7 @@ impl Lease {
     }
 
     pub fn tenant(&self) -> TenantScope {
-        self.ledger.store().tenant(self.claim.tenant_id)
+        self.ledger.store().tenant(self.claim.tenant_id, Viewer::Owner)
     }
 
     /// The job's user, as they stood when it was claimed.

@@ -89,7 +89,9 @@ struct Prepared {
 }
 
 impl Recall {
-    pub(crate) async fn find(&self, user: &UserScope, search: Search) -> Result<Findings, RecallError> {
+    pub(crate) async fn find(&self, user: &UserScope, mut search: Search) -> Result<Findings, RecallError> {
+        // A warm view holds every agent's records, so here it is the filter that keeps to the scope's viewer.
+        search.filter.agent = user.viewer().acting_as(search.filter.agent.as_deref())?.agent().map(str::to_owned);
         let now = clock::now();
         let Some(prepared) = self.prepare(user, &search, now).await? else {
             return Ok(Findings { partial: true, ..Findings::default() });

@@ -33,7 +33,7 @@ impl Usage {
     pub(crate) fn note(&self, user: &UserScope, items: &[Item]) {
         let memories = items.iter().filter(|item| item.record_type == RecordType::Memory);
         let memories: Vec<_> = memories.map(|item| MemoryId(item.id.0)).collect();
-        if !memories.is_empty() && self.0.try_send((user.detached(), memories)).is_err() {
+        if !memories.is_empty() && self.0.try_send((user.as_owner().detached(), memories)).is_err() {
             tracing::debug!(user = %user.id(), "access counts are behind, and one search goes uncounted");
         }
     }

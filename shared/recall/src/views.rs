@@ -61,13 +61,13 @@ impl Views {
         Self { cache, vectors, largest_bytes: settings.largest_view_bytes() }
     }
 
-    /// The user's records, as of their `seq` or later.
+    /// The user's records, as of their `seq` or later. Every viewer shares them, so they are all that the owner sees.
     pub(crate) async fn current(&self, user: &UserScope) -> Result<Held, RecallError> {
         if let Some(held) = self.cache.get(&user.id()).await.filter(|held| is_current(held, user)) {
             return Ok(held);
         }
         // A task of its own, so that a request that times out still leaves the view warm for the next.
-        let (views, user) = (self.clone(), user.detached());
+        let (views, user) = (self.clone(), user.as_owner().detached());
         tokio::spawn(async move { views.refresh_once(&user).await }).await?
     }
 

@@ -1,6 +1,6 @@
 //! Batches: the units in which messages go through the workers.
 
-use nightjar_core::{BatchId, MessageId, Window};
+use nightjar_core::{BatchId, JobId, MessageId, Window};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, raw_sql};
 
 use crate::{
@@ -31,6 +31,13 @@ impl UserScope {
         Ok(Window { earlier: turns(earlier), turns: turns(messages), owner: batch.owner_name.clone() })
     }
 
+    /// Whether this is a job of the user's, on nothing that is hidden from the viewer.
+    pub async fn has_job(&self, id: JobId) -> Result<bool> {
+        let user = self.id();
+        let job = raw_sql!(Postgres, "SELECT FROM jobs WHERE user_id = {user} AND id = {id}");
+        Ok(self.db().query_one_raw(job).await?.is_some())
+    }
+
     /// How many accepted messages have not yet been through every stage.
     pub async fn unprocessed_messages(&self) -> Result<u64> {
         let user = self.id();
@@ -42,12 +49,14 @@ impl UserScope {
         Ok(row.try_get::<i64>("", "count")?.unsigned_abs())
     }
 
+    /// Not another agent's, or their words could turn up in this agent's memories.
     async fn messages_before(&self, message: MessageId, count: i32) -> Result<Vec<Message>> {
         let user = self.id();
         self.query(raw_sql!(
             Postgres,
             "SELECT earlier.* FROM messages this JOIN messages earlier USING (conversation_id)
              WHERE this.user_id = {user} AND this.id = {message} AND earlier.state = 'live'
+               AND (earlier.agent IS NULL OR earlier.agent = this.agent)
                AND earlier.position BETWEEN this.position - {count} AND this.position - 1
              ORDER BY earlier.position"
         ))

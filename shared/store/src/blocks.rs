@@ -35,8 +35,9 @@ impl TenantScope {
     }
 
     pub async fn begin_agent_blocks(&self, agent: &str) -> Result<BlockTx> {
+        self.viewer().acting_as(Some(agent))?;
         // An agent has no row to lock.
-        let (tx, key) = (self.db.begin().await?, format!("blocks {} {agent}", self.id));
+        let (tx, key) = (self.db.whole.begin().await?, format!("blocks {} {agent}", self.id));
         tx.execute_raw(raw_sql!(Postgres, "SELECT pg_advisory_xact_lock(hashtextextended({key}, 0))")).await?;
         Ok(BlockTx(Holder::Agent { tenant: self.clone(), agent: agent.to_owned(), tx }))
     }

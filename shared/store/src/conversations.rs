@@ -45,7 +45,8 @@ impl UserTx {
     /// Stores a new conversation, or how a known one has grown.
     pub async fn save_conversation(&self, conversation: Conversation) -> Result<()> {
         let changing = [Column::Digest, Column::Length, Column::Speakers, Column::Speaker, Column::LastSaidAt];
-        let upsert = Entity::insert(Conversation { user_id: self.id(), ..conversation }.into_active_model())
+        let agent = conversation.agent.clone().or(self.viewer().sign(None)?);
+        let upsert = Entity::insert(Conversation { user_id: self.id(), agent, ..conversation }.into_active_model())
             .on_conflict(OnConflict::column(Column::Id).update_columns(changing).to_owned());
         upsert.exec_without_returning(&self.db()).await?;
         Ok(())

@@ -126,7 +126,9 @@ impl UserScope {
         );
         Ok(page.of(self.query(conflicts).await?, |conflict: &Decision| conflict.id))
     }
+}
 
+impl UserTx {
     pub async fn repeats_of(&self, survivors: Vec<MemoryId>) -> Result<Vec<MemoryId>> {
         let user = self.id();
         self.memory_ids(raw_sql!(
@@ -139,9 +141,7 @@ impl UserScope {
     pub(crate) async fn memory_ids(&self, query: Statement) -> Result<Vec<MemoryId>> {
         Ok(self.query(query).await?.into_iter().map(|row: MemoryRef| row.id).collect())
     }
-}
 
-impl UserTx {
     /// Logs decisions and carries them out.
     pub async fn decide(&self, engine: &str, decisions: Vec<NewDecision>) -> Result<()> {
         if decisions.is_empty() {
@@ -174,11 +174,13 @@ impl UserTx {
 
     /// Takes a decision back. Its pair is not judged again.
     pub async fn undo(&self, decision: &Decision) -> Result<()> {
+        self.require_own_memories(&[decision.memory_id, decision.other_id]).await?;
         self.close(vec![decision.id], DecisionState::Undone).await
     }
 
     /// Ends a conflict. With a `winner`, that memory supersedes the other; with none, both stand.
     pub async fn settle(&self, conflict: &Decision, winner: Option<MemoryId>) -> Result<()> {
+        self.require_own_memories(&[conflict.memory_id, conflict.other_id]).await?;
         self.close(vec![conflict.id], DecisionState::Settled).await?;
         let Some(winner) = winner else { return Ok(()) };
         let loser = if winner == conflict.memory_id { conflict.other_id } else { conflict.memory_id };

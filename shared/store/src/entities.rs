@@ -6,7 +6,7 @@ use nightjar_core::{EntityId, EntityKind, MemoryId, Status, clock};
 use sea_orm::{FromQueryResult, raw_sql};
 use strum::VariantArray;
 
-use crate::{Memory, Page, PageRequest, Result, UserScope, UserTx};
+use crate::{Memory, Page, PageRequest, Result, UserScope, UserTx, Viewer};
 
 /// How many memories an insight draws on.
 const INSIGHT_MEMORIES: i64 = 8;
@@ -27,8 +27,6 @@ pub struct EntityFilter {
     pub kind: Option<EntityKind>,
     /// Part of any of its names, in any case.
     pub name: Option<String>,
-    /// Only the entities, and the names for them, in the memories that this agent may see.
-    pub agent: Option<String>,
 }
 
 /// What is known of an entity.
@@ -47,9 +45,9 @@ struct Chosen {
 }
 
 impl UserScope {
-    /// In the order in which they were first mentioned.
+    /// In the order in which they were first mentioned, each with the names that the viewer has seen.
     pub async fn entities(&self, filter: EntityFilter, page: PageRequest<EntityId>) -> Result<Page<Entity, EntityId>> {
-        let EntityFilter { ids, kind, name, agent } = filter;
+        let EntityFilter { ids, kind, name } = filter;
         let (user, after, rows) = (self.id(), page.after, page.rows() as i64);
         let (any_id, ids) = (ids.is_none(), ids.unwrap_or_default());
         let entities = raw_sql!(
@@ -58,10 +56,7 @@ impl UserScope {
                     ARRAY(SELECT DISTINCT other FROM unnest(names) other WHERE other <> names[1] ORDER BY 1) AS aliases
              FROM entities entity, LATERAL (
                  SELECT array_agg(name ORDER BY rank DESC, seq, name) AS names FROM entity_aliases alias
-                 WHERE entity_id = entity.id AND ({agent} IS NULL OR EXISTS (
-                     SELECT FROM entity_mentions mention JOIN memories memory ON memory.id = memory_id
-                     WHERE mention.user_id = {user} AND alias_id = alias.id AND seen_by({agent}, agent, shared_with)
-                 ))
+                 WHERE entity_id = entity.id
              ) seen
              WHERE user_id = {user} AND ({any_id} OR id = ANY({ids})) AND ({after} IS NULL OR id > {after})
                AND names IS NOT NULL AND ({kind} IS NULL OR kind = {kind})
@@ -71,28 +66,23 @@ impl UserScope {
         Ok(page.of(self.query(entities).await?, |entity: &Entity| entity.id))
     }
 
-    pub async fn entities_by_id(&self, ids: Vec<EntityId>, agent: Option<&str>) -> Result<Vec<Entity>> {
+    pub async fn entities_by_id(&self, ids: Vec<EntityId>) -> Result<Vec<Entity>> {
         let page = PageRequest { after: None, limit: ids.len() };
-        Ok(self
-            .entities(EntityFilter { ids: Some(ids), agent: agent.map(str::to_owned), ..EntityFilter::default() }, page)
-            .await?
-            .items)
+        Ok(self.entities(EntityFilter { ids: Some(ids), ..EntityFilter::default() }, page).await?.items)
     }
 
     /// The current and superseded memories that mention an entity, in the order in which they were said.
     pub async fn memories_mentioning(
         &self,
         entity: EntityId,
-        agent: Option<&str>,
         page: PageRequest<MemoryId>,
     ) -> Result<Page<Memory, MemoryId>> {
         let (user, after, rows) = (self.id(), page.after, page.rows() as i64);
-        let (agent, now) = (agent.map(str::to_owned), clock::now());
+        let now = clock::now();
         let memories = raw_sql!(
             Postgres,
             "SELECT * FROM memories
              WHERE user_id = {user} AND shown_status(status, expires_at, {now}) IN ('current', 'superseded')
-               AND seen_by({agent}, agent, shared_with)
                AND id IN (SELECT memory_id FROM entity_memories WHERE user_id = {user} AND entity_id = {entity})
                AND ({after} IS NULL OR (said_at, ordinal, part, id) > (
                    SELECT said_at, ordinal, part, id FROM memories WHERE user_id = {user} AND id = {after}
@@ -106,8 +96,8 @@ impl UserScope {
     ///
     /// The choice is kept until any memory that mentions the entity changes. Only ids are kept, so a race with a
     /// deletion cannot leave its text in the cache. An agent's choice is its own, and is not kept.
-    pub async fn insight(&self, entity: EntityId, agent: Option<&str>) -> Result<Insight> {
-        let (user, count) = (self.id(), INSIGHT_MEMORIES);
+    pub async fn insight(&self, entity: EntityId) -> Result<Insight> {
+        let (user, count, by_owner) = (self.id(), INSIGHT_MEMORIES, *self.viewer() == Viewer::Owner);
         let choose = raw_sql!(
             Postgres,
             "WITH about AS NOT MATERIALIZED (
@@ -116,10 +106,10 @@ impl UserScope {
              ), latest AS (SELECT max(seq) AS seq FROM about),
              cache AS (
                  SELECT insight FROM entities, latest
-                 WHERE user_id = {user} AND id = {entity} AND insight_seq = latest.seq AND {agent} IS NULL
+                 WHERE user_id = {user} AND id = {entity} AND insight_seq = latest.seq AND {by_owner}
              ), fresh AS (
                  SELECT ARRAY(
-                     SELECT id FROM about WHERE status = 'current' AND seen_by({agent}, agent, shared_with)
+                     SELECT id FROM about WHERE status = 'current'
                      ORDER BY importance * confidence
                                   * CASE WHEN layer = 'episodic' THEN 0.7 ELSE 1 END
                                   * CASE WHEN EXISTS (
@@ -132,7 +122,7 @@ impl UserScope {
                  WHERE NOT EXISTS (SELECT FROM cache)
              ), kept AS (
                  UPDATE entities SET insight_seq = latest.seq, insight = fresh.insight FROM latest, fresh
-                 WHERE user_id = {user} AND id = {entity} AND {agent} IS NULL
+                 WHERE user_id = {user} AND id = {entity} AND {by_owner}
              )
              SELECT insight AS memories, true AS cached FROM cache UNION ALL SELECT insight, false FROM fresh"
         );
@@ -149,6 +139,7 @@ impl UserScope {
 impl UserTx {
     /// Gives all of `other`'s aliases and facts to `kept`. Later mentions of either then find `kept`.
     pub async fn merge_entities(&self, kept: EntityId, other: EntityId) -> Result<()> {
+        self.viewer().require_owner()?;
         let (user, seq) = (self.id(), self.seq());
         let mentioning = self.mentioning(other, Status::VARIANTS).await?.into_iter().collect();
         self.move_facts(other, kept, mentioning).await?;
@@ -166,6 +157,7 @@ impl UserTx {
 
     /// Moves what these memories say of an entity to a new one, and gives it.
     pub async fn split_entity(&self, entity: EntityId, memories: Vec<MemoryId>) -> Result<EntityId> {
+        self.viewer().require_owner()?;
         let (user, seq, new) = (self.id(), self.seq(), EntityId::generate());
         let mut moving = self.repeats_of(memories.clone()).await?;
         moving.extend(memories);

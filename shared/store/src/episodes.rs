@@ -68,9 +68,7 @@ pub struct NewEpisode {
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-pub struct EpisodeFilter<'a> {
-    /// Only those that this agent may see.
-    pub agent: Option<&'a str>,
+pub struct EpisodeFilter {
     pub conversation: Option<ConversationId>,
     pub learned_since: Option<Timestamp>,
     pub learned_before: Option<Timestamp>,
@@ -114,15 +112,15 @@ impl UserScope {
     /// Latest first.
     pub async fn episodes(
         &self,
-        filter: EpisodeFilter<'_>,
+        filter: EpisodeFilter,
         page: PageRequest<EpisodeId>,
     ) -> Result<Page<Episode, EpisodeId>> {
         let (user, after, rows) = (self.id(), page.after, page.rows() as i64);
-        let EpisodeFilter { agent, conversation, learned_since, learned_before } = filter;
+        let EpisodeFilter { conversation, learned_since, learned_before } = filter;
         let episodes = raw_sql!(
             Postgres,
             "SELECT * FROM episodes
-             WHERE user_id = {user} AND account IS NOT NULL AND seen_by({agent}, agent, ARRAY[]::text[])
+             WHERE user_id = {user} AND account IS NOT NULL
                AND coalesce(conversation_id = {conversation}, true)
                AND coalesce(learned_at >= {learned_since}, true) AND coalesce(learned_at < {learned_before}, true)
                AND ({after} IS NULL
@@ -135,19 +133,19 @@ impl UserScope {
     /// Episodes with something to tell: those that share most of these keywords, or with `None` the latest.
     pub async fn best_episodes(
         &self,
-        filter: EpisodeFilter<'_>,
+        filter: EpisodeFilter,
         terms: Option<Vec<i32>>,
         limit: usize,
     ) -> Result<Vec<Episode>> {
         let (user, limit) = (self.id(), limit as i64);
-        let EpisodeFilter { agent, conversation, learned_since, learned_before } = filter;
+        let EpisodeFilter { conversation, learned_since, learned_before } = filter;
         let ranked = if terms.is_some() { MAX_RANKED.max(limit) } else { limit };
         self.query(raw_sql!(
             Postgres,
             "SELECT * FROM (
                  SELECT * FROM episodes
                  WHERE user_id = {user} AND cardinality(terms) > 0 AND ({terms} IS NULL OR terms && {terms})
-                   AND seen_by({agent}, agent, ARRAY[]::text[]) AND coalesce(conversation_id = {conversation}, true)
+                   AND coalesce(conversation_id = {conversation}, true)
                    AND coalesce(learned_at >= {learned_since}, true) AND coalesce(learned_at < {learned_before}, true)
                  ORDER BY ended_at DESC, id DESC LIMIT {ranked}
              ) episode
@@ -158,12 +156,12 @@ impl UserScope {
     }
 
     /// Archived or not.
-    pub async fn episode(&self, id: EpisodeId, agent: Option<&str>) -> Result<Option<Episode>> {
+    pub async fn episode(&self, id: EpisodeId) -> Result<Option<Episode>> {
         let user = self.id();
         let episode = raw_sql!(
             Postgres,
             "SELECT * FROM episodes
-             WHERE user_id = {user} AND id = {id} AND account IS NOT NULL AND seen_by({agent}, agent, ARRAY[]::text[])"
+             WHERE user_id = {user} AND id = {id} AND account IS NOT NULL"
         );
         Ok(self.query(episode).await?.pop())
     }

@@ -10,14 +10,13 @@ use crate::{Result, Store, TenantScope, UserTx};
 impl UserTx {
     /// From this commit on no one can find the user, and no job can write to them. Their name starts a new user.
     ///
-    /// A key that is limited to that name goes on working for the new user. One that is revoked has no more use for it.
+    /// The keys that are limited to that name go, with their sessions, or they would open that new user.
     pub async fn retire_user(&self) -> Result<()> {
+        self.viewer().require_owner()?;
         let (user, tenant, name) = (self.id(), self.user.tenant_id, self.user.name.clone());
         self.execute(raw_sql!(
             Postgres,
-            "WITH revoked AS (
-                 DELETE FROM keys WHERE tenant_id = {tenant} AND user_name = {name} AND revoked_at IS NOT NULL
-             )
+            "WITH revoked AS (DELETE FROM keys WHERE tenant_id = {tenant} AND user_name = {name})
              UPDATE users SET name = NULL, owner_name = NULL, speaker_name = NULL WHERE id = {user}"
         ))
         .await?;

@@ -13,6 +13,9 @@ pub enum StoreError {
     Query(DbErr),
     #[error("the user has been erased")]
     UserErased,
+    /// The scope's viewer may not do this.
+    #[error("{0}")]
+    Forbidden(String),
     #[error("the {0} is missing")]
     Missing(&'static str),
     #[error(

@@ -10,7 +10,9 @@ use sea_orm::{
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::{DEFAULT_TENANT, Key, KeyRole, Page, PageRequest, Result, Store, StoreError, TenantScope, entity::key};
+use crate::{
+    DEFAULT_TENANT, Key, KeyRole, Page, PageRequest, Result, Store, StoreError, TenantScope, Viewer, entity::key,
+};
 
 /// The text of a key. It is never stored, and never shown by `Debug`.
 #[derive(Clone)]
@@ -48,6 +50,7 @@ pub struct NewKey {
     pub name: String,
     pub role: KeyRole,
     pub user_name: Option<String>,
+    pub agent: Option<String>,
 }
 
 impl Store {
@@ -96,7 +99,7 @@ impl Store {
 
     pub async fn find_tenant(&self, name: &str) -> Result<Option<TenantScope>> {
         let found = self.db.query_one_raw(raw_sql!(Postgres, "SELECT id FROM tenants WHERE name = {name}")).await?;
-        Ok(found.map(|row| row.try_get("", "id")).transpose()?.map(|id| self.tenant(id)))
+        Ok(found.map(|row| row.try_get("", "id")).transpose()?.map(|id| self.tenant(id, Viewer::Owner)))
     }
 
     /// The tenant of this name, which is made if there is none.
@@ -108,12 +111,12 @@ impl Store {
              ON CONFLICT (name) DO UPDATE SET name = excluded.name RETURNING id"
         );
         let row = self.db.query_one_raw(upsert).await?.ok_or(StoreError::Missing("tenant"))?;
-        Ok(self.tenant(row.try_get("", "id")?))
+        Ok(self.tenant(row.try_get("", "id")?, Viewer::Owner))
     }
 }
 
 impl TenantScope {
-    pub async fn create_key(&self, NewKey { name, role, user_name }: NewKey) -> Result<(Key, Secret)> {
+    pub async fn create_key(&self, NewKey { name, role, user_name, agent }: NewKey) -> Result<(Key, Secret)> {
         let secret = Secret::generate();
         let key = Key {
             id: KeyId::generate(),
@@ -122,6 +125,7 @@ impl TenantScope {
             role,
             hash: secret.hash(),
             user_name,
+            agent,
             from_settings: false,
             created_at: Utc::now(),
             revoked_at: None,

@@ -1,8 +1,8 @@
 //! Nightjar's records in Postgres.
 //!
 //! A [`Store`] gives a [`TenantScope`], which gives a [`UserScope`] to read through and a [`UserTx`] to write through.
-//! Every query is a method of one of these, so none can forget whose data it is about. Each file holds the queries of
-//! one kind of record.
+//! Every query is a method of one of these, so none can forget whose data it is about, nor which [`Viewer`] is looking.
+//! Each file holds the queries of one kind of record.
 
 mod backup;
 mod batches;
@@ -47,6 +47,7 @@ mod transcripts;
 mod transfer;
 mod triplets;
 mod vectors;
+mod viewer;
 mod webhooks;
 
 pub use backup::Contents;
@@ -93,4 +94,5 @@ pub use topics::{LastSaid, Topic};
 pub use transfer::{JsonRow, Shape, Snapshot, Unfit, UserTable};
 pub use triplets::{GraphView, Neighbourhood, Triplet};
 pub use vectors::{IndexState, NewVectors, StagedVectors, StagingBacklog};
+pub use viewer::Viewer;
 pub use webhooks::{EventType, EventTypes, MAX_WEBHOOKS, Webhook};

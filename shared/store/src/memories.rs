@@ -32,9 +32,7 @@ pub type Citations = HashMap<MemoryId, Vec<Citation>>;
 pub struct MemoryFilter {
     /// A memory that has expired counts as archived.
     pub statuses: Vec<Status>,
-    /// Only what this agent may see.
-    pub agent: Option<String>,
-    /// Only what belongs to `agent` itself.
+    /// Only what is private to the viewer.
     pub own_only: bool,
     pub layer: Option<Layer>,
     pub kind: Option<Kind>,
@@ -52,16 +50,13 @@ impl UserScope {
     ) -> Result<Page<Memory, MemoryId>> {
         const AFTER: &str = "(said_at, ordinal, part, id) >
             (SELECT said_at, ordinal, part, id FROM memories WHERE user_id = $1 AND id = $2)";
-        let MemoryFilter { statuses, agent, own_only, layer, kind, tag, source, pinned } = filter;
+        let MemoryFilter { statuses, own_only, layer, kind, tag, source, pinned } = filter;
         let status = Expr::cust_with_values("shown_status(status, expires_at, $1)", [clock::now()]);
         let memories = self
             .memories_as_said()
             .filter(status.is_in(statuses))
             .filter(kind.map_or(Column::Kind.ne(Kind::Passage), |kind| Column::Kind.eq(kind)))
-            .apply_if(agent.clone().filter(|_| own_only), |query, agent| query.filter(Column::Agent.eq(agent)))
-            .apply_if(agent, |query, agent| {
-                query.filter(Expr::cust_with_values("seen_by($1, agent, shared_with)", [agent]))
-            })
+            .apply_if(self.viewer().agent().filter(|_| own_only), |query, agent| query.filter(Column::Agent.eq(agent)))
             .apply_if(layer, |query, layer| query.filter(Column::Layer.eq(layer)))
             .apply_if(tag, |query, tag| query.filter(Expr::cust_with_values("$1 = ANY(tags)", [tag])))
             .apply_if(source, |query, source| query.filter(Column::Source.eq(source)))
@@ -91,14 +86,13 @@ impl UserScope {
         let rows: Vec<Citation> = self
             .query(raw_sql!(
                 Postgres,
-                "SELECT cited.survivor AS memory_id, source.message_id, message.external_id, source.quote
+                "SELECT cited.survivor AS memory_id, message_id, external_id, quote
                  FROM (SELECT id AS survivor, id FROM unnest({memories}) id
                        UNION ALL
                        SELECT merged_into, id FROM memories WHERE merged_into = ANY({memories}) AND status = 'merged') cited
-                 JOIN memory_sources source ON source.memory_id = cited.id
-                 JOIN messages message ON message.id = source.message_id
-                 WHERE source.user_id = {user} AND message.state = 'live'
-                 ORDER BY cited.survivor <> cited.id, source.rank, message.said_at, message.ordinal"
+                 JOIN quotes ON quotes.memory_id = cited.id
+                 WHERE user_id = {user}
+                 ORDER BY cited.survivor <> cited.id, rank, said_at, ordinal"
             ))
             .await?;
         let mut citations = Citations::new();

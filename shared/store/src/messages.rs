@@ -3,7 +3,7 @@
 use nightjar_core::{BatchId, ConversationId, MessageId, Timestamp};
 use sea_orm::{
     ColumnTrait, DerivePartialModel, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select,
-    sea_query::{Expr, ExprTrait},
+    sea_query::Expr,
 };
 
 use crate::{
@@ -28,11 +28,10 @@ pub struct MessageStub {
 }
 
 impl UserScope {
-    /// Oldest first. An `agent` gets its own, and those of no agent.
+    /// Oldest first.
     pub async fn messages(
         &self,
         conversation: Option<ConversationId>,
-        agent: Option<&str>,
         page: PageRequest<MessageId>,
     ) -> Result<Page<Message, MessageId>> {
         const AFTER: &str =
@@ -40,7 +39,6 @@ impl UserScope {
         let messages = self
             .live_messages()
             .apply_if(conversation, |query, id| query.filter(Column::ConversationId.eq(id)))
-            .apply_if(agent, |query, agent| query.filter(Column::Agent.is_null().or(Column::Agent.eq(agent))))
             .apply_if(page.after, |query, id| query.filter(Expr::cust_with_values(AFTER, [self.id().0, id.0])))
             .order_by_asc(Column::SaidAt)
             .order_by_asc(Column::Ordinal);
@@ -89,7 +87,7 @@ impl UserScope {
 impl UserTx {
     pub async fn insert_messages(&self, mut messages: Vec<Message>) -> Result<()> {
         for message in &mut messages {
-            message.seq = self.seq();
+            (message.agent, message.seq) = (self.viewer().sign(message.agent.as_deref())?, self.seq());
         }
         self.insert::<Entity>(messages).await
     }

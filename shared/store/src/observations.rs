@@ -24,8 +24,8 @@ struct Tally {
 }
 
 impl UserScope {
-    /// The latest observations of the latest traits, as far as they still count and this agent may see them.
-    pub async fn observations(&self, viewer: Option<&str>) -> Result<Vec<Observation>> {
+    /// The latest observations of the latest traits, as far as they still count.
+    pub async fn observations(&self) -> Result<Vec<Observation>> {
         let (user, now, facets) = (self.id(), clock::now(), Facet::VARIANTS.to_vec());
         let (traits, searched, read, per_occasion) =
             (TRAITS_READ, OBSERVATIONS_SEARCHED, OBSERVATIONS_READ, PER_OCCASION);
@@ -44,11 +44,10 @@ impl UserScope {
                      FROM (SELECT * FROM observations
                            WHERE user_id = {user} AND trait_id = trait.id AND (stance = 'hint') = hints AND value <> ''
                            ORDER BY said_at DESC, ordinal DESC, part DESC LIMIT {searched}) latest
-                     WHERE CASE WHEN memory_id IS NULL THEN seen_by({viewer}, agent, ARRAY[]::text[]) ELSE (
-                         SELECT seen_by({viewer}, own.agent, own.shared_with) AND (
-                             SELECT status IN ('current', 'archived') AND coalesce(expires_at > {now}, true)
-                             FROM memories WHERE id = coalesce(own.merged_into, own.id))
-                         FROM memories own WHERE own.id = memory_id) END
+                     WHERE memory_id IS NULL OR (
+                         SELECT shown.status IN ('current', 'archived') AND coalesce(shown.expires_at > {now}, true)
+                         FROM memories own JOIN memories shown ON shown.id = coalesce(own.merged_into, own.id)
+                         WHERE own.id = memory_id)
                  ) standing
                  WHERE nth <= {per_occasion} ORDER BY said_at DESC, ordinal DESC, part DESC LIMIT {read}
              ) counted"
@@ -58,7 +57,7 @@ impl UserScope {
 
     /// The owner's current instructions, once for each of the latest times that they gave one. `value` is the memory's
     /// content, and `trait_id` its id.
-    pub async fn instructions(&self, viewer: Option<&str>) -> Result<Vec<Observation>> {
+    pub async fn instructions(&self) -> Result<Vec<Observation>> {
         let (user, now, traits, read) = (self.id(), clock::now(), TRAITS_READ, OBSERVATIONS_READ);
         self.query(raw_sql!(
             Postgres,
@@ -70,14 +69,13 @@ impl UserScope {
                     said.conversation_id, given.agent, said.day, said.said_at, said.ordinal, said.part
              FROM (SELECT * FROM memories
                    WHERE user_id = {user} AND kind = 'instruction' AND status = 'current' AND by_owner
-                     AND coalesce(expires_at > {now}, true) AND seen_by({viewer}, agent, shared_with)
+                     AND coalesce(expires_at > {now}, true)
                    ORDER BY said_at DESC, ordinal DESC, part DESC LIMIT {traits}) given
              CROSS JOIN LATERAL (
                  SELECT given.*
                  UNION ALL
                  (SELECT * FROM memories
                   WHERE merged_into = given.id AND status = 'merged' AND by_owner
-                    AND seen_by({viewer}, agent, shared_with)
                   ORDER BY said_at DESC, ordinal DESC LIMIT {read})
              ) said
              LEFT JOIN LATERAL (SELECT * FROM memory_sources WHERE memory_id = said.id AND rank = 0 LIMIT 1) source ON true"
@@ -86,17 +84,16 @@ impl UserScope {
     }
 
     /// How often the owner has asked for each of these procedures in all.
-    pub async fn times_asked(&self, procedures: Vec<TraitId>, viewer: Option<&str>) -> Result<HashMap<TraitId, u64>> {
+    pub async fn times_asked(&self, procedures: Vec<TraitId>) -> Result<HashMap<TraitId, u64>> {
         let user = self.id();
         let tallies: Vec<Tally> = self
             .query(raw_sql!(
                 Postgres,
                 "SELECT asked AS id,
                         (SELECT count(*) FROM observations
-                         WHERE user_id = {user} AND trait_id = asked AND value <> '' AND stance <> 'withdrawn'
-                           AND seen_by({viewer}, agent, ARRAY[]::text[]))
+                         WHERE user_id = {user} AND trait_id = asked AND value <> '' AND stance <> 'withdrawn')
                       + (SELECT count(*) FROM memories
-                         WHERE user_id = {user} AND by_owner AND seen_by({viewer}, agent, shared_with)
+                         WHERE user_id = {user} AND by_owner
                            AND (id = asked OR (merged_into = asked AND status = 'merged'))) AS count
                  FROM unnest({procedures}) asked"
             ))
@@ -144,9 +141,9 @@ impl UserTx {
         Ok(())
     }
 
-    /// Stores a sign that a person wrote, as said now. With an agent it is private to that agent.
-    pub async fn observe_by_hand(&self, sign: Sign, agent: Option<&str>) -> Result<()> {
-        let (user, now, ordinal) = (self.id(), clock::now(), self.user.next_ordinal);
+    /// Stores a sign that a person wrote, as said now. An agent's is private to it.
+    pub async fn observe_by_hand(&self, sign: Sign) -> Result<()> {
+        let (user, agent, now, ordinal) = (self.id(), self.viewer().agent(), clock::now(), self.user.next_ordinal);
         let day = self.user.zone.unwrap_or_default().day_of(now);
         let Sign { trait_id, facet, stance, value, detail, quote, .. } = sign;
         let observe = raw_sql!(
@@ -162,14 +159,18 @@ impl UserTx {
         Ok(())
     }
 
-    /// Clears every sign of a trait so far. Only what is said from now on can bring it back.
+    /// Clears every sign of a trait so far, but for other agents'. Only what is said from now on can bring it back.
     pub async fn unobserve_trait(&self, id: TraitId) -> Result<()> {
-        let user = self.id();
+        let (user, viewer) = (self.id(), self.viewer().agent());
         let clear = raw_sql!(
             Postgres,
-            "WITH trait AS (DELETE FROM traits WHERE user_id = {user} AND id = {id})
+            "WITH trait AS (
+                 DELETE FROM traits WHERE user_id = {user} AND id = {id} AND NOT EXISTS (
+                     SELECT FROM observations WHERE user_id = {user} AND trait_id = {id} AND value <> '' AND agent <> {viewer}
+                 )
+             )
              UPDATE observations SET value = '', detail = NULL, quote = ''
-             WHERE user_id = {user} AND trait_id = {id} AND value <> ''"
+             WHERE user_id = {user} AND trait_id = {id} AND value <> '' AND seen_by({viewer}, agent, NULL)"
         );
         self.execute(clear).await?;
         Ok(())

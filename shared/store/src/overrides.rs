@@ -67,6 +67,7 @@ impl UserTx {
     /// Puts these memories in a person's hands: a rebuild neither changes them nor makes them again. Call it while they
     /// still have the words that their engine gave them.
     pub async fn take_over(&self, memories: Vec<MemoryId>) -> Result<()> {
+        self.require_own_memories(&memories).await?;
         let (user, seq) = (self.id(), self.seq());
         let extracted: Vec<Extracted> = self
             .query(raw_sql!(

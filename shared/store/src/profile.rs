@@ -40,8 +40,8 @@ impl UserScope {
         Ok(self.db().query_one_raw(settings).await?.map(|row| row.try_get("", "fields")).transpose()?)
     }
 
-    /// The conversation that this agent last saw anything said in, among the latest messages.
-    pub async fn latest_conversation(&self, viewer: Option<&str>) -> Result<Option<Conversation>> {
+    /// The conversation that the viewer last saw anything said in, among the latest messages.
+    pub async fn latest_conversation(&self) -> Result<Option<Conversation>> {
         let (user, latest) = (self.id(), LATEST_MESSAGES);
         let found = raw_sql!(
             Postgres,
@@ -49,14 +49,14 @@ impl UserScope {
                  SELECT conversation_id
                  FROM (SELECT * FROM messages WHERE user_id = {user}
                        ORDER BY said_at DESC, ordinal DESC LIMIT {latest}) message
-                 WHERE state = 'live' AND seen_by({viewer}, agent, ARRAY[]::text[])
+                 WHERE state = 'live'
                  ORDER BY said_at DESC, ordinal DESC LIMIT 1)"
         );
         Ok(self.query(found).await?.pop())
     }
 
     /// This reads all of the user's messages.
-    pub async fn interactions(&self, viewer: Option<&str>) -> Result<Interactions> {
+    pub async fn interactions(&self) -> Result<Interactions> {
         let user = self.id();
         let counts = raw_sql!(
             Postgres,
@@ -65,21 +65,21 @@ impl UserScope {
                     count(DISTINCT day) FILTER (WHERE by_owner) AS active_days,
                     min(said_at) AS first_at, max(said_at) AS last_at
              FROM messages
-             WHERE user_id = {user} AND state = 'live' AND seen_by({viewer}, agent, ARRAY[]::text[])
+             WHERE user_id = {user} AND state = 'live'
                AND batch_id NOT IN (SELECT id FROM batches WHERE user_id = {user} AND NOT remember)"
         );
         self.query(counts).await?.pop().ok_or(StoreError::Missing("count"))
     }
 
     /// The owner's latest messages in chats that are remembered, newest first. An import's defaulted times are left out.
-    pub async fn appearances(&self, viewer: Option<&str>) -> Result<Vec<Appearance>> {
+    pub async fn appearances(&self) -> Result<Vec<Appearance>> {
         let (user, latest, quoted) = (self.id(), LATEST_MESSAGES, QUOTED_CHARS);
         self.query(raw_sql!(
             Postgres,
             "SELECT id AS message_id, external_id, name, left(content, {quoted}) AS quote, said_at
              FROM (SELECT * FROM messages WHERE user_id = {user}
                    ORDER BY said_at DESC, ordinal DESC LIMIT {latest}) message
-             WHERE by_owner AND state = 'live' AND seen_by({viewer}, agent, ARRAY[]::text[])
+             WHERE by_owner AND state = 'live'
                AND (SELECT remember AND (time_given OR NOT bulk) FROM batches WHERE id = batch_id)
              ORDER BY said_at DESC, ordinal DESC"
         ))

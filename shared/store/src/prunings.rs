@@ -65,6 +65,7 @@ impl UserScope {
 impl UserTx {
     /// Archives memories together, so that they can be brought back together.
     pub async fn prune(&self, below: f32, memories: Vec<MemoryId>) -> Result<PruningId> {
+        self.viewer().require_owner()?;
         let (id, user, count, now) = (PruningId::generate(), self.id(), memories.len() as i32, clock::now());
         self.execute(raw_sql!(
             Postgres,
@@ -78,6 +79,7 @@ impl UserTx {
     /// Brings back what a pruning archived and nothing has restored since, and gives how many. `None` if there is no
     /// such pruning.
     pub async fn undo_pruning(&self, id: PruningId) -> Result<Option<usize>> {
+        self.viewer().require_owner()?;
         let (user, now) = (self.id(), clock::now());
         let mark = raw_sql!(
             Postgres,

@@ -16,6 +16,7 @@ impl UserTx {
         if messages.is_empty() {
             return Ok(());
         }
+        self.require_own_messages(&messages).await?;
         let (user, seq, hand) = (self.id(), self.seq(), BY_HAND);
         let resting = raw_sql!(
             Postgres,
@@ -34,13 +35,13 @@ impl UserTx {
         );
         self.withdraw_tellings_of(messages.clone()).await?;
         self.unobserve_messages(messages.clone()).await?;
-        self.retract_memories(self.memory_ids(resting).await?).await?;
+        self.as_owner().retract_memories(self.memory_ids(resting).await?).await?;
         self.drop_labels_with(messages.clone()).await?;
         self.forget_llm_calls().await?;
         self.remove_vectors(messages.into_iter().map(RecordId::from).collect()).await
     }
 
-    /// Deletes every message of a conversation. The conversation stays, so that a re-post brings none of them back.
+    /// Deletes the messages that the viewer sees of a conversation. That stays, so that a re-post brings none back.
     pub async fn retract_conversation(&self, conversation: ConversationId) -> Result<()> {
         let messages = self.message_stubs(conversation, None).await?;
         let live = messages.into_iter().filter(|message| message.state == MessageState::Live);
@@ -82,12 +83,14 @@ impl UserTx {
     ///
     /// What one had superseded is current again, unless something else has taken that memory's place.
     pub async fn unlink_memories(&self, memories: Vec<MemoryId>) -> Result<()> {
+        self.require_own_memories(&memories).await?;
         let leaving: HashSet<_> = memories.iter().copied().collect();
-        let mut standing = self.decisions_about(memories.clone()).await?;
+        let mut standing = self.as_owner().decisions_about(memories.clone()).await?;
         standing.retain(|decision| decision.state == DecisionState::Standing);
         if !standing.is_empty() {
             let involved = standing.iter().flat_map(|decision| [decision.memory_id, decision.other_id]).collect();
-            let as_said: Vec<_> = self.memories_by_id(involved).await?.iter().map(|memory| memory.id).collect();
+            let as_said: Vec<_> =
+                self.as_owner().memories_by_id(involved).await?.iter().map(|memory| memory.id).collect();
             self.close(standing.iter().map(|decision| decision.id).collect(), DecisionState::Lapsed).await?;
             self.decide(RETRACTION, inherited(&standing, &leaving, &as_said)).await?;
         }

@@ -32,12 +32,16 @@ impl UserScope {
 }
 
 impl UserTx {
+    /// What an agent writes is private to it. A group's copy is there for all.
     pub async fn insert_memory(&self, memory: Memory) -> Result<()> {
-        self.insert::<Entity>(vec![Memory { user_id: self.id(), seq: self.seq(), ..memory }]).await
+        let agent = if memory.copy_of.is_some() { None } else { self.viewer().sign(memory.agent.as_deref())? };
+        self.insert::<Entity>(vec![Memory { user_id: self.id(), agent, seq: self.seq(), ..memory }]).await
     }
 
-    /// Stores a memory that was read in this write and then changed.
+    /// Stores a memory that was read in this write and then changed. An agent cannot make it another's.
     pub async fn update_memory(&self, memory: Memory) -> Result<Memory> {
+        self.require_own_memories(&[memory.id]).await?;
+        self.viewer().acting_as(memory.agent.as_deref())?;
         let memory = Memory { user_id: self.id(), seq: self.seq(), ..memory };
         Ok(memory.into_active_model().reset_all().update(&self.db()).await?)
     }
@@ -67,6 +71,7 @@ impl UserTx {
 
     /// Puts away those of these memories that are current. They keep their vectors, their triplets and their repeats.
     pub async fn archive(&self, memories: Vec<MemoryId>, by: Option<PruningId>) -> Result<()> {
+        self.require_own_memories(&memories).await?;
         let (user, seq) = (self.id(), self.seq());
         let archive = raw_sql!(
             Postgres,
@@ -79,6 +84,7 @@ impl UserTx {
     /// Brings back those of these memories that are archived, and gives how many. One that was outdated meanwhile comes
     /// back superseded. This counts as a use, or the next pruning would take them again.
     pub async fn restore(&self, memories: Vec<MemoryId>) -> Result<usize> {
+        self.require_own_memories(&memories).await?;
         let (user, seq, now) = (self.id(), self.seq(), clock::now());
         let restore = raw_sql!(
             Postgres,

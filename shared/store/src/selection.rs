@@ -2,7 +2,7 @@
 
 use nightjar_core::{MemoryId, MessageId, TenantId, Timestamp};
 use sea_orm::{
-    ConnectionTrait, DatabaseExecutor, DbBackend, FromQueryResult, Order, TryGetable, raw_sql,
+    ConnectionTrait, DbBackend, FromQueryResult, Order, TryGetable, raw_sql,
     sea_query::{Expr, Query, SelectStatement},
 };
 
@@ -47,18 +47,18 @@ impl TenantScope {
     }
 
     pub async fn count(&self, condition: Condition) -> Result<u64> {
-        let counts = values::<i64>((&self.db).into(), rows(self.id, "memories", "count(*) AS value", condition));
+        let counts = values::<i64>(&self.db, rows(self.id, "memories", "count(*) AS value", condition));
         Ok(counts.await?.pop().unwrap_or_default().unsigned_abs())
     }
 
     /// The users who have such a memory.
     pub async fn holders(&self, condition: Condition) -> Result<Vec<String>> {
-        values((&self.db).into(), rows(self.id, "memories", "DISTINCT user_name AS value", condition)).await
+        values(&self.db, rows(self.id, "memories", "DISTINCT user_name AS value", condition)).await
     }
 
     /// The users who have such a message. The condition may be on the user, the agent and the tags.
     pub async fn holders_of_labelled(&self, condition: Condition) -> Result<Vec<String>> {
-        values((&self.db).into(), rows(self.id, LABELLED, "DISTINCT user_name AS value", condition)).await
+        values(&self.db, rows(self.id, LABELLED, "DISTINCT user_name AS value", condition)).await
     }
 
     /// At least one for each user, or for this one alone. Only the tags that start with `prefix` count.
@@ -79,12 +79,12 @@ impl TenantScope {
 
 impl UserScope {
     pub async fn select_ids(&self, condition: Condition) -> Result<Vec<MemoryId>> {
-        values(self.db(), self.own_ids("memories", condition)).await
+        values(&self.db(), self.own_ids("memories", condition)).await
     }
 
     /// The messages that were posted with such labels. The condition may be on the user, the agent and the tags.
     pub async fn labelled_messages(&self, condition: Condition) -> Result<Vec<MessageId>> {
-        values(self.db(), self.own_ids(LABELLED, condition)).await
+        values(&self.db(), self.own_ids(LABELLED, condition)).await
     }
 
     fn own_ids(&self, source: &str, condition: Condition) -> SelectStatement {
@@ -102,6 +102,6 @@ fn rows(tenant: TenantId, source: &str, columns: &'static str, condition: Condit
     Query::select().expr(Expr::cust_with_values(from, [tenant])).and_where(condition.sql()).take()
 }
 
-async fn values<T: TryGetable>(db: DatabaseExecutor<'_>, select: SelectStatement) -> Result<Vec<T>> {
+async fn values<T: TryGetable>(db: &impl ConnectionTrait, select: SelectStatement) -> Result<Vec<T>> {
     Ok(db.query_all(&select).await?.iter().map(|row| row.try_get("", "value")).collect::<Result<_, _>>()?)
 }

@@ -4,7 +4,7 @@ use nightjar_core::{Kind, Layer, Status, clock};
 use nightjar_language::chunks::{CHUNK_BYTES, MOST_CHUNKS};
 use sea_orm::{DbBackend, FromQueryResult, Statement, raw_sql};
 
-use crate::{Result, StoreError, UserScope};
+use crate::{Result, StoreError, UserScope, Viewer};
 
 /// How many memories have one layer, kind and status. An expired one counts as archived.
 #[derive(Debug, Clone, FromQueryResult)]
@@ -76,8 +76,12 @@ impl UserScope {
         self.query(counts).await?.pop().ok_or(StoreError::Missing("count"))
     }
 
-    /// Every table that references `users` is measured, so none can be forgotten here.
+    /// Every table that references `users` is measured, so none can be forgotten here. Some of them count every agent's rows,
+    /// so an agent gets no sizes.
     pub async fn table_sizes(&self) -> Result<Vec<TableSize>> {
+        if *self.viewer() != Viewer::Owner {
+            return Ok(Vec::new());
+        }
         let compose = raw_sql!(
             Postgres,
             "SELECT string_agg(format(

@@ -6,7 +6,7 @@ use chrono::{Datelike, Days, Months, NaiveDate, TimeDelta, Weekday};
 use nightjar_core::{BatchId, DateSpan, MemoryId, Period, Seq, SummaryId, Timestamp, UserId, clock};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, EntityTrait, FromQueryResult, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
-    raw_sql, sea_query::Expr,
+    raw_sql,
 };
 
 use crate::{
@@ -45,14 +45,12 @@ pub struct NewSummary {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct SummaryFilter<'a> {
+pub struct SummaryFilter {
     pub period: Period,
     /// Only those whose first day is this one or later.
     pub since: Option<NaiveDate>,
     /// Only those whose first day is this one or earlier.
     pub until: Option<NaiveDate>,
-    /// Only those that this agent may see.
-    pub agent: Option<&'a str>,
 }
 
 #[derive(Debug, Clone, FromQueryResult)]
@@ -105,17 +103,15 @@ impl UserScope {
     /// Oldest first.
     pub async fn summaries(
         &self,
-        filter: SummaryFilter<'_>,
+        filter: SummaryFilter,
         page: PageRequest<NaiveDate>,
     ) -> Result<Page<Summary, NaiveDate>> {
-        const SEEN: &str = "seen_by($1, agent, ARRAY[]::text[])";
         let summaries = Entity::find()
             .filter(Column::UserId.eq(self.id()))
             .filter(Column::Period.eq(filter.period))
             .filter(Column::Content.ne(""))
             .apply_if(filter.since, |query, date| query.filter(Column::Date.gte(date)))
             .apply_if(filter.until, |query, date| query.filter(Column::Date.lte(date)))
-            .apply_if(filter.agent, |query, agent| query.filter(Expr::cust_with_values(SEEN, [agent])))
             .apply_if(page.after, |query, date| query.filter(Column::Date.gt(date)));
         let rows = summaries.order_by_asc(Column::Date).limit(page.rows()).all(&self.db()).await?;
         Ok(page.of(rows, |summary| summary.date))
@@ -139,6 +135,7 @@ impl UserScope {
 
 impl UserTx {
     pub async fn switch_summaries(&self, on: bool) -> Result<()> {
+        self.viewer().require_owner()?;
         let user = self.id();
         self.execute(raw_sql!(Postgres, "UPDATE users SET summaries_on = {on} WHERE id = {user}")).await?;
         Ok(())

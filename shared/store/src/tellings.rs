@@ -157,7 +157,7 @@ impl UserTx {
             "SELECT id FROM messages
              WHERE user_id = {user} AND state = 'live' AND (said_at, ordinal) IN (SELECT * FROM unnest({times}, {ordinals}))"
         );
-        self.withdraw_tellings_of(self.message_ids(sources).await?).await
+        self.withdraw_tellings_of(self.as_owner().message_ids(sources).await?).await
     }
 
     /// Clears whatever covers these messages, whether or not it cites them: an LLM may use what it does not cite. Each

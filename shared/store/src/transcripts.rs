@@ -4,7 +4,7 @@ use nightjar_core::TranscriptId;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
 
 use crate::{
-    Page, PageRequest, Result, TenantScope, Transcript, UserScope, UserTx,
+    Page, PageRequest, Result, StoreError, TenantScope, Transcript, UserScope, UserTx, Viewer,
     entity::transcript::{Column, Entity},
 };
 
@@ -24,9 +24,15 @@ impl UserScope {
         Ok(page.of(newest.limit(page.rows()).all(&self.db()).await?, |transcript| transcript.id))
     }
 
+    /// A key is unique among all of the user's posts, so this fails if another agent has used it.
     pub async fn transcript_with_key(&self, idempotency_key: &str) -> Result<Option<Transcript>> {
         let own = Entity::find().filter(Column::UserId.eq(self.id()));
-        Ok(own.filter(Column::IdempotencyKey.eq(idempotency_key)).one(&self.db()).await?)
+        let keyed = own.filter(Column::IdempotencyKey.eq(idempotency_key));
+        let Some(earlier) = keyed.clone().one(&self.db().whole).await? else { return Ok(None) };
+        if *self.viewer() != Viewer::Owner && keyed.one(&self.db()).await?.is_none() {
+            return Err(StoreError::Forbidden("another agent has used this `Idempotency-Key`".to_owned()));
+        }
+        Ok(Some(earlier))
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet, hash_map::Entry};
 use nightjar_core::{EntityId, MemoryId, Status, Tense, Timestamp, TripletId, clock};
 use sea_orm::{FromQueryResult, raw_sql};
 
-use crate::{Entity, Page, PageRequest, Result, UserScope};
+use crate::{Entity, Page, PageRequest, Result, UserScope, Viewer};
 
 /// How many edges one step of a search for a path follows. The most important come first.
 const MAX_EDGES_A_STEP: usize = 20_000;
@@ -40,8 +40,6 @@ pub struct GraphView {
     pub statuses: Vec<Status>,
     /// Only those that held just before this instant.
     pub as_of: Option<Timestamp>,
-    /// Only those that this agent may see: its own, those shared with it, and those of no agent.
-    pub agent: Option<String>,
 }
 
 #[derive(Debug, Default)]
@@ -61,14 +59,13 @@ impl UserScope {
         predicate: Option<String>,
         page: PageRequest<TripletId>,
     ) -> Result<Page<Triplet, TripletId>> {
-        let (GraphView { statuses, as_of, agent }, now) = (view.clone(), clock::now());
+        let (GraphView { statuses, as_of }, now) = (view.clone(), clock::now());
         let (user, after, rows) = (self.id(), page.after, page.rows() as i64);
         let triplets = raw_sql!(
             Postgres,
             "SELECT * FROM triplets
              WHERE user_id = {user} AND shown_status(status, expires_at, {now}) = ANY({statuses})
                AND ({as_of} IS NULL OR (valid_from < {as_of} AND (valid_to IS NULL OR valid_to >= {as_of})))
-               AND seen_by({agent}, agent, shared_with)
                AND ({entity} IS NULL OR {entity} IN (subject_id, object_id))
                AND ({predicate} IS NULL OR predicate = {predicate})
                AND ({after} IS NULL OR (said_at, ordinal, memory_part, part, id) > (
@@ -76,7 +73,7 @@ impl UserScope {
                ))
              ORDER BY said_at, ordinal, memory_part, part, id LIMIT {rows}"
         );
-        Ok(page.of(self.named_for(view, self.query(triplets).await?).await?, |triplet| triplet.id))
+        Ok(page.of(self.named_for_viewer(self.query(triplets).await?).await?, |triplet| triplet.id))
     }
 
     /// The triplets within `hops` of an entity, in either direction.
@@ -100,7 +97,7 @@ impl UserScope {
         }
         let truncated = triplets.len() > limit;
         triplets.truncate(limit);
-        Ok(Neighbourhood { triplets: self.named_for(view, triplets).await?, truncated })
+        Ok(Neighbourhood { triplets: self.named_for_viewer(triplets).await?, truncated })
     }
 
     /// A shortest chain of triplets from one entity to another, if there is one of at most `hops`.
@@ -109,7 +106,7 @@ impl UserScope {
         for hop in 0..=hops {
             if let Some(&meeting) = near.order.iter().find(|entity| far.reached_by.contains_key(entity)) {
                 let way = near.way_back(meeting).into_iter().rev().chain(far.way_back(meeting));
-                return self.named_for(view, way.collect()).await.map(Some);
+                return self.named_for_viewer(way.collect()).await.map(Some);
             }
             // Widening the narrower side seldom has to read all the edges of a hub, such as the owner.
             let side = if near.frontier().len() <= far.frontier().len() { &mut near } else { &mut far };
@@ -123,13 +120,15 @@ impl UserScope {
     }
 
     /// An entity's best name may come from a private memory, so an agent gets the best of those that it has seen.
-    async fn named_for(&self, view: &GraphView, mut triplets: Vec<Triplet>) -> Result<Vec<Triplet>> {
-        let Some(agent) = view.agent.as_deref() else { return Ok(triplets) };
+    async fn named_for_viewer(&self, mut triplets: Vec<Triplet>) -> Result<Vec<Triplet>> {
+        if *self.viewer() == Viewer::Owner {
+            return Ok(triplets);
+        }
         let ends: Vec<_> = triplets.iter().flat_map(Triplet::ends).collect::<HashSet<_>>().into_iter().collect();
         let names =
             |entities: Vec<Entity>| -> HashMap<_, _> { entities.into_iter().map(|it| (it.id, it.name)).collect() };
-        let best = names(self.entities_by_id(ends.clone(), None).await?);
-        let seen = names(self.entities_by_id(ends, Some(agent)).await?);
+        let best = names(self.as_owner().entities_by_id(ends.clone()).await?);
+        let seen = names(self.entities_by_id(ends).await?);
         for triplet in &mut triplets {
             for (id, name) in
                 [(Some(triplet.subject_id), &mut triplet.subject), (triplet.object_id, &mut triplet.object)]
@@ -150,7 +149,7 @@ impl UserScope {
         passed: Vec<EntityId>,
         limit: usize,
     ) -> Result<Vec<Triplet>> {
-        let (GraphView { statuses, as_of, agent }, now) = (view.clone(), clock::now());
+        let (GraphView { statuses, as_of }, now) = (view.clone(), clock::now());
         let (user, limit) = (self.id(), limit as i64);
         self.query(raw_sql!(
             Postgres,
@@ -158,7 +157,6 @@ impl UserScope {
                  SELECT DISTINCT ON (subject_id, link, object_id) * FROM triplets
                  WHERE user_id = {user} AND shown_status(status, expires_at, {now}) = ANY({statuses})
                    AND ({as_of} IS NULL OR (valid_from < {as_of} AND (valid_to IS NULL OR valid_to >= {as_of})))
-                   AND seen_by({agent}, agent, shared_with)
                    AND (subject_id = ANY({frontier}) OR object_id = ANY({frontier}))
                    AND subject_id <> ALL({passed}) AND (object_id IS NULL OR object_id <> ALL({passed}))
                  ORDER BY subject_id, link, object_id, length(predicate) DESC, said_at DESC, ordinal DESC, memory_part DESC,

@@ -86,7 +86,7 @@ impl Tool for UpdateUserModel {
         if patch.is_empty() {
             return Err(Refusal::invalid("give at least one field to set, or name one in `reset`"));
         }
-        let profile = api.send(Method::PATCH, &["profile"], api.as_agent(json!({})), patch.into()).await?;
+        let profile = api.send(Method::PATCH, &["profile"], Value::Null, patch.into()).await?;
         Ok(lines_or(fields(profile), "The user model is now empty."))
     }
 }

@@ -13,6 +13,8 @@ pub struct Model {
     pub hash: Vec<u8>,
     /// The one user whom it may reach, if it is limited.
     pub user_name: Option<String>,
+    /// The one agent that it acts as, if it is limited.
+    pub agent: Option<String>,
     pub from_settings: bool,
     pub created_at: Timestamp,
     pub revoked_at: Option<Timestamp>,

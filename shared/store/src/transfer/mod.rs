@@ -33,6 +33,7 @@ pub struct Snapshot {
 
 impl UserScope {
     pub async fn snapshot(&self) -> Result<Snapshot> {
+        self.viewer().require_owner()?;
         let (isolation, access) = (Some(IsolationLevel::RepeatableRead), Some(AccessMode::ReadOnly));
         let (tx, user) = (self.pool.begin_with_config(isolation, access).await?, self.id());
         let lives = raw_sql!(Postgres, "SELECT FROM users WHERE id = {user} AND name IS NOT NULL");
@@ -93,6 +94,7 @@ impl UserTx {
     }
 
     pub async fn shape(&self, table: UserTable) -> Result<Shape> {
+        self.viewer().require_owner()?;
         let name = table.name;
         let columns = raw_sql!(
             Postgres,

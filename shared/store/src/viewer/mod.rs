@@ -1,0 +1,90 @@
+//! Who is looking at a user's records, and what they may change.
+//!
+//! Every scope has a [`Viewer`]. Its reads are [`Narrowed`] to what that viewer sees. A write's statements are not, since
+//! what follows from it must reach every agent's records, so a write first checks the records that it was asked to change.
+
+mod narrowed;
+
+use std::sync::Arc;
+
+pub(crate) use narrowed::Narrowed;
+use nightjar_core::{MemoryId, MessageId};
+use sea_orm::{Statement, raw_sql};
+
+use crate::{Result, StoreError, UserTx};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Viewer {
+    /// Sees and may change everything. Workers look as the owner, and so does a request that names no agent.
+    Owner,
+    /// Sees its own records, those of no agent, and the memories that are shared with it.
+    Agent(Arc<str>),
+}
+
+impl Viewer {
+    pub fn of(agent: Option<&str>) -> Self {
+        agent.map_or(Self::Owner, |agent| Self::Agent(agent.into()))
+    }
+
+    pub fn agent(&self) -> Option<&str> {
+        match self {
+            Self::Owner => None,
+            Self::Agent(agent) => Some(agent),
+        }
+    }
+
+    /// An agent may change its own records and those of no agent. What is shared with it, it may only read.
+    pub fn may_change(&self, private_to: Option<&str>) -> bool {
+        self.agent().zip(private_to).is_none_or(|(agent, own)| agent == own)
+    }
+
+    /// The viewer once a request has named an agent. The owner may act as any, and an agent only as itself.
+    pub fn acting_as(&self, agent: Option<&str>) -> Result<Self> {
+        match (self, agent) {
+            (Self::Owner, _) => Ok(Self::of(agent)),
+            (Self::Agent(own), Some(other)) if **own != *other => Err(StoreError::Forbidden(format!(
+                "the key or the request is limited to the agent `{own}`, and cannot name another"
+            ))),
+            (Self::Agent(_), _) => Ok(self.clone()),
+        }
+    }
+
+    /// For what reaches the records of every agent.
+    pub fn require_owner(&self) -> Result<()> {
+        self.agent().map_or(Ok(()), |agent| {
+            Err(StoreError::Forbidden(format!(
+                "this reaches every agent's records, and the key or the request is limited to the agent `{agent}`"
+            )))
+        })
+    }
+
+    /// The agent of a new record. What an agent writes is private to it.
+    pub(crate) fn sign(&self, agent: Option<&str>) -> Result<Option<String>> {
+        Ok(self.acting_as(agent)?.agent().map(str::to_owned))
+    }
+}
+
+impl UserTx {
+    /// Fails if the viewer may not change one of these.
+    pub async fn require_own_memories(&self, memories: &[MemoryId]) -> Result<()> {
+        let (user, ids, Some(agent)) = (self.id(), memories.to_vec(), self.viewer().agent()) else { return Ok(()) };
+        let others =
+            raw_sql!(Postgres, "SELECT FROM memories WHERE user_id = {user} AND id = ANY({ids}) AND agent <> {agent}");
+        self.refuse_any(others, "memory").await
+    }
+
+    /// Fails if the viewer may not change one of these.
+    pub async fn require_own_messages(&self, messages: &[MessageId]) -> Result<()> {
+        let (user, ids, Some(agent)) = (self.id(), messages.to_vec(), self.viewer().agent()) else { return Ok(()) };
+        let others =
+            raw_sql!(Postgres, "SELECT FROM messages WHERE user_id = {user} AND id = ANY({ids}) AND agent <> {agent}");
+        self.refuse_any(others, "message").await
+    }
+
+    async fn refuse_any(&self, others: Statement, record: &str) -> Result<()> {
+        match self.execute(others).await? {
+            0 => Ok(()),
+            _ => Err(StoreError::Forbidden(format!("this would change another agent's {record}"))),
+        }
+    }
+}
