@@ -119,7 +119,11 @@ async fn erasing_a_user_ends_the_keys_and_sessions_that_are_limited_to_them() {
     maya.send(Method::GET, "/v1/users/maya/messages", Value::Null).await.refused(401, "revoked");
     assert_eq!(store.session_key(&session).await.unwrap(), None);
     assert!(!admin.get("/v1/keys").await.to_string().contains("maya"));
-    tom.get("/v1/users").await;
+
+    tom.ingest("tom", "", hello()).await;
+    let mut erase = Stack::shared().await.command("nightjar");
+    erase.args(["forget", "--everything", "--yes", "--user", "tom", "--url", &tom.url, "--key"]);
+    assert!(erase.arg(&tom.key).succeeds().contains("This key has ended"));
 }
 
 #[tokio::test]

@@ -1,8 +1,8 @@
 //! The commands' way to the API.
 
-use std::{mem, path::PathBuf};
+use std::{fmt, mem, path::PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use nightjar_core::JobId;
 use nightjar_queue::{Job, JobState};
 use reqwest::{Method, RequestBuilder, Response, StatusCode};
@@ -123,8 +123,10 @@ impl Client {
         let id = self.send::<Accepted>(request).await?.job.to_string();
         let mut told = false;
         loop {
-            let reply =
-                self.send(self.request(Method::GET, &["jobs", &id]).query(&[("wait", JOB_LOOK_SECONDS)])).await?;
+            let look =
+                self.reach(self.request(Method::GET, &["jobs", &id]).query(&[("wait", JOB_LOOK_SECONDS)])).await?;
+            ensure!(look.status() != StatusCode::UNAUTHORIZED, KeyEnded { job: id });
+            let reply = read(look).await?;
             let Job { state, error, .. } = typed(&reply)?;
             let cause = error.map(|error| format!(": {error}")).unwrap_or_default();
             match state {
@@ -155,5 +157,17 @@ pub(crate) async fn read<T: DeserializeOwned>(reply: Response) -> Result<T> {
     match reply.json().await {
         Ok(Problem { detail }) => bail!("{detail}"),
         Err(_) => bail!("the server answered {status}"),
+    }
+}
+
+/// The key stopped working after it had started a job.
+#[derive(Debug)]
+pub(crate) struct KeyEnded {
+    pub job: String,
+}
+
+impl fmt::Display for KeyEnded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "This key has ended, so job {} goes on without this command.", self.job)
     }
 }

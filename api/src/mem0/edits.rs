@@ -122,7 +122,7 @@ async fn update(caller: &Caller, changes: Vec<Update>) -> Result<()> {
         let writer = caller.clone().writer(user)?;
         let mut tx = writer.begin().await?;
         for (id, patch) in patches {
-            let memory = curation::find(&tx, id, None).await?;
+            let memory = curation::find(&tx, id).await?;
             curation::edit(&mut tx, memory, patch).await?;
         }
         writer.commit_edit(tx).await?;

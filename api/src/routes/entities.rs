@@ -44,7 +44,7 @@ impl From<nightjar_store::Entity> for Entity {
 
 impl Entity {
     /// An entity, and the user who then must exist.
-    pub(super) async fn find<'u>(user: Option<&'u UserScope>, id: EntityId) -> Result<(&'u UserScope, Self)> {
+    pub(super) async fn find(user: Option<&UserScope>, id: EntityId) -> Result<(&UserScope, Self)> {
         let missing = || Problem::not_found(format_args!("entity {id}"));
         let user = user.ok_or_else(missing)?;
         Ok((user, user.entities_by_id(vec![id]).await?.pop().ok_or_else(missing)?.into()))

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use utoipa::{
     IntoParams, OpenApi as _,
     openapi::{
-        Content, OpenApi, PathItem, Ref, ResponseBuilder,
+        Content, OpenApi, PathItem, Ref, RefOr, ResponseBuilder,
         path::Operation,
         security::{Http, HttpAuthScheme, SecurityScheme},
     },
@@ -36,7 +36,10 @@ pub(super) fn add_agent_option(document: &mut OpenApi) {
     let about_a_user = paths.filter(|(route, _)| ABOUT_A_USER.iter().any(|start| route.starts_with(start)));
     for operation in about_a_user.flat_map(|(_, path)| operations(path)) {
         if options::names(operation).iter().all(|name| name != "agent") {
-            operation.parameters.get_or_insert_default().extend(AsAgent::into_params(|| None));
+            operation
+                .parameters
+                .get_or_insert_default()
+                .extend(AsAgent::into_params(|| None).into_iter().map(RefOr::T));
         }
     }
 }

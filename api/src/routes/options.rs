@@ -12,8 +12,8 @@ use axum::{
 };
 use itertools::Itertools;
 use utoipa::openapi::{
-    OpenApi,
-    path::{Operation, ParameterIn},
+    OpenApi, RefOr,
+    path::{Operation, Parameter, ParameterIn},
 };
 
 use crate::{
@@ -44,8 +44,11 @@ impl KnownOptions {
 }
 
 pub(super) fn names(operation: &Operation) -> Vec<String> {
-    let options = operation.parameters.iter().flatten().filter(|option| option.parameter_in == ParameterIn::Query);
-    options.map(|option| option.name.clone()).sorted().collect()
+    let name = |parameter: &RefOr<Parameter>| match parameter {
+        RefOr::T(Parameter { name, parameter_in: ParameterIn::Query, .. }) => Some(name.clone()),
+        _ => None,
+    };
+    operation.parameters.iter().flatten().filter_map(name).sorted().collect()
 }
 
 pub(super) async fn refuse_unknown(

@@ -14,7 +14,7 @@ use crate::{
     App,
     access::{Admin, Observer},
     extract::{Json, Path, Query},
-    paging::List,
+    paging::{FewPaging, List},
     problem::{Problem, Result},
 };
 
@@ -52,19 +52,20 @@ struct Span {
 
 /// Get throughput, latency and failures over time
 #[utoipa::path(
-    get, path = "/v1/throughput", tag = "Queues", params(Span),
+    get, path = "/v1/throughput", tag = "Queues", params(Span, FewPaging),
     responses((status = OK, description = "Oldest first. Idle steps are left out.", body = List<Throughput>)),
 )]
 async fn get_throughput(
     State(app): State<App>,
     Observer(caller): Observer,
     Query(Span { hours }): Query<Span>,
+    Query(paging): Query<FewPaging>,
 ) -> Result<Json<List<Throughput>>> {
     let hours = hours.unwrap_or(1);
     if !(1..=MAX_HISTORY_HOURS).contains(&hours) {
         return Err(Problem::invalid(format_args!("`hours` is {hours}, and must be from 1 to {MAX_HISTORY_HOURS}")));
     }
-    Ok(Json(app.ledger.throughput(caller.tenant.id(), hours, HISTORY_STEPS).await?.into()))
+    paging.cut(app.ledger.throughput(caller.tenant.id(), hours, HISTORY_STEPS).await?).map(Json)
 }
 
 /// Pause a queue
@@ -94,20 +95,28 @@ async fn set_paused(app: &App, Admin(caller): Admin, queue: Queue, paused: bool)
 
 /// List the workers
 #[utoipa::path(
-    get, path = "/v1/workers", tag = "Queues",
+    get, path = "/v1/workers", tag = "Queues", params(FewPaging),
     responses((status = OK, description = "Those seen in the last hour.", body = List<WorkerStatus>)),
 )]
-async fn list_workers(State(app): State<App>, Observer(caller): Observer) -> Result<Json<List<WorkerStatus>>> {
-    Ok(Json(app.ledger.workers(caller.tenant.id()).await?.into()))
+async fn list_workers(
+    State(app): State<App>,
+    Observer(caller): Observer,
+    Query(paging): Query<FewPaging>,
+) -> Result<Json<List<WorkerStatus>>> {
+    paging.cut(app.ledger.workers(caller.tenant.id()).await?).map(Json)
 }
 
 /// List the schedules
 #[utoipa::path(
-    get, path = "/v1/schedules", tag = "Queues",
+    get, path = "/v1/schedules", tag = "Queues", params(FewPaging),
     responses((status = OK, description = "With their last and next runs.", body = List<ScheduleStatus>)),
 )]
-async fn list_schedules(State(app): State<App>, _: Observer) -> Result<Json<List<ScheduleStatus>>> {
-    Ok(Json(app.ledger.schedules().await?.into()))
+async fn list_schedules(
+    State(app): State<App>,
+    _: Observer,
+    Query(paging): Query<FewPaging>,
+) -> Result<Json<List<ScheduleStatus>>> {
+    paging.cut(app.ledger.schedules().await?).map(Json)
 }
 
 /// Run a schedule now
