@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use nightjar_transcript::Encoding;
 use reqwest::{Method, StatusCode};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -32,6 +33,9 @@ pub(crate) struct ImportMem0 {
     /// The user of the memories that have no user, agent, app or run
     #[arg(short, long)]
     user: Option<String>,
+    /// Encoding of files that have no byte-order mark, such as windows-1252 [default: utf-8]
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<Encoding>,
     #[command(flatten)]
     connection: Connection,
 }
@@ -61,7 +65,7 @@ impl ImportMem0 {
     pub(crate) async fn run(self) -> Result<()> {
         let mut saved = Saved::default();
         for path in &self.files {
-            saved.read(path).with_context(|| path.display().to_string())?;
+            saved.read(path, self.encoding).with_context(|| path.display().to_string())?;
         }
         let Saved { mut memories, announced } = saved;
         if announced > memories.len() {
@@ -90,8 +94,8 @@ impl ImportMem0 {
 }
 
 impl Saved {
-    fn read(&mut self, path: &Path) -> Result<()> {
-        let text = nightjar_transcript::read_text(File::open(path)?)?;
+    fn read(&mut self, path: &Path, encoding: Option<Encoding>) -> Result<()> {
+        let text = nightjar_transcript::read_text(File::open(path)?, encoding)?;
         ensure!(!text.trim().is_empty(), "the file is empty");
         for value in serde_json::Deserializer::from_str(&text).into_iter() {
             self.take(value.map_err(|error| anyhow!("this is not JSON ({error}); save the result with json.dump"))?)?;

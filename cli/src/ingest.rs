@@ -11,7 +11,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use input::Input;
 use itertools::Itertools;
 use nightjar_core::{Timestamp, Zone};
-use nightjar_transcript::{Columns, DateOrder, Format, Limits, Options, Report};
+use nightjar_transcript::{Columns, DateOrder, Encoding, Format, Limits, Options, Report};
 use preview::Preview;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -54,6 +54,9 @@ pub(crate) struct Ingest {
     /// Format, if it is not to be detected, such as whatsapp, csv or text
     #[arg(long, help_heading = "Reading", value_parser = one_of::<Format>)]
     format: Option<Format>,
+    /// Encoding of files that have no byte-order mark, such as windows-1252, gbk or utf-16le [default: utf-8]
+    #[arg(long, value_name = "LABEL", help_heading = "Reading")]
+    encoding: Option<Encoding>,
     /// Order of dates such as 03/04/2024: dmy, mdy or ymd
     #[arg(long, value_name = "ORDER", help_heading = "Reading", value_parser = one_of::<DateOrder>)]
     date_order: Option<DateOrder>,
@@ -106,6 +109,8 @@ impl Ingest {
     fn options(&self, zone: Option<Zone>) -> Options {
         Options {
             conversation: self.conversation.clone(),
+            agent: self.shared.agent.clone(),
+            encoding: self.encoding,
             format: self.format,
             zone: zone.unwrap_or_default(),
             started_at: self.shared.started_at,
@@ -213,7 +218,7 @@ fn facts(name: &str, report: &Report, outcome: &str, details: Value) -> Value {
     })
 }
 
-/// What was skipped and guessed, as lines that follow a file's own.
+/// What was skipped and warned of, as lines that follow a file's own.
 fn remarks(report: &Report) -> String {
     let skipped =
         report.skipped.iter().map(|(reason, count)| format!("{} {reason}", HumanCount(*count as u64))).join(", ");

@@ -135,15 +135,18 @@ struct Upload {
     timezone: String,
     #[serde(default)]
     date_order: String,
+    #[serde(default)]
+    encoding: String,
 }
 
 /// The page's script sends the file as the body, and gets JSON back: where to go next, or what was wrong.
 async fn upload(session: Session, Query(upload): Query<Upload>, headers: HeaderMap, file: Body) -> Response {
     let post = async {
         session.authorize(headers.get("csrf-token").and_then(|token| token.to_str().ok()).unwrap_or_default())?;
-        let Upload { user, speaker, timezone, date_order } = upload;
+        let Upload { user, speaker, timezone, date_order, encoding } = upload;
         let route = Link::of_user(&user, "/transcripts").with("speaker", speaker).with("timezone", timezone);
-        session.api.send::<Value>(Method::POST, route.with("date_order", date_order).with("bulk", true), file).await
+        let route = route.with("date_order", date_order).with("encoding", encoding).with("bulk", true);
+        session.api.send::<Value>(Method::POST, route, file).await
     };
     match post.await {
         Ok(reply) => {

@@ -154,8 +154,17 @@ impl FromRequest<App> for Post {
             labels: None,
         };
         let (zone, limits) = (timezone.unwrap_or_default(), app.limits);
-        let options =
-            Options { conversation, format, zone, started_at, date_order, speaker, by_user: false, columns, limits };
+        let options = Options {
+            conversation,
+            format,
+            zone,
+            started_at,
+            date_order,
+            speaker,
+            columns,
+            limits,
+            ..Options::default()
+        };
         Ok(Self { bytes, options, intake })
     }
 }

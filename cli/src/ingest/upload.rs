@@ -21,8 +21,8 @@ use crate::{
 /// A post holds its user's lock, so it is kept short. A multiple of the server's batch size cuts no batch in two.
 const POST_MESSAGES: usize = 2048;
 const POST_BYTES: usize = 4 << 20;
-/// Room for a conversation's keys, beside its name and its user.
-const HEADING_BYTES: usize = 64;
+/// Room for a conversation's keys, beside its name, its user and its agent.
+const HEADING_BYTES: usize = 80;
 /// The pauses, in seconds, before each new try at a server that has gone away.
 const OUTAGE_PAUSES: [u64; 6] = [1, 2, 4, 8, 15, 30];
 
@@ -221,6 +221,7 @@ fn split(mut conversation: Conversation) -> Vec<Conversation> {
 }
 
 fn size(conversation: &Conversation) -> usize {
-    let heading = conversation.name.iter().chain(&conversation.user).map(|text| 2 * text.len());
+    let heading =
+        conversation.name.iter().chain(&conversation.user).chain(&conversation.agent).map(|text| 2 * text.len());
     HEADING_BYTES + heading.chain(conversation.messages.iter().map(Message::json_size)).sum::<usize>()
 }

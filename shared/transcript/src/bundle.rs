@@ -83,17 +83,17 @@ pub(crate) fn is_zip(reader: &mut (impl Read + Seek)) -> io::Result<bool> {
     Ok(start == b"PK\x03\x04" || start == b"PK\x05\x06")
 }
 
-/// Refuses a zip bomb before any of it is unpacked.
-pub(crate) fn check_size(bundle: &mut dyn Bundle, files: impl Iterator<Item = usize>, limits: &Limits) -> Result<()> {
-    let (size, limit) =
-        (files.map(|file| bundle.unpacked_size(file)).fold(0, u64::saturating_add), limits.max_unpacked_bytes);
+/// What these files unpack to. A zip bomb is refused here, before any of it is unpacked.
+pub(crate) fn checked_size(bundle: &mut dyn Bundle, files: &[(String, usize)], limits: &Limits) -> Result<u64> {
+    let size = files.iter().map(|(_, index)| bundle.unpacked_size(*index)).fold(0, u64::saturating_add);
+    let limit = limits.max_unpacked_bytes;
     if size > limit {
         return Err(ParseError::too_large(format_args!(
             "the zip unpacks to {size} bytes of chat, and the limit is {limit}; \
              `nightjar ingest` sends larger exports in pieces"
         )));
     }
-    Ok(())
+    Ok(size)
 }
 
 pub(crate) fn file_name(path: &str) -> &str {

@@ -2,9 +2,13 @@
 
 use std::io::{self, BufRead, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
-use crate::error::{ParseError, Result};
+use crate::{
+    Encoding,
+    error::{ParseError, Result},
+    meter::Meter,
+};
 
 const BLOCK_BYTES: u64 = 64 << 10;
 /// Text with more than one control character in so many is taken for a binary file.
@@ -22,50 +26,51 @@ const SIGNATURES: [(&[u8], &str); 7] = [
 
 pub(crate) struct Text<'a> {
     input: Box<dyn Read + 'a>,
-    utf16: Option<Decoder>,
-    /// Bytes that were read and not decoded: at most the start of one character.
-    raw: Vec<u8>,
+    decoder: Decoder,
+    pub(crate) meter: &'a Meter<'a>,
     block: String,
     consumed: usize,
     after_return: bool,
     finished: bool,
     /// The bytes read since the last record ended, and the most that there may be.
     record_bytes: usize,
-    max_record_bytes: usize,
+    pub(crate) max_record_bytes: usize,
+    lines_decoded: usize,
     lines_read: usize,
     /// Whether the file is wrapped in a Markdown fence, as when it was copied from a chat.
     is_fenced: bool,
-    /// Whether some bytes were not UTF-8, and were read as Windows-1252.
-    pub(crate) guessed_encoding: bool,
 }
 
 impl<'a> Text<'a> {
-    pub(crate) fn open(mut input: Box<dyn Read + 'a>, max_record_bytes: usize) -> Result<Self> {
-        let mut raw = Vec::new();
-        let finished = (input.by_ref().take(BLOCK_BYTES).read_to_end(&mut raw)? as u64) < BLOCK_BYTES;
-        if let Some((_, what)) = SIGNATURES.iter().find(|(start, _)| raw.starts_with(start)) {
-            return Err(ParseError::invalid(format_args!("this is not a transcript: it is {what}")));
-        }
+    /// The encoding is that of the file's byte-order mark, else the given one, else UTF-8.
+    pub(crate) fn open(input: Box<dyn Read + 'a>, encoding: Option<Encoding>, meter: &'a Meter<'a>) -> Result<Self> {
         let mut text = Self {
             input,
-            utf16: utf16_of(&raw).map(Encoding::new_decoder_with_bom_removal),
-            raw,
+            decoder: encoding.map_or(UTF_8, |encoding| encoding.0).new_decoder(),
+            meter,
             block: String::new(),
             consumed: 0,
             after_return: false,
-            finished,
+            finished: false,
             record_bytes: 0,
-            max_record_bytes,
+            max_record_bytes: meter.limits.max_row_bytes(),
+            lines_decoded: 0,
             lines_read: 0,
             is_fenced: false,
-            guessed_encoding: false,
         };
-        text.decode();
-        text.consumed = text.block.len() - text.block.trim_start_matches('\u{feff}').len();
-        let controls = text.block.bytes().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();
-        if controls > 2 && controls * BINARY_SHARE > text.block.len() {
-            return Err(ParseError::invalid("this is not a transcript: it is a binary file, not text or a zip"));
+        let bytes = text.next_block()?;
+        if let Some((_, what)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+            return Err(ParseError::invalid(format_args!("this is not a transcript: it is {what}")));
         }
+        let head = text.decode(&bytes)?;
+        if is_binary(&head) {
+            return Err(ParseError::invalid(
+                "this is not a transcript: it is a binary file, or text that needs an `encoding` such as utf-16le",
+            ));
+        }
+        text.offer(head);
+        // A program that read the mark as text writes it again, behind its own.
+        text.consumed = text.block.len() - text.block.trim_start_matches('\u{feff}').len();
         Ok(text)
     }
 
@@ -87,8 +92,8 @@ impl<'a> Text<'a> {
     pub(crate) fn line(&mut self) -> Result<Option<(usize, String)>> {
         let mut line = String::new();
         self.lines_read += 1;
-        let length =
-            self.read_line(&mut line).map_err(|error| ParseError::from(error).within(Line(self.lines_read)))?;
+        let length = self.read_line(&mut line).map_err(|error| ParseError::from(error).or_at(Line(self.lines_read)))?;
+        self.meter.count_rows(usize::from(length > 0))?;
         line.truncate(line.trim_end_matches('\n').len());
         self.is_fenced |= self.lines_read == 1 && line.starts_with("```");
         if self.is_fenced && (self.lines_read == 1 || (line == "```" && self.fill_buf()?.trim_ascii().is_empty())) {
@@ -97,36 +102,37 @@ impl<'a> Text<'a> {
         Ok((length > 0).then_some((self.lines_read, line)))
     }
 
-    fn decode(&mut self) {
-        let mut decoded = String::with_capacity(self.raw.len());
-        match &mut self.utf16 {
-            Some(decoder) => {
-                decoded.reserve(decoder.max_utf8_buffer_length(self.raw.len()).unwrap_or_default());
-                let (_, read, _) = decoder.decode_to_string(&self.raw, &mut decoded, self.finished);
-                self.raw.drain(..read);
+    fn next_block(&mut self) -> Result<Vec<u8>> {
+        self.meter.check_wanted()?;
+        let mut bytes = Vec::new();
+        self.finished = (self.input.by_ref().take(BLOCK_BYTES).read_to_end(&mut bytes)? as u64) < BLOCK_BYTES;
+        Ok(bytes)
+    }
+
+    fn decode(&mut self, bytes: &[u8]) -> Result<String> {
+        let room = self.decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+        let mut decoded = String::with_capacity(room.unwrap_or_default());
+        match self.decoder.decode_to_string_without_replacement(bytes, &mut decoded, self.finished) {
+            (DecoderResult::InputEmpty, _) => Ok(decoded),
+            _ => {
+                self.offer(decoded);
+                let cause = format!(
+                    "the text is not valid {}; set `encoding` to the one that the file was saved in, \
+                     such as windows-1252, windows-1251 or gbk",
+                    self.decoder.encoding().name()
+                );
+                Err(ParseError::invalid(cause).within(Line(self.lines_decoded + 1)))
             }
-            None => self.decode_bytes(&mut decoded),
         }
+    }
+
+    /// Makes this the block that is read next.
+    fn offer(&mut self, mut decoded: String) {
         if std::mem::replace(&mut self.after_return, decoded.ends_with('\r')) && decoded.starts_with('\n') {
             decoded.remove(0);
         }
         (self.block, self.consumed) = (tidy(decoded), 0);
-    }
-
-    /// Windows-1252 text is almost never valid UTF-8, so each byte can be judged where it stands.
-    fn decode_bytes(&mut self, decoded: &mut String) {
-        let mut chunks = self.raw.utf8_chunks().peekable();
-        let mut unfinished = Vec::new();
-        while let Some(chunk) = chunks.next() {
-            decoded.push_str(chunk.valid());
-            if chunks.peek().is_none() && !self.finished {
-                unfinished = chunk.invalid().to_vec();
-            } else if !chunk.invalid().is_empty() {
-                decoded.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
-                self.guessed_encoding = true;
-            }
-        }
-        self.raw = unfinished;
+        self.lines_decoded += self.block.matches('\n').count();
     }
 }
 
@@ -137,8 +143,9 @@ impl BufRead for Text<'_> {
                 let cause = format!("one record is longer than the limit of {} bytes", self.max_record_bytes);
                 return Err(io::Error::other(ParseError::too_large(cause)));
             }
-            self.finished = (self.input.by_ref().take(BLOCK_BYTES).read_to_end(&mut self.raw)? as u64) < BLOCK_BYTES;
-            self.decode();
+            let bytes = self.next_block().map_err(io::Error::other)?;
+            let decoded = self.decode(&bytes).map_err(io::Error::other)?;
+            self.offer(decoded);
         }
         Ok(&self.block.as_bytes()[self.consumed..])
     }
@@ -167,14 +174,11 @@ impl std::fmt::Display for Line {
     }
 }
 
-/// With no byte-order mark, UTF-16 shows in the zero halves of its digits, spaces and Latin letters.
-fn utf16_of(head: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(head) {
-        return [UTF_16LE, UTF_16BE].contains(&encoding).then_some(encoding);
-    }
-    let zeros = |half: usize| head.iter().take(1024).skip(half).step_by(2).filter(|&&byte| byte == 0).count();
-    let is_high_half = |half: usize| zeros(half) * 8 > head.len().min(1024) && zeros(half) > 8 * zeros(1 - half);
-    [UTF_16BE, UTF_16LE].into_iter().enumerate().find_map(|(half, encoding)| is_high_half(half).then_some(encoding))
+/// NUL counts, or UTF-16 with no mark would pass for UTF-8 and lose its letters. Padding at the end does not.
+fn is_binary(head: &str) -> bool {
+    let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+    let controls = head.trim_end_matches('\0').bytes().filter(is_control).count();
+    controls > 2 && controls * BINARY_SHARE > head.len()
 }
 
 /// Makes every line end `\n`, and removes NUL, which Postgres cannot store.

@@ -13,8 +13,8 @@ use crate::{
 /// How many lines of title may stand above the first message or the header of a table.
 pub(crate) const TITLE_LINES: usize = 30;
 
-/// Reads the chats among the files of a zip or a folder. One bad file does not fail the others.
-pub(crate) fn read_bundle(bundle: &mut dyn Bundle, inbox: &mut Inbox) -> Result<()> {
+/// The files of a zip or a folder that may hold chats, each with its index, sorted by path.
+pub(crate) fn chat_files(bundle: &dyn Bundle) -> Result<Vec<(String, usize)>> {
     let mut files: Vec<_> = bundle.paths().into_iter().zip(0..).collect();
     if files.iter().any(|(path, _)| path == "[Content_Types].xml") {
         return Err(ParseError::invalid("this is not a transcript: it is an Office document; save it as CSV or text"));
@@ -27,7 +27,13 @@ pub(crate) fn read_bundle(bundle: &mut dyn Bundle, inbox: &mut Inbox) -> Result<
     if files.is_empty() {
         return Err(ParseError::invalid("the zip holds no transcript: it has no JSON, text, CSV or WebVTT file"));
     }
-    bundle::check_size(bundle, files.iter().map(|(_, index)| *index), &inbox.options.limits)?;
+    Ok(files)
+}
+
+/// Reads the chats among the files of a zip or a folder. One bad file does not fail the others.
+pub(crate) fn read_bundle(bundle: &mut dyn Bundle, inbox: &mut Inbox) -> Result<()> {
+    let files = chat_files(bundle)?;
+    bundle::checked_size(bundle, &files, &inbox.options.limits)?;
     if slack::is_export(files.iter().map(|(path, _)| path.as_str())) {
         return slack::read_export(bundle, &files, inbox);
     }
@@ -40,31 +46,28 @@ pub(crate) fn read_bundle(bundle: &mut dyn Bundle, inbox: &mut Inbox) -> Result<
 }
 
 pub(crate) fn read_file(bundle: &mut dyn Bundle, index: usize, inbox: &mut Inbox) -> Result<()> {
-    let max_record_bytes = inbox.options.limits.max_body_bytes;
-    let mut text = Text::open(bundle.open(index)?, max_record_bytes)?;
+    let encoding = inbox.options.encoding;
+    let mut text = Text::open(bundle.open(index)?, encoding, inbox.meter)?;
     let format = inbox.options.format.unwrap_or_else(|| detect(text.head(), inbox));
     if text.is_blank() {
         return Err(ParseError::invalid("the transcript is empty"));
     }
     inbox.saw(format);
     match format {
-        Format::Webvtt => webvtt::read(&mut text, inbox)?,
-        Format::Whatsapp => whatsapp::read(&mut text, inbox)?,
-        Format::Csv | Format::Tsv => table::read(&mut text, inbox)?,
-        Format::Discord if table::header(text.head(), inbox).is_some() => table::read(&mut text, inbox)?,
-        Format::Discord if !is_json(text.head()) => discord::read_text(&mut text, inbox)?,
+        Format::Webvtt => webvtt::read(&mut text, inbox),
+        Format::Whatsapp => whatsapp::read(&mut text, inbox),
+        Format::Csv | Format::Tsv => table::read(&mut text, inbox),
+        Format::Discord if table::header(text.head(), inbox).is_some() => table::read(&mut text, inbox),
+        Format::Discord if !is_json(text.head()) => discord::read_text(&mut text, inbox),
         Format::Text => {
+            // Its lines are read twice, and count once.
+            let meter = inbox.meter.clone();
             let speakers = labelled::speakers(&mut text, inbox.options.speaker.as_deref())?;
             drop(text);
-            text = Text::open(bundle.open(index)?, max_record_bytes)?;
-            labelled::read(&mut text, &speakers, inbox)?;
+            labelled::read(&mut Text::open(bundle.open(index)?, encoding, &meter)?, &speakers, inbox)
         }
-        _ => json::read(&mut text, inbox)?,
+        _ => json::read(&mut text, inbox),
     }
-    if text.guessed_encoding {
-        inbox.warn("the file is not UTF-8, and was read as Windows-1252; if letters look wrong, save it as UTF-8");
-    }
-    Ok(())
 }
 
 fn detect(head: &str, inbox: &Inbox) -> Format {

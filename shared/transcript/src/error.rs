@@ -15,8 +15,12 @@ pub struct ParseError {
 pub(crate) enum Kind {
     Invalid,
     TooLarge,
-    /// Never leaves the crate: a date needs the whole file's dates to be surveyed first.
-    NeedsDateOrder,
+    /// Only the caller can say what is meant, so no part of the file may go in without the rest.
+    Unclear,
+    /// Nobody waits for the result any more.
+    Unwanted,
+    /// Never leaves the crate: what was met depends on the rest of the file, which has to be surveyed first.
+    NeedsSurvey,
     /// Never leaves the crate: the receiver of a stream has had enough.
     Stopped,
 }
@@ -37,6 +41,10 @@ impl ParseError {
         Self { kind: Kind::TooLarge, ..Self::invalid(cause) }
     }
 
+    pub(crate) fn unclear(cause: impl fmt::Display) -> Self {
+        Self { kind: Kind::Unclear, ..Self::invalid(cause) }
+    }
+
     pub(crate) fn signal(kind: Kind) -> Self {
         Self { kind, ..Self::invalid("reading was interrupted") }
     }
@@ -44,6 +52,11 @@ impl ParseError {
     /// Puts a file, a line or a column in front of the place.
     pub(crate) fn within(self, place: impl fmt::Display) -> Self {
         self.prefixed(place.to_string(), ", ")
+    }
+
+    /// Gives it this place, unless it has one.
+    pub(crate) fn or_at(self, place: impl fmt::Display) -> Self {
+        if self.place.is_empty() { self.within(place) } else { self }
     }
 
     /// Puts the start of a JSON path in front of the place.

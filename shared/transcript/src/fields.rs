@@ -21,6 +21,8 @@ pub(crate) enum Field {
     Id,
     Conversation,
     User,
+    Agent,
+    Remember,
     /// With `Reply`, one row that holds a whole exchange.
     Prompt,
     Reply,

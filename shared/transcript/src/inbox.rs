@@ -13,7 +13,7 @@ use std::{
 };
 
 use draft::{Draft, IdUse, Load};
-use nightjar_core::Role;
+use nightjar_core::{Role, clock};
 use notes::Notes;
 
 use crate::{
@@ -21,6 +21,8 @@ use crate::{
     decode::tidy,
     error::{Kind, ParseError, Result, quoted},
     fields::Fields,
+    meter::Meter,
+    privacy::{Postscripts, Privacy},
     redact::redact_counting,
     time::{Clock, Order, is_invisible},
 };
@@ -46,18 +48,19 @@ pub(crate) struct Slot(usize);
 pub(crate) struct Heading {
     pub(crate) name: Option<String>,
     pub(crate) user: Option<String>,
-    pub(crate) forget: bool,
 }
 
 pub(crate) struct Inbox<'a> {
     pub(crate) options: &'a Options,
     pub(crate) fields: Rc<Fields>,
+    pub(crate) meter: &'a Meter<'a>,
     pub(crate) clock: Clock,
+    pub(crate) postscripts: Postscripts,
     pub(crate) format: Format,
     sink: Sink<'a>,
     overflow: Overflow,
-    /// The path within a zip, for errors.
-    file: String,
+    /// The path within a zip.
+    pub(crate) file: String,
     open: BTreeMap<Slot, Draft>,
     ended: BTreeMap<Slot, Draft>,
     /// The conversations that rows join by naming them.
@@ -72,11 +75,19 @@ pub(crate) struct Inbox<'a> {
 }
 
 impl<'a> Inbox<'a> {
-    pub(crate) fn new(options: &'a Options, order: Order, overflow: Overflow, sink: Sink<'a>) -> Self {
+    pub(crate) fn new(
+        options: &'a Options,
+        meter: &'a Meter<'a>,
+        (order, postscripts): (Order, Postscripts),
+        overflow: Overflow,
+        sink: Sink<'a>,
+    ) -> Self {
         Self {
             options,
             fields: Rc::new(Fields::new(&options.columns)),
+            meter,
             clock: Clock::new(options, order),
+            postscripts,
             format: Format::Json,
             sink,
             overflow,
@@ -108,7 +119,7 @@ impl<'a> Inbox<'a> {
 
     pub(crate) fn begin(&mut self) -> Slot {
         self.slots += 1;
-        self.open.insert(Slot(self.slots), Draft::default());
+        self.open.insert(Slot(self.slots), Draft::new(self.options.agent.clone()));
         Slot(self.slots)
     }
 
@@ -116,6 +127,11 @@ impl<'a> Inbox<'a> {
     pub(crate) fn join(&mut self, heading: Heading) -> Result<Slot> {
         if let Some(&slot) = self.by_heading.get(&heading) {
             return Ok(slot);
+        }
+        let limit = self.options.limits.max_messages;
+        if self.overflow == Overflow::Refuse && self.by_heading.len() >= limit {
+            let cause = format!("the transcript has more than the limit of {limit} conversations");
+            return Err(ParseError::too_large(cause));
         }
         let slot = self.begin();
         self.describe(slot, heading.clone())?;
@@ -127,13 +143,18 @@ impl<'a> Inbox<'a> {
         let name = self.label(heading.name, "conversation name")?;
         let user = self.label(heading.user.filter(|_| self.options.by_user), "user id")?;
         if let Some(draft) = self.open.get_mut(&slot).filter(|draft| !draft.split) {
-            (draft.name, draft.user, draft.forget) = (name, user, heading.forget);
+            (draft.name, draft.user) = (name, user);
         }
         Ok(())
     }
 
+    /// Applies what is said of a conversation, or of one of its messages, to all of it.
+    pub(crate) fn restrict(&mut self, slot: Slot, privacy: &Privacy) -> Result<()> {
+        self.open.get_mut(&slot).map_or(Ok(()), |draft| draft.restrict(privacy))
+    }
+
     pub(crate) fn push(&mut self, slot: Slot, message: Message) -> Result<()> {
-        if matches!(self.clock.order, Order::Surveying(_)) {
+        if matches!(self.postscripts, Postscripts::Surveying(_)) {
             return Ok(());
         }
         let Some(mut message) = self.clean(message)? else {
@@ -282,13 +303,14 @@ impl<'a> Inbox<'a> {
             self.notes.secrets += secrets;
             content = redacted;
         }
-        if content.len() > limit {
-            let cause = format!("the message has {} bytes, and the limit is {limit}", content.len());
-            return Err(ParseError::too_large(cause));
-        }
+        self.check_length(&content)?;
         if content.chars().all(|c| c.is_whitespace() || is_invisible(c) || c == '\u{200b}') {
             return Ok(None);
         }
+        message
+            .timestamp
+            .map_or(Ok(()), clock::check_said)
+            .map_err(|error| ParseError::invalid(format_args!("the message's timestamp {error}")))?;
         let (external_id, name) =
             (self.label(message.external_id, "message id")?, self.label(message.name, "speaker name")?);
         // A no-break space must not make one person two.
@@ -296,7 +318,18 @@ impl<'a> Inbox<'a> {
         Ok(Some(Message { external_id, name, content, ..message }))
     }
 
-    fn label(&self, label: Option<String>, what: &str) -> Result<Option<String>> {
+    pub(crate) fn check_length(&self, content: &str) -> Result<()> {
+        let (length, limit) = (content.len(), self.options.limits.max_message_bytes);
+        if length > limit {
+            return Err(ParseError::too_large(format_args!(
+                "the message has {length} bytes, and the limit is {limit}"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Cleans an id or a name, and holds it to the limit. `None` if it is blank.
+    pub(crate) fn label(&self, label: Option<String>, what: &str) -> Result<Option<String>> {
         let Some(label) = label.map(tidy) else { return Ok(None) };
         let (label, limit) =
             (label.trim_matches(|c: char| c.is_whitespace() || is_invisible(c)), self.options.limits.max_name_chars);

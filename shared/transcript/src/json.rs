@@ -3,11 +3,13 @@
 //! An object with a list of messages is a conversation, and any other may be a message. Lists are never held whole, so
 //! memory does not grow with the file.
 
+mod enclosure;
 mod node;
 mod scan;
 
 use std::fmt::Write;
 
+use enclosure::Enclosure;
 pub(crate) use node::{Member, Node, Object};
 pub(crate) use scan::Scanner;
 
@@ -18,6 +20,8 @@ use crate::{
     fields,
     formats::{chat, chatgpt, claude, discord, row::UserWatch, sharegpt, slack, telegram},
     inbox::{Heading, Inbox, Slot},
+    meter,
+    privacy::Privacy,
 };
 
 /// Keys whose array holds messages.
@@ -46,6 +50,9 @@ struct Walker<'w, 't, 'a> {
     path: String,
     /// The line that the current value starts on, once the file is known to be JSON Lines.
     line: Option<Line>,
+    /// What the enclosing objects say, and how many objects with a list have been met.
+    privacy: Privacy,
+    enclosures: usize,
     users: UserWatch,
     authors: discord::Authors,
 }
@@ -63,12 +70,14 @@ struct List {
 pub(crate) fn read(text: &mut Text, inbox: &mut Inbox) -> Result<()> {
     let mut starts = text.head().lines().filter(|line| !line.trim().is_empty() && !is_remark(line));
     let is_lines = starts.next().is_some_and(|line| line.trim_end().ends_with(['}', ']'])) && starts.next().is_some();
-    let scanner = Scanner::new(text, inbox.options.limits.max_nesting);
+    let scanner = Scanner::new(text);
     let mut walker = Walker {
         scanner,
         inbox,
         path: String::new(),
         line: None,
+        privacy: Privacy::default(),
+        enclosures: 0,
         users: UserWatch::default(),
         authors: discord::Authors::default(),
     };
@@ -102,6 +111,7 @@ pub(crate) fn is_remark(line: &str) -> bool {
 
 impl Walker<'_, '_, '_> {
     fn value(&mut self, list: Option<List>) -> Result<()> {
+        self.inbox.meter.count_rows(1)?;
         self.scanner.end_record();
         let descends = !list.is_some_and(|list| list.is_messages) && self.scanner.depth() < MAX_WALK_DEPTH;
         match self.scanner.peek()? {
@@ -133,15 +143,17 @@ impl Walker<'_, '_, '_> {
 
     /// Walks the lists of an object as they come, and gathers its other members to read at the end.
     fn object(&mut self, list: Option<List>) -> Result<()> {
-        let mut members = String::new();
-        let (mut slot, mut shape) = (None, None);
-        let (mut is_first, mut is_message, mut has_messages) = (true, false, false);
+        let (mut members, mut keys) = (String::new(), 0);
+        let (mut enclosure, mut shape) = (None::<Enclosure>, None);
+        let (mut is_message, mut has_messages) = (false, false);
         self.scanner.enter(b'{')?;
-        while self.scanner.has_next(b'}', std::mem::take(&mut is_first))? {
+        while self.scanner.has_next(b'}', keys == 0)? {
+            keys += 1;
+            meter::check_width(keys).map_err(|error| self.locate(error))?;
             let written = self.scanner.key()?;
             let name = Node(&written).text().unwrap_or_default();
             let key = fields::key(&name);
-            is_message |= key == "role" && slot.is_none();
+            is_message |= key == "role" && enclosure.is_none();
             let next = self.scanner.peek()?;
             let is_messages = MESSAGE_LISTS.contains(&&*key) && next == Some(b'[');
             let is_wrapper = WRAPPERS.contains(&&*key) && matches!(next, Some(b'[' | b'{')) && !has_messages;
@@ -149,7 +161,10 @@ impl Walker<'_, '_, '_> {
                 members.extend([if members.is_empty() { "" } else { "," }, &written, ":", &self.scanner.value()?]);
                 continue;
             }
-            let slot = *slot.get_or_insert_with(|| self.inbox.begin());
+            let slot = match &enclosure {
+                Some(enclosure) => enclosure.slot,
+                None => enclosure.insert(self.enter(&members).map_err(|error| self.locate(error))?).slot,
+            };
             if is_messages && !has_messages {
                 has_messages = true;
                 shape = if key == "chatmessages" { Some(Format::Claude) } else { None };
@@ -161,14 +176,15 @@ impl Walker<'_, '_, '_> {
                 self.contain(slot, outcome)?;
             }
             let outer = self.path.len();
-            self.path.extend([if outer > 0 { "." } else { "" }, &name]);
+            write!(self.path, "{}{name:.80}", if outer > 0 { "." } else { "" }).map_err(ParseError::invalid)?;
             let inner = List { slot, shape, is_messages };
             if next == Some(b'[') { self.array(inner) } else { self.value(Some(inner)) }?;
             self.path.truncate(outer);
         }
         let rest = format!("{{{members}}}");
-        let Some(slot) = slot else { return self.leaf(Node(&rest), list) };
-        let object = Node(&rest).object().unwrap_or_default();
+        let Some(enclosure) = enclosure else { return self.leaf(Node(&rest), list) };
+        let (object, slot) = (Node(&rest).object().unwrap_or_default(), enclosure.slot);
+        self.leave(enclosure, &object).map_err(|error| self.locate(error))?;
         let outcome = self.conclude(&object, slot, shape);
         self.contain(slot, outcome)?;
         self.inbox.end(slot);
@@ -195,10 +211,16 @@ impl Walker<'_, '_, '_> {
         if let Some(member) = object.first(["messages"]) {
             return Err(member.value.mismatch("an array of messages").under(&member.name));
         }
+        self.restrict(slot, &Privacy::of_heading(object, self.inbox)?)?;
         let (heading, _) = self.heading(object, shape);
         self.inbox.describe(slot, heading)?;
         sharegpt::read_preference(object, slot, self.inbox)?;
         chat::read_request(object, slot, self.inbox)
+    }
+
+    fn read_tree(&mut self, conversation: &Object, slot: Slot) -> Result<()> {
+        self.restrict(slot, &Privacy::of_heading(conversation, self.inbox)?)?;
+        chatgpt::read(conversation, slot, self.inbox)
     }
 
     /// Reads a value that has no list to walk.
@@ -212,8 +234,7 @@ impl Walker<'_, '_, '_> {
         let is_chatgpt = object.get("mapping").is_some_and(|mapping| mapping.0.starts_with('{'));
         if in_messages.is_none() && (is_chatgpt || chat::is_request(&object, &self.inbox.fields)) {
             let slot = self.inbox.begin();
-            let outcome =
-                if is_chatgpt { chatgpt::read(&object, slot, self.inbox) } else { self.conclude(&object, slot, None) };
+            let outcome = if is_chatgpt { self.read_tree(&object, slot) } else { self.conclude(&object, slot, None) };
             self.contain(slot, outcome)?;
             self.inbox.end(slot);
             return Ok(());
@@ -245,12 +266,13 @@ impl Walker<'_, '_, '_> {
     fn slot_of(&mut self, message: &Object, list: Option<List>) -> Result<(Slot, Heading)> {
         let options = self.inbox.options;
         let own = chat::heading(message, &self.inbox.fields);
-        let heading = Heading { user: own.user.clone().filter(|_| options.by_user), forget: false, ..own.clone() };
+        let heading = Heading { user: own.user.clone().filter(|_| options.by_user), ..own.clone() };
         let is_loose = !list.is_some_and(|list| list.is_messages) || options.columns.conversation_column.is_some();
         let slot = match list {
             Some(list) if heading.user.is_none() && !(is_loose && heading.name.is_some()) => list.slot,
             _ => self.inbox.join(heading)?,
         };
+        self.restrict(slot, &Privacy::of_message(message, self.inbox)?)?;
         Ok((slot, own))
     }
 

@@ -14,7 +14,9 @@ mod formats;
 mod inbox;
 mod json;
 mod message;
+mod meter;
 mod options;
+mod privacy;
 mod redact;
 pub mod repost;
 #[cfg(test)]
@@ -22,6 +24,7 @@ mod tests;
 mod time;
 
 use std::{
+    collections::HashMap,
     io::{Cursor, Read, Seek},
     ops::ControlFlow,
 };
@@ -33,14 +36,24 @@ use error::{Kind, Result};
 pub use formats::slack::is_export as is_slack_export;
 use inbox::{Inbox, Overflow, Sink};
 pub use message::{Conversation, Fingerprint, Message, Report, SkipReason, Transcript};
-pub use options::{Columns, DateOrder, Format, Limits, Options};
-pub use redact::redact;
+use meter::Meter;
+use nightjar_core::clock;
+pub use options::{Columns, DateOrder, Encoding, Format, Limits, Options};
+use privacy::Postscripts;
+pub use redact::{redact, redact_json};
 use time::{Order, Survey};
+
+const ALWAYS: &dyn Fn() -> bool = &|| true;
 
 /// Reads a whole transcript, within all of [`Options::limits`].
 ///
 /// The text is ready to store: lines end in `\n`, NUL is gone, and secrets are redacted.
 pub fn parse(bytes: &[u8], options: &Options) -> Result<Transcript> {
+    parse_while(bytes, options, ALWAYS)
+}
+
+/// Like [`parse`], but asks before each block of 64 KiB whether the result is still wanted, and fails once it is not.
+pub fn parse_while(bytes: &[u8], options: &Options, is_wanted: &dyn Fn() -> bool) -> Result<Transcript> {
     let limit = options.limits.max_body_bytes;
     if bytes.len() > limit {
         return Err(ParseError::too_large(format_args!(
@@ -53,8 +66,21 @@ pub fn parse(bytes: &[u8], options: &Options) -> Result<Transcript> {
         conversations.push(conversation);
         ControlFlow::Continue(())
     };
-    let Report { format, skipped, warnings, .. } = read(Cursor::new(bytes), options, Overflow::Refuse, &mut keep)?;
+    let Report { format, skipped, warnings, .. } =
+        read(Cursor::new(bytes), Errand { options, overflow: Overflow::Refuse, is_wanted }, &mut keep)?;
     Ok(Transcript { format, conversations, skipped, warnings })
+}
+
+/// How many bytes [`parse`] goes through: those given, and what the chats of a zip unpack to. Nothing is unpacked to tell.
+pub fn weight(bytes: &[u8], limits: &Limits) -> u64 {
+    let unpacked = || {
+        let mut reader = Cursor::new(bytes);
+        let mut zip = bundle::is_zip(&mut reader).ok()?.then(|| Zip::new(reader).ok())??;
+        let files = detect::chat_files(&zip).ok()?;
+        bundle::checked_size(&mut zip, &files, limits).ok()
+    };
+    // A zip that fails here is refused unread.
+    bytes.len() as u64 + unpacked().unwrap_or_default()
 }
 
 /// Reads a file of any size in bounded memory, and hands over conversations that each fit in one post.
@@ -67,7 +93,7 @@ pub fn stream(
     options: &Options,
     mut sink: impl FnMut(Conversation) -> ControlFlow<()>,
 ) -> Result<Report> {
-    read(reader, &unbounded(options), Overflow::Split, &mut sink)
+    read(reader, Errand::streaming(&unbounded(options)), &mut sink)
 }
 
 /// Like [`stream`], for an export that was unpacked and whose files only make sense together.
@@ -76,51 +102,68 @@ pub fn stream_bundle(
     options: &Options,
     mut sink: impl FnMut(Conversation) -> ControlFlow<()>,
 ) -> Result<Report> {
-    run(&unbounded(options), Overflow::Split, &mut sink, &mut |inbox| detect::read_bundle(bundle, inbox))
+    run(Errand::streaming(&unbounded(options)), &mut sink, &mut |inbox| detect::read_bundle(bundle, inbox))
 }
 
-/// A whole file as text, in whichever encoding a transcript may have.
-pub fn read_text(file: impl Read) -> Result<String> {
-    let mut text = String::new();
-    decode::Text::open(Box::new(file), usize::MAX)?.read_to_string(&mut text)?;
+/// A whole file as text, decoded as a transcript is.
+pub fn read_text(file: impl Read, encoding: Option<Encoding>) -> Result<String> {
+    let meter = Meter::new(Limits::default(), ALWAYS);
+    let (mut reader, mut text) = (decode::Text::open(Box::new(file), encoding, &meter)?, String::new());
+    reader.max_record_bytes = usize::MAX;
+    reader.read_to_string(&mut text)?;
     Ok(text)
 }
 
 fn unbounded(options: &Options) -> Options {
-    Options { limits: Limits { max_unpacked_bytes: u64::MAX, ..options.limits }, ..options.clone() }
+    let limits = Limits { max_unpacked_bytes: u64::MAX, max_rows: usize::MAX, ..options.limits };
+    Options { limits, ..options.clone() }
 }
 
-fn read(mut reader: impl Read + Seek, options: &Options, overflow: Overflow, sink: Sink) -> Result<Report> {
+/// How a file is to be read.
+#[derive(Clone, Copy)]
+struct Errand<'a> {
+    options: &'a Options,
+    overflow: Overflow,
+    is_wanted: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Errand<'a> {
+    fn streaming(options: &'a Options) -> Self {
+        Self { options, overflow: Overflow::Split, is_wanted: ALWAYS }
+    }
+}
+
+fn read(mut reader: impl Read + Seek, errand: Errand, sink: Sink) -> Result<Report> {
     if bundle::is_zip(&mut reader)? {
         let mut zip = Zip::new(reader)?;
-        return run(options, overflow, sink, &mut |inbox| detect::read_bundle(&mut zip, inbox));
+        return run(errand, sink, &mut |inbox| detect::read_bundle(&mut zip, inbox));
     }
     let mut file = Single(reader);
-    run(options, overflow, sink, &mut |inbox| detect::read_file(&mut file, 0, inbox))
+    run(errand, sink, &mut |inbox| detect::read_file(&mut file, 0, inbox))
 }
 
-/// Makes one pass. If that meets a date such as 03/04/2024, it surveys all the dates and starts again.
-fn run(
-    options: &Options,
-    overflow: Overflow,
-    sink: Sink,
-    pass: &mut dyn FnMut(&mut Inbox) -> Result<()>,
-) -> Result<Report> {
-    let mut order = options.date_order.map_or(Order::Unknown, Order::Known);
-    let mut guess: Option<String> = None;
+/// Makes one pass. If that meets a date such as 03/04/2024, or an `agent` that follows its messages, it surveys the whole
+/// file and starts again.
+fn run(errand: Errand, sink: Sink, pass: &mut dyn FnMut(&mut Inbox) -> Result<()>) -> Result<Report> {
+    let Errand { options, overflow, is_wanted } = errand;
+    let started = options.started_at.map_or(Ok(()), clock::check_said);
+    started.map_err(|error| ParseError::invalid(error).within("`started_at`"))?;
+    let given_or = |order| options.date_order.map_or(order, Order::Known);
+    let (mut order, mut postscripts) = (given_or(Order::Unknown), Postscripts::Unknown);
     loop {
-        let mut inbox = Inbox::new(options, order, overflow, sink);
-        guess.iter().for_each(|guess| inbox.warn(guess));
+        let meter = Meter::new(options.limits, is_wanted);
+        let mut inbox = Inbox::new(options, &meter, (order, postscripts), overflow, sink);
         let outcome = pass(&mut inbox);
-        if let Order::Surveying(survey) = inbox.clock.order {
-            // Whatever stopped the survey will stop the next pass too, and is reported then.
-            let found;
-            (found, guess) = survey.conclude();
-            order = Order::Known(found);
+        if let Postscripts::Surveying(found) = inbox.postscripts {
+            outcome?;
+            (order, postscripts) = (inbox.clock.order.concluded(), Postscripts::Known(found));
             continue;
         }
         match outcome.and_then(|()| inbox.finish()) {
-            Err(error) if error.kind == Kind::NeedsDateOrder => order = Order::Surveying(Survey::default()),
+            Err(error) if error.kind == Kind::NeedsSurvey => {
+                order = given_or(Order::Surveying(Survey::default()));
+                postscripts = Postscripts::Surveying(HashMap::new());
+            }
             Err(error) if error.kind != Kind::Stopped => return Err(error),
             _ => return Ok(inbox.report()),
         }

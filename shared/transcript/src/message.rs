@@ -14,7 +14,7 @@ pub struct Transcript {
     /// At least one, and none of them empty.
     pub conversations: Vec<Conversation>,
     pub skipped: BTreeMap<SkipReason, usize>,
-    /// Guesses that were made, each with the option that settles it.
+    /// What was left out or taken by default, each with the option that changes it.
     pub warnings: Vec<String>,
 }
 
@@ -36,6 +36,9 @@ pub struct Conversation {
     /// Whose conversation this is. Set just when [`Options::by_user`](crate::Options::by_user) is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub user: Option<String>,
+    /// The agent that it is private to: the one that the source names, or else [`Options::agent`](crate::Options::agent).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub agent: Option<String>,
     /// False if the source asks that no memories be made of this conversation.
     pub remember: bool,
     pub messages: Vec<Message>,

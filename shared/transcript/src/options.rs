@@ -1,11 +1,19 @@
 //! What the caller may say about a file, and how large a file may be.
 
+use std::str::FromStr;
+
 use nightjar_core::{Timestamp, Zone, text_enum};
+
+use crate::error::{ParseError, quoted};
 
 #[derive(Debug, Clone, Default)]
 pub struct Options {
     /// Names the conversation. In a file of several it goes in front of each one's own name.
     pub conversation: Option<String>,
+    /// The agent that the user spoke with. A file that names another is refused.
+    pub agent: Option<String>,
+    /// That of a file with no byte-order mark. The default is UTF-8.
+    pub encoding: Option<Encoding>,
     /// Detected from the bytes if not given.
     pub format: Option<Format>,
     /// The zone of times that have no offset.
@@ -61,6 +69,30 @@ text_enum! {
     }
 }
 
+/// A label of the WHATWG Encoding Standard, such as `windows-1251`, `gbk` or `utf-16le`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize, utoipa::ToSchema)]
+#[schema(value_type = String, example = "utf-8")]
+#[serde(try_from = "String")]
+pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
+
+impl FromStr for Encoding {
+    type Err = ParseError;
+
+    fn from_str(label: &str) -> Result<Self, ParseError> {
+        let unknown = || format!("{} is not an encoding, such as windows-1252, gbk or utf-16le", quoted(label));
+        let known = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        known.map(Self).ok_or_else(|| ParseError::invalid(unknown()))
+    }
+}
+
+impl TryFrom<String> for Encoding {
+    type Error = ParseError;
+
+    fn try_from(label: String) -> Result<Self, ParseError> {
+        label.parse()
+    }
+}
+
 /// The columns of a table, or the keys of JSON messages, where the usual names do not find them.
 #[derive(Debug, Clone, Default, clap::Args, serde::Deserialize, utoipa::IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -109,10 +141,21 @@ pub struct Limits {
     #[arg(long, env = "NIGHTJAR_MAX_MESSAGES", value_name = "COUNT")]
     #[arg(default_value_t = Self::default().max_messages)]
     pub max_messages: usize,
+    /// The most lines of text, rows of a table or items of JSON lists in one transcript, with or without a message.
+    #[arg(long, env = "NIGHTJAR_MAX_ROWS", value_name = "COUNT")]
+    #[arg(default_value_t = Self::default().max_rows)]
+    pub max_rows: usize,
     /// The longest message id, speaker name or conversation name, in characters.
     #[arg(long, env = "NIGHTJAR_MAX_NAME_CHARS", value_name = "COUNT")]
     #[arg(default_value_t = Self::default().max_name_chars)]
     pub max_name_chars: usize,
+}
+
+impl Limits {
+    /// The longest row of a table or turn of a text: room for a prompt, its reply, their quoting and other columns.
+    pub(crate) fn max_row_bytes(self) -> usize {
+        self.max_message_bytes.saturating_mul(4).min(self.max_body_bytes)
+    }
 }
 
 impl Default for Limits {
@@ -123,6 +166,7 @@ impl Default for Limits {
             max_nesting: 128,
             max_message_bytes: 1 << 20,
             max_messages: 250_000,
+            max_rows: 2_000_000,
             max_name_chars: 256,
         }
     }

@@ -1,16 +1,23 @@
 //! Takes secrets out of text before it is stored.
 
+mod checks;
+
 use std::{borrow::Cow, ops::Range, sync::LazyLock};
 
+use checks::{Candidate, Check};
 use regex::{Regex, RegexSet};
+use serde_json::Value;
+
+use crate::fields::entries;
 
 const MASK: &str = "[redacted]";
+/// A longer number is more likely an id than a PIN.
+const MAX_PIN_DIGITS: usize = 8;
 
 /// One line of `secrets.tsv`: a check, a tab and a pattern whose first group is the secret.
 struct Rule {
     pattern: Regex,
-    /// Takes the secret and the text after it, and says how many bytes of the secret to mask.
-    check: fn(&str, &str) -> Option<usize>,
+    check: Check,
 }
 
 struct Rules {
@@ -20,18 +27,13 @@ struct Rules {
 }
 
 static RULES: LazyLock<Rules> = LazyLock::new(|| {
-    let rule = |(check, pattern): (&str, &str)| Rule {
-        pattern: Regex::new(pattern).expect("secrets.tsv holds valid patterns"),
-        check: match check {
-            "always" => |secret, _| Some(secret.len()),
-            "random" => random,
-            "password" => password,
-            "card" => card,
-            other => unreachable!("secrets.tsv names no check `{other}`"),
-        },
+    let lines = entries(include_str!("redact/secrets.tsv")).filter_map(|line| line.split_once('\t'));
+    let (parts, rules): (Vec<_>, Vec<_>) = lines.partition(|(name, _)| name.starts_with('<'));
+    let rule = |(check, pattern): (&str, &str)| {
+        let pattern = parts.iter().fold(pattern.to_owned(), |pattern, (name, part)| pattern.replace(name, part));
+        Rule { pattern: Regex::new(&pattern).expect("secrets.tsv holds valid patterns"), check: checks::named(check) }
     };
-    let lines = include_str!("secrets.tsv").lines().filter(|line| !line.starts_with('#'));
-    let each: Vec<_> = lines.filter_map(|line| line.split_once('\t')).map(rule).collect();
+    let each: Vec<_> = rules.into_iter().map(rule).collect();
     let any = RegexSet::new(each.iter().map(|rule| rule.pattern.as_str())).expect("each pattern compiled alone");
     Rules { any, each }
 });
@@ -41,6 +43,29 @@ static RULES: LazyLock<Rules> = LazyLock::new(|| {
 /// Doing it twice changes nothing.
 pub fn redact(text: &str) -> Cow<'_, str> {
     redact_counting(text).0
+}
+
+/// Redacts each text within a value, and what its key calls a secret, as in `{"password": "…"}`.
+pub fn redact_json(value: &mut Value) {
+    match value {
+        Value::String(text) => *text = redact(text).into_owned(),
+        Value::Array(items) => items.iter_mut().for_each(redact_json),
+        Value::Object(members) => {
+            for (key, member) in members {
+                redact_json(member);
+                if is_named_secret(key, member) {
+                    *member = MASK.into();
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+fn is_named_secret(key: &str, value: &Value) -> bool {
+    let is_short_number = value.is_u64() && value.to_string().len() <= MAX_PIN_DIGITS;
+    let is_text = value.as_str().is_some_and(|text| !text.contains(MASK));
+    (is_short_number || is_text) && redact_counting(&format!("{key}={value}")).1 > redact_counting(key).1
 }
 
 pub(crate) fn redact_counting(text: &str) -> (Cow<'_, str>, usize) {
@@ -65,63 +90,8 @@ pub(crate) fn redact_counting(text: &str) -> (Cow<'_, str>, usize) {
 fn find<'a>(rule: &'a Rule, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
     rule.pattern.captures_iter(text).filter_map(|found| {
         let secret = found.iter().skip(1).flatten().next().filter(|secret| !secret.as_str().contains(MASK))?;
-        let length = (rule.check)(secret.as_str(), &text[secret.end()..])?;
+        let (lead, after) = (&text[found.get_match().start()..secret.start()], &text[secret.end()..]);
+        let length = (rule.check)(&Candidate { lead, text: secret.as_str(), after })?;
         Some(secret.start()..secret.start() + length)
     })
-}
-
-/// A generated key mixes letters and digits, unlike the `YOUR_API_KEY` of an example.
-fn random(secret: &str, after: &str) -> Option<usize> {
-    let mixed = secret.contains(|c: char| c.is_ascii_digit()) && secret.contains(|c: char| c.is_ascii_alphabetic());
-    (mixed && !after.starts_with(['(', '['])).then_some(secret.len())
-}
-
-/// Tells "my password is hunter2" from "my password is too short" and from `password = form.get("password")`.
-fn password(secret: &str, after: &str) -> Option<usize> {
-    static PLAIN_WORDS: LazyLock<Vec<&str>> =
-        LazyLock::new(|| include_str!("not_passwords.txt").lines().skip(1).flat_map(str::split_whitespace).collect());
-
-    let word = secret.trim_end_matches(['.', ',', ';', ':', '!', '?', ')']);
-    let is_code =
-        word.contains(['(', '[', '{', '<']) || word.starts_with(['$', '%']) || word.bytes().all(|b| b == b'*');
-    if word.chars().count() < 4 || is_code {
-        return None;
-    }
-    let is_odd = word.contains(|c: char| c.is_ascii_digit() || "!@#$%^&*+=~".contains(c));
-    let ends_clause = word.len() < secret.len() || after.is_empty() || after.starts_with('\n');
-    let lower = word.to_lowercase();
-    let is_plain = !word.chars().all(char::is_alphabetic)
-        || lower.ends_with("ed")
-        || lower.contains("pass")
-        || PLAIN_WORDS.contains(&lower.as_str());
-    // A closing `!` is as likely the password's as the sentence's.
-    let length = secret.trim_end_matches(['.', ',', ';', ':', '?', ')']).len();
-    (is_odd || (ends_clause && !is_plain)).then_some(length)
-}
-
-/// Finds a card number at the start of a run of digit groups, which may go on with an expiry date or a code.
-fn card(groups: &str, after: &str) -> Option<usize> {
-    let is_fraction = after.strip_prefix(['.', ',']).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-    let ends = groups.match_indices([' ', '-']).map(|(at, _)| at).chain((!is_fraction).then_some(groups.len()));
-    ends.into_iter().find(|&end| {
-        let digits: Vec<_> = groups[..end].chars().filter_map(|c| c.to_digit(10)).collect();
-        is_issued(&digits) && passes_luhn(&digits)
-    })
-}
-
-/// Whether a card network issues numbers of this prefix and length. One number in ten passes the checksum by chance.
-fn is_issued(digits: &[u32]) -> bool {
-    matches!(
-        (digits, digits.len()),
-        ([4, ..], 13 | 16 | 19)
-            | ([5, 1..=5, ..] | [2, 2..=7, ..] | [3, 5, ..] | [6, 0 | 2 | 4 | 5, ..], 16)
-            | ([3, 4 | 7, ..], 15)
-            | ([3, 0 | 6 | 8, ..], 14)
-            | ([6, 2, ..], 19)
-    )
-}
-
-fn passes_luhn(digits: &[u32]) -> bool {
-    let weighted = |(at, &digit): (usize, &u32)| if at % 2 == 1 { digit * 2 / 10 + digit * 2 % 10 } else { digit };
-    digits.iter().rev().enumerate().map(weighted).sum::<u32>() % 10 == 0
 }

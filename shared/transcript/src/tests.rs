@@ -1,7 +1,10 @@
 //! Tests through the public interface, and what they share.
 
+mod costs;
+mod encodings;
 mod exports;
 mod lines;
+mod privacy;
 mod properties;
 mod providers;
 mod redaction;
@@ -70,10 +73,14 @@ impl Transcript {
 }
 
 fn zip(files: &[(&str, &str)]) -> Vec<u8> {
+    zip_bytes(files.iter().map(|(path, text)| (*path, text.as_bytes())))
+}
+
+fn zip_bytes<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, text) in files {
+    for (path, bytes) in files {
         zip.start_file(path, SimpleFileOptions::default()).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
+        zip.write_all(bytes).unwrap();
     }
     zip.finish().unwrap().into_inner()
 }

@@ -32,6 +32,15 @@ pub(crate) enum Order {
     /// A first pass is collecting the evidence.
     Surveying(Survey),
     Known(DateOrder),
+    /// The file does not settle it. Only a date that is the same in both, or possible in just one, can be read.
+    Either(DateOrder, DateOrder),
+}
+
+impl Order {
+    /// What is known once the survey is over.
+    pub(crate) fn concluded(self) -> Self {
+        if let Self::Surveying(survey) = self { survey.conclude() } else { self }
+    }
 }
 
 pub(crate) struct Clock {
@@ -89,15 +98,27 @@ impl Clock {
     fn day(&mut self, written: &Written, text: &str) -> Result<Option<NaiveDate>> {
         match (written.date, &mut self.order) {
             (Some(Date::Certain(date)), _) => Ok(Some(date)),
-            (Some(Date::Numbers(_)), Order::Unknown) => Err(ParseError::signal(Kind::NeedsDateOrder)),
+            (Some(Date::Numbers(_)), Order::Unknown) => Err(ParseError::signal(Kind::NeedsSurvey)),
             (Some(Date::Numbers(numbers)), Order::Surveying(survey)) => {
-                survey.observe(numbers, text, written.looks_american);
+                survey.observe(numbers);
                 Ok(None)
             }
             (Some(Date::Numbers(numbers)), &mut Order::Known(order)) => {
                 let cause =
                     || format!("{} is not a date in the order {order}; `date_order` sets another", quoted(text));
                 written::in_order(numbers, order).map(Some).ok_or_else(|| ParseError::invalid(cause()))
+            }
+            (Some(Date::Numbers(numbers)), &mut Order::Either(one, other)) => {
+                match [one, other].map(|order| written::in_order(numbers, order)) {
+                    [Some(first), Some(second)] if first != second => Err(ParseError::unclear(format_args!(
+                        "{} is {} or {}, and the file does not settle which; set `date_order` to {one} or {other}",
+                        quoted(text),
+                        first.format("%-d %B %Y"),
+                        second.format("%-d %B %Y"),
+                    ))),
+                    [None, None] => Err(ParseError::invalid(format_args!("{} is not a date", quoted(text)))),
+                    [first, second] => Ok(first.or(second)),
+                }
             }
             (None, _) => {
                 self.missed_start |= self.start.is_none();

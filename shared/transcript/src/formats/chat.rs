@@ -6,7 +6,7 @@ use nightjar_core::{Role, Timestamp};
 
 use super::{
     parts::{Content, tool_output},
-    row,
+    row::{self, start_of},
 };
 use crate::{
     Format, Message, SkipReason,
@@ -15,6 +15,9 @@ use crate::{
     inbox::{Heading, Inbox, Slot},
     json::{Member, Node, Object},
 };
+
+/// Options that are easily put in the body. Logs have keys of their own by these names, so they cannot be followed.
+const ONLY_OPTIONS: [&str; 5] = ["speaker", "timezone", "started_at", "date_order", "append"];
 
 /// Whether a loose object is meant as a message.
 pub(crate) fn is_message(object: &Object, fields: &Fields) -> bool {
@@ -41,14 +44,16 @@ pub(crate) fn heading(object: &Object, fields: &Fields) -> Heading {
         let is_sure = |key: &&str| is_message || field == Field::User || fields.is_sure(field, key);
         fields.names(field).filter(is_sure).find_map(value)
     };
-    let forget = object.get("remember").is_some_and(|remember| remember.0 == "false");
-    Heading { name: label(Field::Conversation), user: label(Field::User), forget }
+    Heading { name: label(Field::Conversation), user: label(Field::User) }
 }
 
 /// Reads what a request or a reply holds outside its list of messages.
 pub(crate) fn read_request(object: &Object, slot: Slot, inbox: &mut Inbox) -> Result<()> {
     let signs = [("model", Format::OpenaiChat), ("input", Format::OpenaiResponses), ("system", Format::Anthropic)];
     signs.into_iter().filter(|(key, _)| object.has(key)).for_each(|(_, format)| inbox.saw(format));
+    for option in object.members().iter().filter(|member| ONLY_OPTIONS.contains(&&*member.name)) {
+        inbox.warn(&format!("`{}` in the body is not read; give it as an option", option.name));
+    }
     if let Some(input) = object.first(["input", "contents"]) {
         match (input.value.text(), input.value.object()) {
             (Some(text), _) => inbox.push(slot, Message::new(Role::User, text))?,
@@ -110,8 +115,10 @@ pub(crate) fn read(object: &Object, slot: Slot, inbox: &mut Inbox) -> Result<()>
 /// Stores the tool results in a message, then its speech, which keeps the id.
 pub(super) fn push(head: Message, content: Content, slot: Slot, inbox: &mut Inbox) -> Result<()> {
     let is_accounted_for = content.has_skips || !content.tool_results.is_empty();
+    let longest = inbox.options.limits.max_name_chars;
     for (number, result) in (1..).zip(content.tool_results) {
-        let external_id = head.external_id.as_ref().map(|id| format!("{id}#tool{number}"));
+        // An id that is cut here is still too long, and is refused without having been copied whole for each result.
+        let external_id = head.external_id.as_ref().map(|id| format!("{}#tool{number}", start_of(id, longest)));
         inbox.push(slot, Message { external_id, timestamp: head.timestamp, ..Message::new(Role::Tool, result) })?;
     }
     if is_accounted_for && content.speech.trim().is_empty() {

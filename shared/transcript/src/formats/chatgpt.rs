@@ -15,6 +15,7 @@ use crate::{
     fields,
     inbox::{Heading, Inbox, Slot},
     json::{Node, Object},
+    privacy::Privacy,
 };
 
 /// Citations and widgets, between private-use characters or lenticular brackets.
@@ -26,7 +27,8 @@ pub(crate) fn read(conversation: &Object, slot: Slot, inbox: &mut Inbox) -> Resu
     inbox.saw(Format::Chatgpt);
     let name = conversation.string(["conversationid", "id"]).map(|id| format!("chatgpt:{id}"));
     let user = chat::heading(conversation, &inbox.fields).user;
-    inbox.describe(slot, Heading { name, user, forget: conversation.is_true("isdonotremember") })?;
+    inbox.describe(slot, Heading { name, user })?;
+    inbox.restrict(slot, &Privacy { agent: None, forget: conversation.is_true("isdonotremember") })?;
 
     let mapping = conversation.child("mapping");
     let nodes: HashMap<&str, Object> =

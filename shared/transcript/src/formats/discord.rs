@@ -5,7 +5,11 @@ use std::{collections::HashMap, sync::LazyLock};
 use nightjar_core::Role;
 use regex::{Captures, Regex};
 
-use super::{chat, pattern, row, turn::Turn};
+use super::{
+    chat, pattern,
+    row::{self, MAX_DISPLAY_CHARS, start_of},
+    turn::Turn,
+};
 use crate::{
     Message, SkipReason,
     decode::{Line, Text},
@@ -29,11 +33,12 @@ pub(crate) struct Authors {
 
 impl Authors {
     fn name(&mut self, author: &Object) -> Option<String> {
-        let shown = author.string(["nickname", "name", "globalname", "username"])?;
-        let Some(id) = author.string(["id"]) else { return Some(shown) };
+        let first = |keys: &[&str]| Some(start_of(&author.string(keys.iter().copied())?, MAX_DISPLAY_CHARS).to_owned());
+        let shown = first(&["nickname", "name", "globalname", "username"])?;
+        let Some(id) = first(&["id"]) else { return Some(shown) };
         let name = self.names.entry(id.clone()).or_insert_with(|| {
             let is_free = *self.owners.entry(shown.clone()).or_insert_with(|| id.clone()) == id;
-            let handle = author.string(["name", "username"]).filter(|handle| *handle != shown).unwrap_or(id);
+            let handle = first(&["name", "username"]).filter(|handle| *handle != shown).unwrap_or(id);
             if is_free { shown } else { format!("{shown} ({handle})") }
         });
         Some(name.clone())
@@ -62,11 +67,13 @@ pub(crate) fn read(message: &Object, authors: &mut Authors, slot: Slot, inbox: &
         (Some(name), _) => format!("@{name}"),
         (_, emoji) => emoji.map_or(&found[0], |emoji| emoji.as_str()).to_owned(),
     };
+    let text = message.text("content").unwrap_or_default();
+    inbox.check_length(&text)?;
     let mut said = Message {
         external_id: message.string(["id"]),
         role: if author.is_true("isbot") || author.is_true("bot") { Role::Assistant } else { Role::User },
         name,
-        content: MENTION.replace_all(&message.text("content").unwrap_or_default(), shown).into_owned(),
+        content: MENTION.replace_all(&text, shown).into_owned(),
         timestamp: chat::time_at(message, ["timestamp"], inbox)?,
     };
     if let Some(content) = forward.string(["content"]).filter(|_| said.content.is_empty()) {

@@ -54,6 +54,9 @@ struct Label<'a> {
 
 impl<'a> Label<'a> {
     fn parse(line: &'a str) -> Option<Self> {
+        if line.is_empty() {
+            return None;
+        }
         STYLES.iter().enumerate().find_map(|(style, regex)| {
             let found = regex.captures(line)?;
             let (name, rest) = (found.get(2)?.as_str().trim(), &line[found.get(0)?.end()..]);

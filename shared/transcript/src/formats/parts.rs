@@ -52,8 +52,8 @@ impl Content {
 
 /// Parts are paragraphs, except where a citation or a stream cut one in the middle.
 fn append(speech: &mut String, text: String) {
-    if speech.trim_start().is_empty() {
-        *speech = text;
+    if speech.is_empty() {
+        *speech = if text.trim_start().is_empty() { String::new() } else { text };
     } else if !text.is_empty() {
         let runs_on = speech.ends_with(char::is_whitespace)
             || text.starts_with(|c: char| c.is_whitespace() || ".,;:!?".contains(c));

@@ -8,6 +8,13 @@ use crate::{
     inbox::{Inbox, Slot},
 };
 
+/// Slack and Discord allow no longer name. Each mention repeats one, so a longer one would multiply a message.
+pub(super) const MAX_DISPLAY_CHARS: usize = 80;
+
+pub(super) fn start_of(text: &str, chars: usize) -> &str {
+    text.char_indices().nth(chars).map_or(text, |(end, _)| &text[..end])
+}
+
 /// Notices when rows of many users are about to go into one user's memory.
 #[derive(Default)]
 pub(crate) struct UserWatch(Option<String>);

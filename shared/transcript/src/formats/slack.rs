@@ -7,7 +7,10 @@ use itertools::Itertools;
 use nightjar_core::Role;
 use regex::{Captures, Regex};
 
-use super::{chat, markup, pattern, row};
+use super::{
+    chat, markup, pattern,
+    row::{self, MAX_DISPLAY_CHARS, start_of},
+};
 use crate::{
     Format, Message, SkipReason,
     bundle::{Bundle, file_name},
@@ -55,11 +58,8 @@ fn channel_of(path: &str) -> Option<&str> {
 /// Reads files that are sorted by path, so that each channel's days come together and in order.
 pub(crate) fn read_export(bundle: &mut dyn Bundle, files: &[(String, usize)], inbox: &mut Inbox) -> Result<()> {
     inbox.saw(Format::Slack);
-    let limits = inbox.options.limits;
-    let mut load = |index| {
-        let mut text = Text::open(bundle.open(index)?, limits.max_body_bytes)?;
-        Scanner::new(&mut text, limits.max_nesting).value()
-    };
+    let (encoding, meter) = (inbox.options.encoding, inbox.meter);
+    let mut load = |index| Scanner::new(&mut Text::open(bundle.open(index)?, encoding, meter)?).value();
     let mut directory = Directory::default();
     for (path, index) in files.iter().filter(|(path, _)| is_user_list(path) || is_channel_list(path)) {
         let list = load(*index).map_err(|error| error.within(path))?;
@@ -70,7 +70,7 @@ pub(crate) fn read_export(bundle: &mut dyn Bundle, files: &[(String, usize)], in
             if is_channel_list(path) {
                 directory.channel_ids.insert(name.clone(), id.clone());
             }
-            directory.names.insert(id, name);
+            directory.names.insert(id, start_of(&name, MAX_DISPLAY_CHARS).to_owned());
         }
     }
     let days = files.iter().filter_map(|(path, index)| Some((channel_of(path)?, path, *index)));
@@ -90,6 +90,7 @@ pub(crate) fn read_export(bundle: &mut dyn Bundle, files: &[(String, usize)], in
 /// Puts each thread's replies after its first message, so that a message's neighbours are about the same thing.
 fn read_day(day: Node, directory: &Directory, slot: Slot, inbox: &mut Inbox) -> Result<()> {
     let rows = day.array().ok_or_else(|| day.mismatch("an array of messages"))?;
+    inbox.meter.count_rows(rows.len())?;
     let mut messages: Vec<_> = rows.into_iter().map(|row| row.object().unwrap_or_default()).enumerate().collect();
     // A `ts` has a fixed number of decimals, so its length and then its text give its order.
     let order = |ts: Option<String>| ts.map(|ts| (ts.len(), ts));
@@ -114,6 +115,7 @@ pub(crate) fn read(message: &Object, directory: &Directory, slot: Slot, inbox: &
         inbox.skip(if is_upload_notice { SkipReason::Media } else { SkipReason::Notice });
         return Ok(());
     }
+    inbox.check_length(&text)?;
     let role = match subtype.as_deref() {
         // An integration's feed, such as build results.
         Some("bot_message") => Role::Tool,

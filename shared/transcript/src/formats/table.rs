@@ -20,6 +20,8 @@ use crate::{
     error::{ParseError, Result, quoted},
     fields::{self, Field, Fields},
     inbox::{Heading, Inbox, Slot},
+    meter,
+    privacy::Privacy,
 };
 
 const SEPARATORS: [u8; 4] = *b",\t;|";
@@ -73,11 +75,13 @@ fn reader<R: Read>(input: R, separator: u8) -> csv::Reader<R> {
 
 fn columns(names: &StringRecord, fields: &Fields) -> HashMap<Field, usize> {
     // A unit or a zone may follow the name, as in `Time (UTC)`.
-    let keys: Vec<_> =
-        names.iter().map(|name| [name, name.split('(').next().unwrap_or(name)].map(fields::key)).collect();
-    let find = |field| {
-        fields.names(field).find_map(|wanted| keys.iter().position(|keys| keys.iter().any(|key| key == wanted)))
-    };
+    let mut positions = HashMap::new();
+    for (position, name) in names.iter().enumerate() {
+        for key in [name, name.split('(').next().unwrap_or(name)].map(fields::key) {
+            positions.entry(key).or_insert(position);
+        }
+    }
+    let find = |field| fields.names(field).find_map(|wanted| positions.get(wanted).copied());
     <Field as strum::VariantArray>::VARIANTS.iter().filter_map(|&field| Some((field, find(field)?))).collect()
 }
 
@@ -130,8 +134,9 @@ pub(crate) fn read(text: &mut Text, inbox: &mut Inbox) -> Result<()> {
     let mut record = StringRecord::new();
     loop {
         let place = |line: u64| Line(table.header.line + 1 + line as usize);
-        let start = place(rows.position().line());
-        rows.read_record(&mut record).map_err(|error| unreadable(error).within(start))?;
+        let before = rows.position().line();
+        let start = place(before);
+        rows.read_record(&mut record).map_err(|error| unreadable(error).or_at(start))?;
         // The reader's own position for a row is before the empty lines above it.
         let line = place(rows.position().line().saturating_sub(1 + record.as_slice().matches('\n').count() as u64));
         if record.as_slice() == END || record.is_empty() {
@@ -140,6 +145,9 @@ pub(crate) fn read(text: &mut Text, inbox: &mut Inbox) -> Result<()> {
         if record.as_slice().ends_with(END) {
             return Err(ParseError::invalid("a quote opens here and is never closed").within(start));
         }
+        meter::check_width(record.len()).map_err(|error| error.within(line))?;
+        inbox.meter.count_rows((rows.position().line() - before) as usize)?;
+        inbox.meter.count_fields(record.len())?;
         rows.get_mut().get_mut().0.input.end_record();
         table.read_row(&record, line, inbox)?;
     }
@@ -172,8 +180,10 @@ impl Table {
         }
         let label = |field| self.cell(row, field).map(|cell| cell.trim().to_owned());
         let user = label(Field::User).filter(|_| inbox.options.by_user);
-        let slot = inbox
-            .join(Heading { name: label(Field::Conversation), user, forget: false })
+        let slot =
+            inbox.join(Heading { name: label(Field::Conversation), user }).map_err(|error| error.within(line))?;
+        Privacy::read(self.cell(row, Field::Agent), self.cell(row, Field::Remember), inbox)
+            .and_then(|privacy| inbox.restrict(slot, &privacy))
             .map_err(|error| error.within(line))?;
         // Without a column of roles or speakers, the user column tells the speakers apart.
         let is_owner_column = self.cell(row, Field::Role).is_some() || self.cell(row, Field::Reply).is_some();

@@ -7,8 +7,9 @@ use super::{
     draft::{Draft, Load, OVERLAP},
 };
 use crate::{
-    Conversation, SkipReason,
+    Conversation, Format, SkipReason,
     error::{Kind, ParseError, Result},
+    privacy::Postscripts,
 };
 
 impl Inbox<'_> {
@@ -26,13 +27,18 @@ impl Inbox<'_> {
         if self.overflow == Overflow::Refuse || !is_full(self.held) {
             return Ok(());
         }
+        // What is handed over cannot be made private afterwards. Apps' exports, which are the largest, never ask for it.
+        if matches!(self.postscripts, Postscripts::Unknown) && self.format < Format::Chatgpt {
+            return Err(ParseError::signal(Kind::NeedsSurvey));
+        }
         self.deliver_ended()?;
         if !is_full(self.held) {
             return Ok(());
         }
         // A named conversation that has gone quiet can be joined again by its name, and need not stay in memory.
+        let usual = Draft::new(self.options.agent.clone()).privacy;
         self.by_heading.retain(|heading, slot| {
-            let is_quiet = |draft: &Draft| draft.fresh.messages == 0 && !draft.failed;
+            let is_quiet = |draft: &Draft| draft.fresh.messages == 0 && !draft.failed && draft.privacy == usual;
             let goes = heading.name.is_some() && self.started > 1 && self.open.get(slot).is_some_and(is_quiet);
             !goes || self.open.remove(slot).is_none()
         });

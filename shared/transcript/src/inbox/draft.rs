@@ -4,7 +4,12 @@ use std::collections::HashMap;
 
 use nightjar_core::Timestamp;
 
-use crate::{Conversation, Fingerprint, Message, repost};
+use crate::{
+    Conversation, Fingerprint, Message,
+    error::{ParseError, Result},
+    privacy::Privacy,
+    repost,
+};
 
 /// How many messages of one piece open the next, so that the server can join pieces that have no ids.
 pub(super) const OVERLAP: usize = 8;
@@ -13,7 +18,7 @@ pub(super) const OVERLAP: usize = 8;
 pub(super) struct Draft {
     pub(super) name: Option<String>,
     pub(super) user: Option<String>,
-    pub(super) forget: bool,
+    pub(super) privacy: Privacy,
     pub(super) messages: Vec<Message>,
     /// The messages that have not been handed over, and their size.
     pub(super) fresh: Load,
@@ -44,6 +49,22 @@ pub(super) enum IdUse {
 }
 
 impl Draft {
+    pub(super) fn new(agent: Option<String>) -> Self {
+        Self { privacy: Privacy { agent, forget: false }, ..Self::default() }
+    }
+
+    pub(super) fn restrict(&mut self, privacy: &Privacy) -> Result<()> {
+        let stricter = self.privacy.and(privacy)?;
+        if self.split && stricter != self.privacy {
+            return Err(ParseError::unclear(
+                "`agent` or `remember` first appears here, after a part of the conversation was sent without it; \
+                 delete that conversation, and state it on its first row",
+            ));
+        }
+        self.privacy = stricter;
+        Ok(())
+    }
+
     pub(super) fn claim_id(&mut self, id: &str, message: &Message) -> IdUse {
         let said = (message.fingerprint(), message.timestamp);
         let mut free = id.to_owned();
@@ -84,10 +105,12 @@ impl Draft {
         let tail = if tail.iter().all(|message| message.external_id.is_some()) { Vec::new() } else { tail.to_vec() };
         let messages = std::mem::replace(&mut self.messages, tail);
         (self.split, self.fresh, self.ids) = (true, Load::default(), HashMap::new());
-        Conversation { name: self.name.clone(), user: self.user.clone(), remember: !self.forget, messages }
+        let Privacy { agent, forget } = self.privacy.clone();
+        Conversation { name: self.name.clone(), user: self.user.clone(), agent, remember: !forget, messages }
     }
 
     pub(super) fn into_conversation(self) -> Conversation {
-        Conversation { name: self.name, user: self.user, remember: !self.forget, messages: self.messages }
+        let Privacy { agent, forget } = self.privacy;
+        Conversation { name: self.name, user: self.user, agent, remember: !forget, messages: self.messages }
     }
 }

@@ -5,7 +5,7 @@ use std::io::BufRead;
 use serde::de::IgnoredAny;
 
 use crate::{
-    decode::Text,
+    decode::{Line, Text},
     error::{ParseError, Result},
 };
 
@@ -44,6 +44,8 @@ impl Position {
 struct Extent {
     depth: usize,
     deepest: usize,
+    /// How many values it holds, counted by what comes before each.
+    values: usize,
     in_string: bool,
     escaped: bool,
 }
@@ -61,11 +63,13 @@ impl Extent {
                 _ if self.in_string => {}
                 b'[' | b'{' => {
                     self.depth += 1;
+                    self.values += 1;
                     self.deepest = self.deepest.max(self.depth);
                 }
                 b']' | b'}' if self.depth == 1 => return Some(at + 1),
                 b']' | b'}' | b',' | b' ' | b'\t' | b'\n' if self.depth == 0 => return Some(at),
                 b']' | b'}' => self.depth -= 1,
+                b',' => self.values += 1,
                 _ => {}
             }
         }
@@ -74,8 +78,11 @@ impl Extent {
 }
 
 impl<'t, 'a> Scanner<'t, 'a> {
-    pub(crate) fn new(text: &'t mut Text<'a>, max_depth: usize) -> Self {
-        Self { text, position: Position { line: 1, column: 1 }, depth: 0, max_depth }
+    pub(crate) fn new(text: &'t mut Text<'a>) -> Self {
+        let limits = text.meter.limits;
+        // A record may be a whole conversation, or hold a picture.
+        text.max_record_bytes = limits.max_body_bytes;
+        Self { text, position: Position { line: 1, column: 1 }, depth: 0, max_depth: limits.max_nesting }
     }
 
     pub(super) fn line(&self) -> usize {
@@ -114,6 +121,7 @@ impl<'t, 'a> Scanner<'t, 'a> {
     }
 
     pub(super) fn rest_of_line(&mut self) -> Result<String> {
+        self.text.meter.count_rows(1)?;
         let mut line = String::new();
         self.text.read_line(&mut line)?;
         self.position.pass(line.as_bytes());
@@ -152,19 +160,19 @@ impl<'t, 'a> Scanner<'t, 'a> {
         }
         let (mut bytes, mut extent) = (Vec::new(), Extent::default());
         loop {
-            let block = self
-                .text
-                .fill_buf()
-                .map_err(|error| ParseError::from(error).within(format_args!("line {}", self.position.line)))?;
+            let block =
+                self.text.fill_buf().map_err(|error| ParseError::from(error).or_at(Line(self.position.line)))?;
             let end = extent.end_in(block);
             let length = end.unwrap_or(block.len());
             bytes.extend_from_slice(&block[..length]);
             self.text.consume(length);
             self.check_depth(extent.deepest)?;
+            self.check_values(extent.values)?;
             if end.is_some() || length == 0 {
                 break;
             }
         }
+        self.text.meter.count_fields(extent.values + 1)?;
         let value = String::from_utf8(bytes).map_err(|error| self.position.error(error))?;
         serde_json::from_str::<IgnoredAny>(&value).map_err(|error| self.locate(&error))?;
         self.position.pass(value.as_bytes());
@@ -176,6 +184,16 @@ impl<'t, 'a> Scanner<'t, 'a> {
             return Err(self
                 .position
                 .error(format_args!("the JSON is nested deeper than the limit of {}", self.max_depth)));
+        }
+        Ok(())
+    }
+
+    /// Any value of a record may have to be held apart, at many times its size.
+    fn check_values(&self, values: usize) -> Result<()> {
+        let limit = self.text.meter.limits.max_rows;
+        if values > limit {
+            let cause = format!("one record has more than the limit of {limit} values");
+            return Err(ParseError::too_large(cause).within(Line(self.position.line)));
         }
         Ok(())
     }

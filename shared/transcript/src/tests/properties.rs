@@ -40,7 +40,7 @@ const SHARDS: [&str; 20] = [
 
 fn chat(content: &'static str) -> impl Strategy<Value = Vec<Message>> {
     let name = prop::sample::select(vec!["Maya Reyes", "Tom", "Łukasz", "李明"]);
-    let message = (name, content, 0..2_000_000_000_i64).prop_map(|(name, content, seconds)| Message {
+    let message = (name, content, 0..1_700_000_000_i64).prop_map(|(name, content, seconds)| Message {
         name: Some(name.to_owned()),
         timestamp: Timestamp::from_timestamp(seconds, 0),
         ..Message::new(Role::User, redact(&content))
@@ -105,7 +105,7 @@ proptest! {
     }
 
     #[test]
-    fn redacting_twice_changes_nothing(text in "(password is |pwd=|token: |Bearer |sk-|a://u:|@h|4111111111111111|aB3dE6gH9jK2mN5pQ8|[ \"'.,!x1]){0,10}") {
+    fn redacting_twice_changes_nothing(text in "(password is |password |there |is |DB_PASS=|PIN |4821|pwd=|token: |Bearer |sk-|a://u:|@h|4111111111111111|aB3dE6gH9jK2mN5pQ8|[ \"'.,!x1]){0,10}") {
         let once = redact(&text);
         prop_assert_eq!(redact(&once), &*once);
     }

@@ -1,7 +1,9 @@
 //! Secrets go, and ordinary talk stays.
 
+use serde_json::json;
+
 use super::read;
-use crate::redact;
+use crate::{fields::entries, redact, redact_json};
 
 #[test]
 fn a_secret_is_replaced_and_the_sentence_around_it_stays() {
@@ -19,6 +21,8 @@ fn a_secret_is_replaced_and_the_sentence_around_it_stays() {
         "hf_",
         "glpat-",
         "nj_",
+        "m0-",
+        "tvly-",
     ];
     let pem = |end: &str| format!("-----BEGIN RSA PRIVATE {0}-----\n{random}\n{random}=={end}", "KEY");
     let mut cases: Vec<_> = keys.iter().map(|prefix| ("my key is {}, keep it", format!("{prefix}{random}"))).collect();
@@ -30,18 +34,10 @@ fn a_secret_is_replaced_and_the_sentence_around_it_stays() {
         ("aws_secret_access_key = {}", format!("{random}/x+y")),
         ("see {}\nthanks", pem(&format!("\n-----END RSA PRIVATE {}-----", "KEY"))),
         ("cut short {} and so on", pem("")),
-        ("postgres://maya:{}@db.example:5432/app", "s3cr@t".into()),
-        ("My password is {}.", "hunter2".into()),
-        ("the wifi password is {}, by the way", "sunshine".into()),
-        ("My password for the bank is {} so remember it", "Tr0ub4dor&3".into()),
-        ("I changed my password to {}", "c0rrect-horse!".into()),
-        ("{\"password\": \"{}\"}", "two words".into()),
-        ("DB_PASSWORD={}", "letmein".into()),
-        ("my PIN is {}", "4821".into()),
-        ("card {} 12/27", "4111 1111 1111 1111".into()),
-        ("card {} 123", "5555-5555-5555-4444".into()),
-        ("Amex:{}.", "378282246310005".into()),
-        ("我的卡号是{}。", "4111111111111111".into()),
+        ("https://{}@git.example/maya", random.into()),
+        ("https://maps.example/api?key={}&q=Oslo", random.into()),
+        ("STRIPE_KEY={}", random.into()),
+        ("the API key for staging is {}", random.into()),
     ]);
     for (sentence, secret) in cases {
         let clean = sentence.replace("{}", "[redacted]");
@@ -50,23 +46,42 @@ fn a_secret_is_replaced_and_the_sentence_around_it_stays() {
     }
 }
 
+/// Checks each line of a table in which secrets stand between « and ».
+fn assert_redacts(table: &'static str) {
+    let wrong = |line: &str| {
+        let line = line.replace("\\n", "\n");
+        let clean: String = line
+            .split(['«', '»'])
+            .zip([None, Some("[redacted]")].into_iter().cycle())
+            .map(|(text, mask)| mask.unwrap_or(text))
+            .collect();
+        let got = redact(&line.replace(['«', '»'], "")).into_owned();
+        (got != clean || redact(&clean) != clean).then_some(got)
+    };
+    assert_eq!(entries(table).filter_map(wrong).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_password_is_found_however_it_is_announced() {
+    assert_redacts(include_str!("secrets.txt"));
+}
+
 #[test]
 fn ordinary_talk_is_left_alone() {
-    let texts = [
-        "I forgot my password again, and the password is too short.",
-        "My password is wrong. The password was changed.",
-        "password = request.form.get(\"password\")",
-        "api_key = os.environ[\"OPENAI_API_KEY\"] or YOUR_API_KEY_GOES_HERE",
-        "Order 4111 1111 1111 1112, ISBN 9780306406157, call +44 20 7946 0958.",
-        "In 2019 2020 2021 2022 it was 0.4111111111111111 at 1710511500000.",
-        "https://example.com:8080/a@b and https://example.com/status/4111111111111111",
-        "The secret is patience, a token of thanks, the bearer of bad news.",
-        "Use sk-learn-compatible-estimators with commit 9fceb02d0ae598e95dc970b74767f19372d61af8.",
-        "Connect it to PIN 13 and pin 1024.",
-    ];
-    for text in texts {
-        assert_eq!(redact(text), text);
-    }
+    assert_redacts(include_str!("no_secrets.txt"));
+}
+
+#[test]
+fn json_loses_the_secrets_in_its_texts_and_those_that_its_keys_name() {
+    let plain =
+        json!({"order": 4_111_111_111_111_111_u64, "pass": "ski", "pinned": 1234, "session_id": "a1b2c3d4e5f6a7b8c9"});
+    let mut value = json!({"password": "two words", "db": [{"DB_PASS": "otter", "pin": 4821}], "note": "pw: Zebra991x", "plain": plain});
+    redact_json(&mut value);
+    let mask = "[redacted]";
+    assert_eq!(
+        value,
+        json!({"password": mask, "db": [{"DB_PASS": mask, "pin": mask}], "note": "pw: [redacted]", "plain": plain})
+    );
 }
 
 #[test]

@@ -52,11 +52,12 @@ fn each_limit_holds_and_is_named() {
         max_nesting: 5,
         max_message_bytes: 50,
         max_messages: 3,
+        max_rows: 20,
         max_name_chars: 9,
     };
     let message = |extra: &str| format!(r#"{{"role": "user", "content": "a"{extra}}}"#);
     let nested = |depth| format!("[{}]", message(&format!(r#", "x": {}{}"#, "[".repeat(depth), "]".repeat(depth))));
-    let cases: [(Vec<u8>, Vec<u8>, &str, bool); 6] = [
+    let cases: [(Vec<u8>, Vec<u8>, &str, bool); 7] = [
         (format!("{:2000}", message("")).into(), format!("{:2001}", message("")).into(), "limit is 2000", true),
         (
             zip(&[("a.json", &format!("{:5000}", message("")))]),
@@ -69,6 +70,12 @@ fn each_limit_holds_and_is_named() {
             format!("A: {}", "a".repeat(50)).into(),
             format!("A: a\nB: {}", "a".repeat(51)).into(),
             "line 2: the message has 51 bytes",
+            true,
+        ),
+        (
+            format!("A: a{}", "\n".repeat(20)).into(),
+            format!("A: a{}", "\n".repeat(21)).into(),
+            "limit of 20 rows",
             true,
         ),
         ("A: a\n".repeat(3).into(), "A: a\n".repeat(4).into(), "limit of 3 messages", true),

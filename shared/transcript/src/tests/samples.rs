@@ -75,11 +75,6 @@ fn a_sample_saved_another_way_gives_the_same_messages() {
             ("a byte-order mark", format!("\u{feff}{text}").into_bytes()),
             ("UTF-16 LE", utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)),
             ("UTF-16 BE", utf16(&format!("\u{feff}{text}"), u16::to_be_bytes)),
-            ("UTF-16 with no mark", utf16(&text, u16::to_le_bytes)),
-            (
-                "Windows-1252",
-                encoding_rs::WINDOWS_1252.encode(&text.replace('\u{200e}', "").replace('\u{202f}', " ")).0.into(),
-            ),
             ("CRLF", text.replace('\n', "\r\n").into_bytes()),
             ("CR", text.replace('\n', "\r").into_bytes()),
             ("blank lines", format!("\n\n{text}\n\n").into_bytes()),
@@ -119,6 +114,5 @@ fn characters_and_line_ends_survive_the_edges_of_blocks() {
         let line = format!("Maya: {}é😀\r\nTom: ü\r\n", "a".repeat(padding));
         let transcript = super::read(line.repeat(8000));
         assert_eq!(transcript.said().join("\r\n") + "\r\n", line.repeat(8000));
-        assert!(!transcript.warns_of("Windows-1252"));
     }
 }

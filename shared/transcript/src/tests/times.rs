@@ -1,8 +1,10 @@
 //! Spellings of dates, and the order of day and month.
 
+use chrono::TimeDelta;
+use nightjar_core::clock;
 use serde_json::json;
 
-use super::{read, read_with};
+use super::{read, read_with, refusal, zip};
 use crate::{DateOrder, Options, parse};
 
 fn time(text: &str, zone: &str) -> Result<String, String> {
@@ -96,16 +98,24 @@ fn one_date_that_proves_the_order_settles_the_whole_file() {
 }
 
 #[test]
-fn a_guessed_order_is_reported_and_the_option_settles_it() {
-    let guesses: [(&[&str], _); 4] = [
-        (&["03/04/24, 09:00"], "2024-04-03 09:00:00"),
-        (&["3/4/24, 9:00 AM"], "2024-03-04 09:00:00"),
-        (&["03/04/24, 09:00", "03/05/24, 09:00"], "2024-03-04 09:00:00"),
-        (&["24/03/04, 09:00", "24/03/05, 09:00", "24/03/06, 09:00", "24/03/07, 09:00"], "2024-03-04 09:00:00"),
+fn an_order_that_the_file_leaves_open_is_refused_and_the_option_settles_it() {
+    assert_eq!(
+        refusal(chat(&["03/03/24, 09:00", "03/04/24, 09:00"])),
+        "line 2: `03/04/24, 09:00` is 3 April 2024 or 4 March 2024, and the file does not settle which; \
+         set `date_order` to dmy or mdy"
+    );
+    let open = [
+        chat(&["3/4/24, 9:00 AM"]).into_bytes(),
+        chat(&["03.04.2024, 09:00"]).into(),
+        chat(&["03/04/24, 09:00", "03/05/24, 09:00", "03/06/24, 09:00"]).into(),
+        chat(&["24/03/04, 09:00", "24/03/05, 09:00"]).into(),
+        chat(&["25/03/24, 09:00", "03/26/24, 09:00", "03/04/24, 09:00"]).into(),
+        b"chat,date,role,text\n1,2024-03-04,user,a\n2,03/04/2024,user,b".into(),
+        json!([{"role": "user", "content": "a", "time": "03/04/2024"}]).to_string().into(),
+        zip(&[("a.txt", "Maya: hi"), ("b.txt", &chat(&["03/04/24, 09:00"]))]),
     ];
-    for (dates, first) in guesses {
-        let transcript = read(chat(dates));
-        assert!(transcript.times()[0] == first && transcript.warns_of("`date_order`"), "{dates:?}: {transcript:?}");
+    for file in open {
+        assert!(refusal(&file).contains("set `date_order` to dmy or"), "{}", refusal(&file));
     }
     let month_first = Options { date_order: Some(DateOrder::Mdy), ..Options::default() };
     let transcript = read_with(chat(&["03/04/24, 09:00"]), &month_first);
@@ -115,4 +125,32 @@ fn a_guessed_order_is_reported_and_the_option_settles_it() {
         error.to_string(),
         "line 1: `25/04/24, 09:00` is not a date in the order mdy; `date_order` sets another"
     );
+}
+
+#[test]
+fn dates_that_read_the_same_in_both_orders_need_no_option() {
+    assert_eq!(
+        read(chat(&["03/03/24, 09:00", "04/04/24, 09:00"])).times(),
+        ["2024-03-03 09:00:00", "2024-04-04 09:00:00"]
+    );
+}
+
+#[test]
+fn a_time_more_than_a_day_ahead_is_refused_with_its_place() {
+    let ahead = |hours| clock::now() + TimeDelta::hours(hours);
+    assert!(time(&ahead(23).to_rfc3339(), "UTC").is_ok());
+    let far = ahead(25).to_rfc3339();
+    let cases = [
+        (json!({"messages": [{"role": "user", "content": "a", "timestamp": far}]}).to_string(), "messages[0]: "),
+        (json!([{"role": "user", "content": "a", "created": ahead(25).timestamp()}]).to_string(), "[0]: "),
+        (format!("time,role,text\n,user,a\n{far},user,b"), "line 3: "),
+        (chat(&["15/03/2024, 09:00", "15/03/2962, 09:00"]), "line 2: "),
+    ];
+    for (file, place) in cases {
+        let error = refusal(file);
+        assert!(error.starts_with(place) && error.ends_with("is more than a day in the future"), "{error}");
+    }
+    let from = |hours| Options { started_at: Some(ahead(hours)), ..Options::default() };
+    assert!(parse(b"Maya: hi", &from(25)).unwrap_err().to_string().starts_with("`started_at`: "));
+    assert!(parse(b"[30:00:00] Maya: hi", &from(0)).unwrap_err().to_string().starts_with("line 1: "));
 }

@@ -17,8 +17,6 @@ pub(crate) struct Written {
     pub(super) time: NaiveTime,
     has_time: bool,
     pub(super) offset: Option<FixedOffset>,
-    /// Whether it has slashes and a capital AM or PM, as American dates do.
-    pub(super) looks_american: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -104,9 +102,8 @@ impl Written {
             Some(afternoon) if hour <= 12 => hour % 12 + if afternoon { 12 } else { 0 },
             _ => hour,
         };
-        let looks_american = original.contains('/') && (original.contains("AM") || original.contains("PM"));
         let time = NaiveTime::from_hms_nano_opt(hour, minute, second, nanos)?;
-        Some(Self { date, time, has_time: clock.is_some(), offset, looks_american })
+        Some(Self { date, time, has_time: clock.is_some(), offset })
     }
 }
 
