@@ -24,6 +24,7 @@ mod forgetting;
 mod formats;
 mod graph;
 mod install;
+mod intake;
 mod keys;
 mod layered_context;
 mod ledger;

@@ -118,9 +118,10 @@ async fn add(caller: Caller, request: Add) -> Result<Added> {
     let writer = caller.writer(scope.holder()?)?;
     let expires_at = request.expiration_date.map(|date| date.end);
     let labels = Labels { tags: scope.tags(), metadata: request.metadata.clone().into(), expires_at };
-    curation::check_labels(&labels)?;
+    let labels = curation::checked_labels(labels)?;
     let mut transcript = parse(&writer, &scope, request.messages).await?;
     let said_at = request.timestamp.map_or_else(clock::now, |when| when.start);
+    curation::check_said("timestamp", said_at)?;
 
     if request.infer == Some(false) {
         let (agent, tags, metadata) = (scope.agent_id, labels.tags, request.metadata);

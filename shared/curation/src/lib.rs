@@ -15,6 +15,6 @@ pub use changes::{delete, delete_only, edit, find, find_own, set_shared};
 pub use error::{CurationError, Result};
 pub use groups::{refresh_all_copies, refresh_copies, share_with_group};
 pub use pruning::{PruneRequest, Weakest, weakest};
-pub use request::{MemoryPatch, NewMemory, check_labels, given};
+pub use request::{MemoryPatch, NewMemory, check_said, checked_labels, given};
 pub use strength::strength;
 pub use writing::{add, import, with_claim, words_to_read};

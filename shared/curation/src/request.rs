@@ -2,13 +2,14 @@
 
 use chrono::Datelike;
 use itertools::Itertools;
-use nightjar_core::{Kind, Layer, Timestamp};
+use nightjar_core::{Kind, Layer, Timestamp, clock};
 use nightjar_store::{Labels, Memory};
+use nightjar_transcript::{redact, redact_json};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use crate::{Result, error::require};
+use crate::{CurationError, Result, error::require};
 
 const MAX_CLAIM_CHARS: usize = 4_000;
 const MAX_PASSAGE_CHARS: usize = 100_000;
@@ -28,7 +29,8 @@ pub struct NewMemory {
     pub kind: Option<Kind>,
     /// From 0 to 1. Without it, it is read from the text.
     pub importance: Option<f32>,
-    /// When it was said, which decides what it supersedes and what "yesterday" means. The default is now.
+    /// When it was said, which decides what it supersedes and what "yesterday" means. The default is now, and more than a day
+    /// ahead is refused.
     #[schema(value_type = Option<String>, format = DateTime)]
     pub said_at: Option<Timestamp>,
     /// The agent that it is private to. Without one, every agent sees it.
@@ -112,7 +114,7 @@ impl MemoryPatch {
         self.clone().applied_to(memory.clone()).map(drop)
     }
 
-    /// The memory with these changes, all but `archived`. Secrets in its text are redacted, as a message's are.
+    /// The memory with these changes, all but `archived`. Secrets in its text, metadata and source are redacted, as a message's are.
     pub(crate) fn applied_to(self, mut memory: Memory) -> Result<Memory> {
         if let Some(kind) = self.kind {
             (memory.kind, memory.layer, memory.kind_given) = (kind, layer_of(kind), true);
@@ -120,7 +122,7 @@ impl MemoryPatch {
         if let Some(content) = self.content {
             let most = if memory.kind == Kind::Passage { MAX_PASSAGE_CHARS } else { MAX_CLAIM_CHARS };
             check_length("content", content.trim(), most)?;
-            memory.content = nightjar_transcript::redact(&content.trim().replace("\r\n", "\n")).into_owned();
+            memory.content = redact(&content.trim().replace("\r\n", "\n")).into_owned();
         }
         if let Some(importance) = self.importance {
             require((0.0..=1.0).contains(&importance), "importance", "must be from 0 to 1")?;
@@ -134,13 +136,12 @@ impl MemoryPatch {
             check_names("tags", &tags)?;
             memory.tags = tags.into_iter().unique().collect();
         }
-        if let Some(metadata) = self.metadata.map(Value::Object) {
-            check_metadata(&metadata)?;
-            memory.metadata = metadata;
+        if let Some(metadata) = self.metadata {
+            memory.metadata = checked_metadata(metadata.into())?;
         }
         if let Some(source) = self.source {
             source.iter().try_for_each(|source| check_length("source", source, MAX_SOURCE_CHARS))?;
-            memory.source = source;
+            memory.source = source.map(|source| redact(&source).into_owned());
         }
         if let Some(expires_at) = self.expires_at {
             expires_at.into_iter().try_for_each(|expiry| check_time("expires_at", expiry))?;
@@ -159,16 +160,24 @@ fn layer_of(kind: Kind) -> Layer {
     }
 }
 
-/// Holds what a post puts on its memories to the limits of a direct one.
-pub fn check_labels(labels: &Labels) -> Result<()> {
+/// Holds what a post puts on its memories to the rules of a direct one.
+pub fn checked_labels(labels: Labels) -> Result<Labels> {
     check_names("tags", &labels.tags)?;
-    check_metadata(&labels.metadata)?;
-    labels.expires_at.into_iter().try_for_each(|expiry| check_time("expires_at", expiry))
+    labels.expires_at.into_iter().try_for_each(|expiry| check_time("expires_at", expiry))?;
+    Ok(Labels { metadata: checked_metadata(labels.metadata)?, ..labels })
 }
 
-fn check_metadata(metadata: &Value) -> Result<()> {
+fn checked_metadata(mut metadata: Value) -> Result<Value> {
     let fits = metadata.to_string().len() <= MAX_METADATA_BYTES;
-    require(fits, "metadata", format!("must be at most {MAX_METADATA_BYTES} bytes of JSON"))
+    require(fits, "metadata", format!("must be at most {MAX_METADATA_BYTES} bytes of JSON"))?;
+    redact_json(&mut metadata);
+    Ok(metadata)
+}
+
+/// Refuses a time at which nothing can have been said.
+pub fn check_said(field: &'static str, time: Timestamp) -> Result<()> {
+    check_time(field, time)?;
+    clock::check_said(time).map_err(|error| CurationError::Invalid { field, rule: error.to_string() })
 }
 
 pub(crate) fn check_time(field: &'static str, time: Timestamp) -> Result<()> {

@@ -11,7 +11,10 @@ use nightjar_queue::{
 use nightjar_store::{BY_HAND, Batch, Counts, Memory, StoreError};
 use uuid::Uuid;
 
-use crate::{MemoryPatch, NewMemory, Result, request::check_time};
+use crate::{
+    MemoryPatch, NewMemory, Result,
+    request::{check_said, check_time},
+};
 
 /// What memories call an owner whose name is not known.
 const NAMELESS: &str = "User";
@@ -29,6 +32,7 @@ pub async fn import(tx: &mut Tx, key: &str, new: NewMemory, updated_at: Timestam
     if !tx.as_owner().memories_by_id(vec![id]).await?.is_empty() {
         return Ok(None);
     }
+    new.said_at.map_or(Ok(()), |said_at| check_said("created_at", said_at))?;
     check_time("updated_at", updated_at)?;
     let (memory, writer) = (Memory { id, updated_at, ..checked(tx, new)? }, tx.user().owner_name.clone());
     Ok(Some(insert(tx, memory, writer).await?))
@@ -36,7 +40,7 @@ pub async fn import(tx: &mut Tx, key: &str, new: NewMemory, updated_at: Timestam
 
 fn checked(tx: &Tx, new: NewMemory) -> Result<Memory> {
     let said_at = new.said_at.unwrap_or_else(clock::now);
-    check_time("said_at", said_at)?;
+    check_said("said_at", said_at)?;
     let blank = Memory::new(tx.id(), BatchId::generate(), String::new(), said_at, tx.user().zone.unwrap_or_default());
     MemoryPatch::from(new).applied_to(blank)
 }

@@ -1,6 +1,7 @@
 //! The rules for changing a core block.
 
 use nightjar_core::{Block, Timestamp};
+use nightjar_transcript::redact;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -63,7 +64,8 @@ pub enum BlockChange {
 }
 
 impl BlockChange {
-    /// The block of this label afterwards, or `None` if it is gone. `blocks` are all that its holder has.
+    /// The block of this label afterwards, with its secrets redacted, or `None` if it is gone. `blocks` are all that its
+    /// holder has.
     pub fn apply(self, label: &str, blocks: &[Block], now: Timestamp) -> Result<Option<Block>, BlockError> {
         let before = blocks.iter().find(|block| block.label == label);
         let current = before.map_or(0, |block| block.version);
@@ -83,6 +85,8 @@ impl BlockChange {
             Self::Edit(edit) => Block { value: edit.apply(&block.value)?, ..block },
             Self::Put(fields) => fields.apply(block)?,
         };
+        let (value, description) = (redact(&after.value).into_owned(), redact(&after.description).into_owned());
+        let after = Block { value, description, ..after };
         let length = after.value.chars().count();
         if length > after.limit as usize {
             return Err(BlockError::Overflow { length, limit: after.limit });

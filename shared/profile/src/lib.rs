@@ -35,7 +35,7 @@ impl Invalid {
         if holds { Ok(()) } else { Err(Self { field, rule: rule.into() }) }
     }
 
-    /// The text without its outer white space, if that leaves from one to `most` characters.
+    /// The text without secrets and outer white space, if it has from one to `most` characters.
     fn trimmed(field: &'static str, text: &str, most: usize) -> Result<String, Self> {
         let length = text.trim().chars().count();
         Self::unless(
@@ -43,6 +43,6 @@ impl Invalid {
             field,
             format!("has {length} characters, and must have 1 to {most}"),
         )?;
-        Ok(text.trim().to_owned())
+        Ok(nightjar_transcript::redact(text.trim()).into_owned())
     }
 }
