@@ -8,7 +8,7 @@ use std::{
 
 use reqwest::Method;
 use serde_json::{Value, json};
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 
 use crate::support::{Api, Outcome, Stack, ingest, texts};
 
@@ -51,19 +51,58 @@ async fn every_format_is_stored_alike_whether_it_is_posted_or_ingested() {
 }
 
 #[tokio::test]
-async fn the_reply_counts_what_was_skipped_and_names_the_option_that_settles_a_guess() {
+async fn an_open_order_of_day_and_month_is_refused_and_the_reply_counts_what_was_skipped() {
     let api = Api::new_tenant().await;
     let chat = "03/04/2024, 14:05 - Maya: My password is hunter2\n03/04/2024, 14:06 - Tom: <Media omitted>\n";
-    let guessed = api.post_file("a", "", chat).await.ok();
-    assert_eq!((&guessed["format"], &guessed["skipped"]), (&json!("whatsapp"), &json!({"media": 1})));
-    assert!(guessed["warnings"][0].as_str().unwrap().contains("`date_order`"), "{guessed}");
+    api.post_file("b", "", chat).await.refused(422, "`date_order`");
 
     let settled = api.post_file("b", "date_order=mdy&timezone=Europe/Berlin", chat).await.ok();
+    assert_eq!((&settled["format"], &settled["skipped"]), (&json!("whatsapp"), &json!({"media": 1})));
     assert_eq!(settled["warnings"], json!(["1 secret was redacted"]));
     assert_eq!(
         stored(&api, "b").await,
         [json!([null, "user", "Maya", "My password is [redacted]", "2024-03-04T13:05:00Z"])]
     );
+}
+
+#[tokio::test]
+async fn text_that_is_not_utf8_is_refused_until_its_encoding_is_named() {
+    let (stack, api, file) = (Stack::shared().await, Api::new_tenant().await, NamedTempFile::new().unwrap());
+    let cyrillic: &[u8] = b"User: \xca\xe0\xe7\xe0\xed\xfc";
+    fs::write(file.path(), cyrillic).unwrap();
+    api.post_file("posted", "", cyrillic).await.refused(422, "line 1: the text is not valid UTF-8; set `encoding`");
+    api.post_file("posted", "encoding=klingon", cyrillic).await.refused(422, "`klingon` is not an encoding");
+    assert!(ingest(stack, &api, &[]).arg(file.path()).fails().contains("`encoding`"));
+
+    api.post_file("posted", "encoding=windows-1251", cyrillic).await.ok();
+    ingest(stack, &api, &["--no-wait", "--encoding", "cp1251"]).arg(file.path()).succeeds();
+    for user in ["posted", "me"] {
+        assert_eq!(texts(&api.list(user, "messages").await, "content"), ["Казань"]);
+    }
+}
+
+#[tokio::test]
+async fn ingest_keeps_the_agent_that_a_file_names() {
+    let (stack, api, file) = (Stack::shared().await, Api::new_tenant().await, NamedTempFile::new().unwrap());
+    fs::write(file.path(), r#"{"messages": [{"role": "user", "content": "I keep bees."}], "agent": "friend"}"#)
+        .unwrap();
+    assert!(ingest(stack, &api, &["--agent", "work"]).arg(file.path()).fails().contains("`agent` is `friend`"));
+    ingest(stack, &api, &["--no-wait"]).arg(file.path()).succeeds();
+    assert_eq!(texts(&api.list("me", "messages").await, "agent"), ["friend"]);
+}
+
+#[tokio::test]
+async fn dates_in_messages_and_queries_follow_the_users_zone() {
+    let api = Api::new_tenant().await;
+    let message = |text| json!({"role": "user", "content": text, "timestamp": "2024-10-01T02:00:00Z"});
+    let chat = json!([message("I adopted a dog on 5/7."), message("I moved to Perth last winter.")]);
+    api.ingest("u", "timezone=Australia/Perth", chat).await;
+    let memories = api.list("u", "memories").await;
+    let starts: Vec<_> = memories.iter().map(|memory| &memory["occurred"]["start"]).collect();
+    assert_eq!(starts, ["2024-07-05", "2024-06-01"]);
+    assert!(texts(&memories, "content")[1].contains("the winter of 2024"), "{memories:?}");
+    let reply = api.post("/v1/users/u/search", json!({"query": "What did I do on 5/7/2024?"})).await;
+    assert_eq!(reply["reading"]["dates"][0]["start"], "2024-07-05");
 }
 
 #[tokio::test]

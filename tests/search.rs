@@ -204,6 +204,54 @@ async fn a_user_too_large_for_a_view_is_searched_and_filtered_through_the_indexe
 }
 
 #[tokio::test]
+async fn a_large_users_messages_are_found_before_they_are_indexed_and_a_cut_off_search_says_so() {
+    let stack = Stack::start(&[("NIGHTJAR_LARGEST_VIEW_MB", "0")]).await;
+    let api = stack.admin();
+    api.post("/v1/queues/embed/pause", json!({})).await;
+    let post = async |conversation, date, first: &str, fillers| {
+        let lines: Vec<_> = std::iter::once(first).chain(std::iter::repeat_n("A parcel came.", fillers)).collect();
+        api.post("/v1/users/maya/transcripts?remember=false", chat(conversation, date, &lines)).await;
+    };
+    let search = async |request| api.post("/v1/users/maya/search", request).await;
+    post("new", "2024-09-01", "My greyhound is called Zephyrine.", 500).await;
+    for (word, older) in [("Zephyrine", Some("My ferret is called Quillon.")), ("Quillon", None)] {
+        let reply = search(json!({"query": word})).await;
+        assert!(reply["items"][0]["content"].as_str().unwrap().contains(word) && reply["partial"] == false, "{reply}");
+        if let Some(older) = older {
+            post("old", "2024-01-01", older, 100).await;
+        }
+    }
+
+    let filtered = json!({"query": "oboe", "conversation": "new"});
+    assert_eq!(search(filtered.clone()).await["partial"], false);
+    let crowd = vec![json!({"role": "user", "content": "oboe"}); 4_001];
+    api.post("/v1/users/maya/transcripts?remember=false", json!({"conversation": "band", "messages": crowd})).await;
+    assert_eq!(search(filtered).await["partial"], true);
+}
+
+#[tokio::test]
+async fn a_reply_holds_an_excerpt_of_a_huge_message_and_the_whole_can_be_fetched() {
+    let api = Api::new_tenant().await;
+    let log = "The build went on as usual.\n".repeat(10_000);
+    let huge = |n| json!({"role": "tool", "content": format!("{log}Job {n} failed on Zephyrine.\n{log}")});
+    api.ingest("maya", "", json!([huge(1), huge(2)])).await;
+    for route in ["search", "context", "answer"] {
+        let reply =
+            api.post(&format!("/v1/users/maya/{route}"), json!({"query": "Which job failed on Zephyrine?"})).await;
+        assert!(reply.to_string().len() < 10_000, "{route}");
+    }
+    let found = api.search("maya", json!({"query": "Zephyrine", "types": ["message"]})).await.remove(0);
+    let excerpt = found["content"].as_str().unwrap();
+    assert!(found["truncated"] == true && excerpt.contains("Zephyrine"), "{found}");
+    let whole = api.get(&format!("/v1/users/maya/messages/{}", found["id"].as_str().unwrap())).await;
+    assert!(whole["content"].as_str().is_some_and(|text| text.len() > 2 * log.len() && text.contains(excerpt)));
+
+    assert_eq!(api.get("/v1/users/maya/messages").await["items"].as_array().unwrap().len(), 1);
+    let listed = api.list("maya", "messages").await;
+    assert!(listed.iter().map(|message| &message["content"]).eq([&huge(1)["content"], &huge(2)["content"]]));
+}
+
+#[tokio::test]
 async fn an_llm_widens_a_search_when_asked_and_its_failure_only_narrows_it() {
     let llm = ScriptedLlm::start(|call| match call.data["question"].as_str() {
         Some("Anything odd?") => json!({"questions": ["Do I keep bees?"], "line": "I play the oboe."}).into(),

@@ -2,6 +2,7 @@
 
 use nightjar_core::{MemoryId, Role, Status, Timestamp};
 use nightjar_curation::CurationError;
+use nightjar_language::chunks;
 use nightjar_store::{Revised, Selected, UserScope};
 use serde::Serialize;
 use serde_json::Value;
@@ -93,5 +94,8 @@ async fn sources(user: &UserScope, id: MemoryId) -> Result<Vec<Input>> {
     let cited = user.citations(vec![id]).await?.into_values().flatten().map(|citation| citation.message_id);
     let mut messages = user.messages_by_id(cited.collect()).await?;
     messages.sort_by_key(|message| (message.said_at, message.ordinal));
-    Ok(messages.into_iter().map(|message| Input { role: message.role, content: message.content }).collect())
+    Ok(messages
+        .into_iter()
+        .map(|message| Input { role: message.role, content: chunks::abridged(message.content) })
+        .collect())
 }

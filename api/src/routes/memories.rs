@@ -6,6 +6,7 @@ use axum::extract::State;
 use itertools::Itertools;
 use nightjar_core::{DateSpan, EntityKind, Kind, Layer, MemoryId, MessageId, Reading, Status, Timestamp, clock};
 use nightjar_curation::{self as curation, CurationError};
+use nightjar_language::chunks;
 use nightjar_store::{Citation, MemoryFilter, UserScope};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -89,7 +90,7 @@ pub(crate) struct MemorySource {
 
 impl From<Citation> for MemorySource {
     fn from(Citation { message_id, external_id, quote, .. }: Citation) -> Self {
-        Self { message_id, external_id, quote }
+        Self { message_id, external_id, quote: chunks::abridged(quote) }
     }
 }
 

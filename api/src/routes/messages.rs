@@ -1,20 +1,22 @@
 //! Stored messages.
 
-use nightjar_core::{MessageId, Role, Timestamp};
+use std::collections::HashMap;
+
+use nightjar_core::{ConversationId, MessageId, Role, Timestamp};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
-use super::Routes;
+use super::{Routes, retractions::MessagePath};
 use crate::{
     access::{Reader, UserPath},
-    extract::{Json, Query},
+    extract::{Json, Path, Query},
     paging::{List, Paging},
-    problem::Result,
+    problem::{Problem, Result},
 };
 
 pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(list_messages))
+    Routes::new().routes(routes!(list_messages)).routes(routes!(get_message))
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -34,6 +36,22 @@ struct Message {
     revision: i32,
 }
 
+impl Message {
+    fn of(message: nightjar_store::Message, conversations: &HashMap<ConversationId, String>) -> Self {
+        Self {
+            id: message.id,
+            external_id: message.external_id,
+            conversation: conversations.get(&message.conversation_id).cloned().unwrap_or_default(),
+            role: message.role,
+            name: message.name,
+            content: message.content,
+            timestamp: message.said_at,
+            agent: message.agent,
+            revision: message.revision,
+        }
+    }
+}
+
 #[derive(Debug, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct MessageFilter {
@@ -42,6 +60,8 @@ struct MessageFilter {
 }
 
 /// List messages
+///
+/// A page ends early once it holds 1 MiB of text.
 #[utoipa::path(
     get, path = "/v1/users/{user}/messages", tag = "Messages", params(UserPath, MessageFilter, Paging),
     responses((status = OK, description = "Oldest first.", body = List<Message>)),
@@ -62,15 +82,20 @@ async fn list_messages(
     };
     let page = user.messages(conversation, page).await?;
     let names = user.conversation_names(page.items.iter().map(|message| message.conversation_id).collect()).await?;
-    Ok(Json(List::of(page, |message| Message {
-        id: message.id,
-        external_id: message.external_id,
-        conversation: names.get(&message.conversation_id).cloned().unwrap_or_default(),
-        role: message.role,
-        name: message.name,
-        content: message.content,
-        timestamp: message.said_at,
-        agent: message.agent,
-        revision: message.revision,
-    })))
+    Ok(Json(List::of(page, |message| Message::of(message, &names))))
+}
+
+/// Get a message
+///
+/// A search gives only an excerpt of a long one.
+#[utoipa::path(
+    get, path = "/v1/users/{user}/messages/{id}", tag = "Messages", params(UserPath, MessagePath),
+    responses((status = OK, description = "With its whole text.", body = Message)),
+)]
+async fn get_message(reader: Reader, Path(MessagePath { id }): Path<MessagePath>) -> Result<Json<Message>> {
+    let missing = || Problem::not_found(format_args!("message {id}"));
+    let user = reader.user.ok_or_else(missing)?;
+    let message = user.messages_by_id(vec![id]).await?.pop().ok_or_else(missing)?;
+    let names = user.conversation_names(vec![message.conversation_id]).await?;
+    Ok(Json(Message::of(message, &names)))
 }

@@ -20,9 +20,9 @@ pub(super) fn routes() -> Routes {
 
 #[derive(Debug, Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
-struct MessagePath {
+pub(super) struct MessagePath {
     /// Nightjar's id for the message.
-    id: MessageId,
+    pub id: MessageId,
 }
 
 /// Delete a message

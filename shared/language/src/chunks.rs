@@ -11,6 +11,8 @@ use nightjar_core::Role;
 pub const CHUNK_BYTES: usize = 700;
 /// The most chunks of any record that are embedded.
 pub const MOST_CHUNKS: usize = 32;
+/// A reply that tells of many records holds no longer text whole.
+pub const WHOLE_BYTES: usize = 4096;
 
 /// The places to cut at, best first.
 const BREAKS: [&[&str]; 3] = [&["\n"], &[". ", "? ", "! ", "。", "？", "！"], &[" ", "，", "、"]];
@@ -51,6 +53,12 @@ pub fn split(text: &str) -> Vec<Range<usize>> {
         rest = after.trim_start();
     }
     chunks
+}
+
+/// The text, or its first chunk if it is too long to give whole.
+pub fn abridged(text: String) -> String {
+    let start = text.trim_start();
+    if text.len() > WHOLE_BYTES { start[..first_cut(start)].trim_end().to_owned() } else { text }
 }
 
 fn first_cut(text: &str) -> usize {

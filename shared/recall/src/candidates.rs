@@ -10,14 +10,16 @@ use std::{
 
 use chrono::TimeDelta;
 use itertools::Itertools;
-use nightjar_core::{RecordId, RecordType, Timestamp};
+use nightjar_core::{RecordId, RecordType, Timestamp, clock};
 use nightjar_index::Vectors;
 use nightjar_language::terms::Term;
 use nightjar_store::{Narrowing, Posting, UserScope};
 use strum::VariantArray;
 
 use crate::{
-    Filter, RecallError, load,
+    Filter, RecallError,
+    backlog::Backlog,
+    load,
     rank::{Census, Probe, rarity},
     view::View,
 };
@@ -42,7 +44,16 @@ const RECORDS_PER_MESSAGE: usize = 2;
 pub(crate) struct Candidates {
     pub(crate) view: View,
     pub(crate) census: Census,
-    pub(crate) has_all_vectors: bool,
+    /// Whether a better result may have been left out, because an index could not be read or was read only in part.
+    pub(crate) may_miss: bool,
+}
+
+/// Where one user's candidates come from.
+#[derive(Clone, Copy)]
+pub(crate) struct Indexes<'a> {
+    pub(crate) user: &'a UserScope,
+    pub(crate) vectors: &'a Vectors,
+    pub(crate) backlog: &'a Backlog,
 }
 
 /// The first step: a view of the newest records, by which the query can be read.
@@ -58,12 +69,13 @@ pub(crate) async fn sample(user: &UserScope, conversation: Option<String>) -> Re
 
 /// Adds the candidates for a query to the sample. `wanted` is how many results the caller can use.
 pub(crate) async fn gather(
-    (user, vectors): (&UserScope, &Vectors),
+    indexes: Indexes<'_>,
     sample: Arc<View>,
     probes: &[Probe],
     filter: &Filter,
     wanted: usize,
 ) -> Result<Candidates, RecallError> {
+    let Indexes { user, vectors, backlog } = indexes;
     let records = user.user().next_ordinal as usize * RECORDS_PER_MESSAGE;
     let count = wanted.max(CANDIDATES) + filter.exclude.len();
     let terms: HashMap<i32, Term> = probes
@@ -77,12 +89,12 @@ pub(crate) async fn gather(
         gates.push(Gate::new(user, narrowing, count).await?);
     }
     let nearest_count = gates.iter().map(|gate| gate.nearest_wanted(count)).max().unwrap_or(count);
-    let (postings, nearest) = tokio::join!(
-        user.postings(terms.keys().copied().collect(), POSTING_LENGTH),
-        nearest(user, vectors, probes, nearest_count)
-    );
+    let (postings, nearest) =
+        tokio::join!(postings(indexes, terms.keys().copied().collect()), nearest(user, vectors, probes, nearest_count));
     let postings = postings?;
-    let rankings = [&by_keywords(&postings, records), nearest.as_deref().unwrap_or_default()];
+    let by_vector: Vec<_> = nearest.iter().flatten().copied().unique().collect();
+    let rankings = [&*by_keywords(&postings, records), &by_vector];
+    let reach = gates.first().and_then(|filtered| filtered.reach(count));
     let (mut seeds, mut best) = (Vec::new(), Vec::new());
     for gate in gates {
         let picked = gate.pick(user, rankings, count).await?;
@@ -96,7 +108,7 @@ pub(crate) async fn gather(
     let sampled: HashSet<RecordId> = sample.slots.iter().map(|slot| slot.record().id).collect();
     let ids: Vec<_> = changes.records.keys().chain(&sampled).copied().unique().collect();
     let chunks = load::tolerate(user, vectors.of_records(user, &ids).await);
-    let has_all_vectors = chunks.is_some() && nearest.is_some();
+    let is_unread = chunks.is_none() || nearest.is_none() || backlog.has_gaps;
     let view = tokio::task::spawn_blocking(move || {
         changes.vectors = load::vectors(chunks.unwrap_or_default());
         changes.entities = entities;
@@ -104,7 +116,38 @@ pub(crate) async fn gather(
     });
     let holders = postings.iter().filter_map(|posting| Some((*terms.get(&posting.term)?, posting.holders as usize)));
     let census = Census { records, holders: holders.collect(), sample: sampled };
-    Ok(Candidates { view: view.await?, census, has_all_vectors })
+    let view = view.await?;
+    let is_cut = |reach: usize| {
+        let [by_keyword, by_vector] = rankings;
+        let is_starved = |ranking| is_starved(ranking, &view, filter, wanted);
+        postings.iter().any(|posting| posting.holders as usize > posting.records.len())
+            || (by_keyword.len() > reach && is_starved(by_keyword))
+            || (nearest.iter().flatten().count() >= nearest_count && is_starved(by_vector))
+    };
+    Ok(Candidates { may_miss: is_unread || reach.is_some_and(is_cut), view, census })
+}
+
+/// The holders of each keyword, in the index or on their way to it.
+async fn postings(indexes: Indexes<'_>, terms: Vec<i32>) -> Result<Vec<Posting>, RecallError> {
+    let indexed = indexes.user.postings(terms.clone(), POSTING_LENGTH).await?.into_iter();
+    let mut indexed: HashMap<_, _> =
+        indexed.map(|posting| (posting.term, (posting.holders, posting.records))).collect();
+    let posting = |term| {
+        let (holders, mut records) = indexed.remove(&term).unwrap_or_default();
+        // A batch may have reached the index since the backlog was read.
+        let listed: HashSet<_> = records.iter().copied().collect();
+        records.extend(indexes.backlog.holders(term).filter(|record| !listed.contains(record)));
+        Posting { term, holders: holders + (records.len() - listed.len()) as i64, records }
+    };
+    Ok(terms.into_iter().map(posting).filter(|posting| posting.holders > 0).collect())
+}
+
+/// Whether the filter left so little of an index's best that its next ones would have been results.
+fn is_starved(ranking: &[RecordId], view: &View, filter: &Filter, wanted: usize) -> bool {
+    let (now, records) = (clock::now(), view.slots.iter().map(|slot| slot.record()));
+    let admitted: HashSet<_> =
+        records.filter(|record| filter.admits(record, view, now)).map(|record| record.id).collect();
+    ranking.iter().filter(|id| admitted.contains(id)).count() < wanted.min(CANDIDATES / 2)
 }
 
 /// The filter's conditions, and the same within the days that the query names. They may let too much through, as the
@@ -161,6 +204,15 @@ impl Gate {
         Ok(Self::Many { narrowing: Box::new(narrowing), newest })
     }
 
+    /// How many of the keywords' best holders are looked at. `None` if no record that passes is left out.
+    fn reach(&self, count: usize) -> Option<usize> {
+        match self {
+            Self::Open { spare } => Some(count * spare),
+            Self::Few(_) => None,
+            Self::Many { .. } => Some(HOLDERS_TO_FILTER),
+        }
+    }
+
     /// How many to ask the vector index for.
     fn nearest_wanted(&self, count: usize) -> usize {
         match self {
@@ -202,10 +254,10 @@ fn by_keywords(postings: &[Posting], records: usize) -> Vec<RecordId> {
     weights.into_iter().sorted_by(|a, b| b.1.total_cmp(&a.1).then(b.0.cmp(&a.0))).map(|(record, _)| record).collect()
 }
 
-/// The nearest records to each probe, taken in turn. `None` if the index cannot be read.
+/// The records of the nearest vectors to each probe, taken in turn. `None` if the index cannot be read.
 async fn nearest(user: &UserScope, vectors: &Vectors, probes: &[Probe], count: usize) -> Option<Vec<RecordId>> {
     let embedded = probes.iter().filter_map(|probe| probe.embedded.as_ref());
     let each = futures::future::try_join_all(embedded.map(|query| vectors.nearest(user, &query.exact, count))).await;
     let ranked = load::tolerate(user, each)?.into_iter().flat_map(|records| records.into_iter().enumerate());
-    Some(ranked.sorted_by_key(|(place, _)| *place).map(|(_, vector)| vector.record).unique().collect())
+    Some(ranked.sorted_by_key(|(place, _)| *place).map(|(_, vector)| vector.record).collect())
 }

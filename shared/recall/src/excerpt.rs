@@ -14,7 +14,9 @@ const NEAREST_CHUNK: f32 = 1.5;
 pub(crate) fn best_chunk<'a>(view: &'a View, at: usize, probe: Option<&Probe>) -> Option<&'a str> {
     let slot = &view.slots[at];
     let text = &slot.record().content;
-    let all = Some(chunks::split(text)).filter(|all| all.len() > 1)?;
+    // One chunk can stand in a great deal of white space.
+    let is_long = |all: &Vec<_>| all.len() > 1 || (all.len() == 1 && text.len() > chunks::WHOLE_BYTES);
+    let all = Some(chunks::split(text)).filter(is_long)?;
 
     let Some(probe) = probe else { return Some(&text[all[0].clone()]) };
 

@@ -1,7 +1,8 @@
 //! Builds small views for tests. Records get no vectors unless a test gives them some.
 
 use chrono::TimeDelta;
-use nightjar_core::{ConversationId, Kind, Layer, RecordId, Role, Status, Timestamp};
+use nightjar_core::{ConversationId, Kind, Layer, RecordId, Role, Status, Timestamp, Zone};
+use nightjar_language::dates::Today;
 
 use crate::{
     Filter,
@@ -93,7 +94,7 @@ impl History {
         let scope = Scope { view: &view, census: None, filter, now };
         let texts = std::iter::once(query.to_owned()).chain(query::parts(query));
         let probe = |text: String| Probe {
-            query: Query::read(&text, &view.voices, now.date_naive(), view.last_day()),
+            query: Query::read(&text, &view.voices, Today::at(now, Zone::default()), view.last_day()),
             embedded: None,
         };
         let probes: Vec<_> = texts.map(probe).collect();

@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 use nightjar_core::{DateSpan, Kind, Layer, MemoryId, MessageId, RecordId, RecordType, Role, Status, Timestamp};
+use nightjar_language::chunks;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -18,7 +19,11 @@ pub struct Item {
     #[serde(rename = "type")]
     pub record_type: RecordType,
     pub id: RecordId,
+    /// The text, or just its `excerpt` if `truncated`.
     pub content: String,
+    /// Whether it is a message or a passage of over 4,096 bytes. `GET` it by its id for the whole text.
+    #[serde(default)]
+    pub truncated: bool,
     /// The part of a long text that matched.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub excerpt: Option<String>,
@@ -98,10 +103,13 @@ impl Found {
             external_id: message.external_id.clone(),
             quote: excerpt.unwrap_or(&record.content).to_owned(),
         });
+        let is_unbounded = record.message().is_some() || record.memory().is_some_and(|it| it.kind == Kind::Passage);
+        let stand_in = excerpt.filter(|_| is_unbounded && record.content.len() > chunks::WHOLE_BYTES);
         let item = Item {
             record_type: record.record_type(),
             id: record.id,
-            content: record.content.clone(),
+            content: stand_in.unwrap_or(&record.content).to_owned(),
+            truncated: stand_in.is_some(),
             excerpt: excerpt.map(str::to_owned),
             score: scored.total(),
             score_parts: scored.parts,

@@ -5,6 +5,7 @@
 //! reads the question, `rank` scores the records, and `context` and `answer` put the results into words.
 
 mod answer;
+mod backlog;
 mod candidates;
 mod context;
 mod cues;

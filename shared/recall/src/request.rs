@@ -76,7 +76,8 @@ pub struct SearchReply {
     /// Best first.
     pub items: Vec<Item>,
     pub reading: QueryReading,
-    /// Whether a step was left out, because time ran out, or the vector index or the LLM could not be used.
+    /// Whether results may be missing: time ran out, an index or the LLM could not be used, or a very large user's
+    /// candidates were cut off.
     pub partial: bool,
 }
 
@@ -126,7 +127,7 @@ pub struct ContextReply {
     pub shortened: Vec<String>,
     /// How many of the user's messages have not yet been through every stage.
     pub unprocessed: u64,
-    /// Whether a step was left out, because time ran out or the vector index could not be read.
+    /// Whether results may be missing, as in a search.
     pub partial: bool,
 }
 

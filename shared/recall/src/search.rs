@@ -7,12 +7,13 @@ use std::{
 
 use itertools::Itertools;
 use nightjar_core::{Kind, RecordType, Timestamp, clock};
+use nightjar_language::{chunks, dates::Today};
 use nightjar_models::{ModelError, Reranker};
 use nightjar_store::UserScope;
 
 use crate::{
     Filter, Mode, QueryReading, Recall, RecallError, ScoreParts, Source,
-    candidates::{self, Candidates},
+    candidates::{self, Candidates, Indexes},
     item::Found,
     query::{self, Query},
     rank::{self, Census, Embedded, Probe, Scope, Scored, baseline},
@@ -112,17 +113,17 @@ impl Recall {
     ) -> Result<Option<Prepared>, RecallError> {
         let deadline = search.deadline;
         let Some(held) = deadline.race(self.views.current(user)).await? else { return Ok(None) };
-        let (view, is_whole, has_all_vectors) = match held {
-            Held::Whole(warm) => (warm.view.clone(), true, warm.has_all_vectors()),
-            Held::TooLarge { .. } => {
+        let (view, backlog, has_all_vectors) = match held {
+            Held::Whole(warm) => (warm.view.clone(), None, warm.has_all_vectors()),
+            Held::TooLarge { backlog, .. } => {
                 let sample = candidates::sample(user, search.recent.conversation.clone());
                 let Some(sample) = deadline.race(sample).await? else { return Ok(None) };
-                (Arc::new(sample), false, true)
+                (Arc::new(sample), Some(backlog), true)
             }
         };
 
-        let today =
-            user.user().zone.unwrap_or_default().day_of(search.filter.asked_at.or(search.filter.as_of).unwrap_or(now));
+        let asked_at = search.filter.asked_at.or(search.filter.as_of).unwrap_or(now);
+        let today = Today::at(asked_at, user.user().zone.unwrap_or_default());
         let whole = Some(search.query.clone()).filter(|query| !query.trim().is_empty());
         // One signal alone has no way to favour a speaker but by their name in the query.
         let voices = if search.mode.is_fused() { view.voices.as_slice() } else { &[] };
@@ -133,14 +134,15 @@ impl Recall {
         let partial = embedded.is_none() || !has_all_vectors;
         let mut embedded = embedded.into_iter().flatten();
         let probes: Vec<_> = queries.into_iter().map(|query| Probe { query, embedded: embedded.next() }).collect();
-        if is_whole || probes.is_empty() {
+        let Some(backlog) = backlog.filter(|_| !probes.is_empty()) else {
             return Ok(Some(Prepared { view, census: None, probes, partial }));
-        }
+        };
 
-        let gather = candidates::gather((user, &self.vectors), view.clone(), &probes, &search.filter, search.limit);
+        let indexes = Indexes { user, vectors: &self.vectors, backlog: &backlog };
+        let gather = candidates::gather(indexes, view.clone(), &probes, &search.filter, search.limit);
         Ok(Some(match deadline.race(gather).await? {
-            Some(Candidates { view, census, has_all_vectors }) => {
-                Prepared { view: Arc::new(view), census: Some(census), probes, partial: partial || !has_all_vectors }
+            Some(Candidates { view, census, may_miss }) => {
+                Prepared { view: Arc::new(view), census: Some(census), probes, partial: partial || may_miss }
             }
             None => Prepared { view, census: None, probes, partial: true },
         }))
@@ -230,7 +232,7 @@ pub(crate) async fn cite(user: &UserScope, found: Vec<Found>) -> Result<Vec<crat
         item.sources.extend(cited.cloned().map(|it| Source {
             message_id: it.message_id,
             external_id: it.external_id,
-            quote: it.quote,
+            quote: chunks::abridged(it.quote),
         }));
         item
     };

@@ -11,7 +11,9 @@ use nightjar_index::Vectors;
 use nightjar_store::{SearchableSize, UserScope};
 
 use crate::{
-    RecallError, RecallSettings, load,
+    RecallError, RecallSettings,
+    backlog::Backlog,
+    load,
     view::{Changes, View},
 };
 
@@ -23,7 +25,13 @@ const RECORD_BYTES: usize = 1_000;
 #[derive(Debug, Clone)]
 pub(crate) enum Held {
     Whole(Warm),
-    TooLarge { measured: Instant },
+    TooLarge { measured: Instant, backlog: Arc<Backlog> },
+}
+
+impl Held {
+    async fn too_large(user: &UserScope, measured: Instant, earlier: &Backlog) -> Result<Self, RecallError> {
+        Ok(Self::TooLarge { measured, backlog: Arc::new(earlier.refreshed(user).await?) })
+    }
 }
 
 #[derive(Debug, Clone, Default)]
@@ -53,7 +61,7 @@ impl Views {
     pub(crate) fn new(settings: &RecallSettings, vectors: Arc<Vectors>) -> Self {
         let weight = |_: &UserId, held: &Held| match held {
             Held::Whole(warm) => (RECORD_BYTES + warm.bytes).try_into().unwrap_or(u32::MAX),
-            Held::TooLarge { .. } => RECORD_BYTES as u32,
+            Held::TooLarge { backlog, .. } => (RECORD_BYTES + backlog.bytes).try_into().unwrap_or(u32::MAX),
         };
         let cache = Cache::builder().max_capacity(settings.cache_bytes() as u64).weigher(weight).time_to_idle(IDLE);
         // The default policy would turn a new user away in favour of one who was busy an hour ago.
@@ -94,10 +102,16 @@ impl Views {
         let refresh = async |entry: Option<moka::Entry<UserId, Held>>| match entry.map(moka::Entry::into_value) {
             Some(held) if is_current(&held, user) => Ok(Op::Nop),
             Some(Held::Whole(warm)) => self.refresh(user, warm).await.map(Op::Put),
+            Some(Held::TooLarge { measured, backlog }) if measured.elapsed() < IDLE => {
+                Held::too_large(user, measured, &backlog).await.map(Op::Put)
+            }
             _ => self.refresh(user, Warm::default()).await.map(Op::Put),
         };
         let outcome = self.cache.entry(user.id()).and_try_compute_with(refresh).await?;
-        Ok(outcome.into_entry().map_or(Held::TooLarge { measured: Instant::now() }, moka::Entry::into_value))
+        match outcome.into_entry() {
+            Some(entry) => Ok(entry.into_value()),
+            None => self.refresh(user, Warm::default()).await,
+        }
     }
 
     async fn refresh(&self, user: &UserScope, warm: Warm) -> Result<Held, RecallError> {
@@ -105,7 +119,7 @@ impl Views {
         let warm = match self.fits(user, &warm).await? {
             true => warm,
             false if warm.bytes > 0 && self.fits(user, &Warm::default()).await? => Warm::default(),
-            false => return Ok(Held::TooLarge { measured: Instant::now() }),
+            false => return Held::too_large(user, Instant::now(), &Backlog::default()).await,
         };
         let records = async { load::records(user, user.searchable_since(warm.records_seq).await?).await };
         let (changes, entities, vectors) =
@@ -132,6 +146,6 @@ impl Views {
 fn is_current(held: &Held, user: &UserScope) -> bool {
     match held {
         Held::Whole(warm) => warm.vectors_seq >= user.seq(),
-        Held::TooLarge { measured } => measured.elapsed() < IDLE,
+        Held::TooLarge { measured, backlog } => measured.elapsed() < IDLE && backlog.seq >= user.seq(),
     }
 }

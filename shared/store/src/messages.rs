@@ -11,6 +11,9 @@ use crate::{
     entity::message::{self, Column, Entity},
 };
 
+/// The most text on a page of more than one message.
+const PAGE_BYTES: i32 = 1 << 20;
+
 /// As much of a stored message as it takes to recognise it when it is posted again.
 #[derive(Debug, Clone, DerivePartialModel)]
 #[sea_orm(entity = "message::Entity")]
@@ -28,7 +31,7 @@ pub struct MessageStub {
 }
 
 impl UserScope {
-    /// Oldest first.
+    /// Oldest first. A page of long messages ends before its limit.
     pub async fn messages(
         &self,
         conversation: Option<ConversationId>,
@@ -42,6 +45,14 @@ impl UserScope {
             .apply_if(page.after, |query, id| query.filter(Expr::cust_with_values(AFTER, [self.id().0, id.0])))
             .order_by_asc(Column::SaidAt)
             .order_by_asc(Column::Ordinal);
+        let sizes = messages.clone().select_only().expr(Expr::cust("octet_length(content)")).limit(page.rows());
+        let sizes: Vec<i32> = sizes.into_tuple().all(&self.db()).await?;
+        let mut bytes = 0;
+        let fitting = sizes.iter().position(|size| {
+            bytes += size;
+            bytes > PAGE_BYTES
+        });
+        let page = PageRequest { limit: fitting.map_or(page.limit, |count| count.max(1)), ..page };
         Ok(page.of(messages.limit(page.rows()).all(&self.db()).await?, |message| message.id))
     }
 

@@ -1,6 +1,6 @@
 //! What search reads: all that changed since a `seq` for a user who fits in memory, and candidates for one who does not.
 
-use nightjar_core::{ConversationId, Kind, Layer, MemoryId, RecordId, RecordType, Seq, Timestamp, clock};
+use nightjar_core::{BatchId, ConversationId, Kind, Layer, MemoryId, RecordId, RecordType, Seq, Timestamp, clock};
 use sea_orm::{
     Condition, ConnectionTrait, ExprTrait, FromQueryResult, Order, raw_sql,
     sea_query::{Expr, Query, SelectStatement},
@@ -175,6 +175,32 @@ impl UserScope {
              ) posting WHERE holders > 0"
         ))
         .await
+    }
+
+    /// The batches whose messages are not in the keyword index yet, newest first. They enter it all at once.
+    pub async fn unindexed_batches(&self) -> Result<Vec<BatchId>> {
+        let user = self.id();
+        let batches = raw_sql!(
+            Postgres,
+            "SELECT batch.id FROM batches batch, LATERAL (
+                 SELECT id FROM messages WHERE batch_id = batch.id AND state = 'live' AND role <> 'system' LIMIT 1
+             ) message
+             WHERE user_id = {user} AND open_jobs > 0
+               AND NOT EXISTS (SELECT FROM search_terms WHERE record_id = message.id)
+             ORDER BY batch.id DESC"
+        );
+        let rows = self.db().query_all_raw(batches).await?;
+        Ok(rows.iter().map(|row| row.try_get("", "id")).collect::<Result<_, _>>()?)
+    }
+
+    /// Whether all of the user's records are being embedded again, as after an import or the loss of the index.
+    pub async fn is_being_reindexed(&self) -> Result<bool> {
+        let user = self.id();
+        let job = raw_sql!(
+            Postgres,
+            "SELECT FROM jobs WHERE user_id = {user} AND kind = 'reindex' AND finished_at IS NULL LIMIT 1"
+        );
+        Ok(self.db().query_one_raw(job).await?.is_some())
     }
 
     /// The memories of each entity that has a name or a holder, and from two to `most` memories. With `near`, only the

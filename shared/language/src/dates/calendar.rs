@@ -12,9 +12,6 @@ pub(super) enum Unit {
     Year,
 }
 
-/// Each season's name and first month.
-pub(super) const SEASONS: [(&str, u32); 5] = [("spring", 3), ("summer", 6), ("autumn", 9), ("fall", 9), ("winter", 12)];
-
 impl Unit {
     /// The day `count` of these after `day`.
     pub(super) fn shift(self, day: NaiveDate, count: i32) -> Option<NaiveDate> {

@@ -3,23 +3,46 @@
 use chrono::{Datelike, NaiveDate};
 use nightjar_core::DateSpan;
 
-use super::calendar::{self, SEASONS, Unit};
+use super::{
+    Found, Hemisphere,
+    calendar::{self, Unit},
+};
 
 /// The span as an adverbial: "on 7 May 2023", "in the week of 29 April 2024", "in June 2023".
 pub fn describe(span: DateSpan) -> String {
-    match whole(span) {
+    adverbial(span, None)
+}
+
+/// The span as a noun, to follow a word such as "since": "7 May 2023", "the week of 29 April 2024".
+pub fn name(span: DateSpan) -> String {
+    noun(span, None)
+}
+
+impl Found {
+    /// Like [`describe`], and names a season as its speaker would.
+    pub fn describe(&self) -> String {
+        adverbial(self.span, Some(self.hemisphere))
+    }
+
+    /// Like [`name`], and names a season as its speaker would.
+    pub fn name(&self) -> String {
+        noun(self.span, Some(self.hemisphere))
+    }
+}
+
+fn adverbial(span: DateSpan, hemisphere: Option<Hemisphere>) -> String {
+    match whole(span, hemisphere) {
         Some((preposition, name)) => format!("{preposition} {name}"),
         None => format!("between {} and {}", opening(span), day(span.end)),
     }
 }
 
-/// The span as a noun, to follow a word such as "since": "7 May 2023", "the week of 29 April 2024".
-pub fn name(span: DateSpan) -> String {
-    whole(span).map_or_else(|| format!("{} to {}", opening(span), day(span.end)), |(_, name)| name)
+fn noun(span: DateSpan, hemisphere: Option<Hemisphere>) -> String {
+    whole(span, hemisphere).map_or_else(|| format!("{} to {}", opening(span), day(span.end)), |(_, name)| name)
 }
 
 /// The preposition and name of a span that is one whole unit of the calendar.
-fn whole(span: DateSpan) -> Option<(&'static str, String)> {
+fn whole(span: DateSpan, hemisphere: Option<Hemisphere>) -> Option<(&'static str, String)> {
     let start = span.start;
     let unit = [Unit::Day, Unit::Weekend, Unit::Week, Unit::Month, Unit::Year]
         .into_iter()
@@ -31,8 +54,8 @@ fn whole(span: DateSpan) -> Option<(&'static str, String)> {
         Some(Unit::Month) => ("in", start.format("%B %Y").to_string()),
         Some(Unit::Year) => ("in", start.year().to_string()),
         None => {
-            let (season, _) =
-                SEASONS.iter().find(|&&(_, first)| calendar::months(start.year(), first, 3) == Some(span))?;
+            let mut seasons = hemisphere?.seasons().into_iter();
+            let (season, _) = seasons.find(|&(_, first)| calendar::months(start.year(), first, 3) == Some(span))?;
             ("in", format!("the {season} of {}", start.year()))
         }
     })

@@ -1,8 +1,10 @@
 //! Finds English date expressions and resolves them against the day they were said.
 //!
-//! Weeks run from Monday, and seasons are the northern hemisphere's. What recurs ("every Friday") is not a date.
+//! Weeks run from Monday. The seasons, and the order of day and month, are those of the speaker's zone. What recurs
+//! ("every Friday") is not a date.
 
 mod calendar;
+mod customs;
 mod describe;
 mod named;
 mod ranges;
@@ -14,9 +16,24 @@ mod tests;
 use std::ops::Range;
 
 use chrono::NaiveDate;
+use customs::Customs;
+pub use customs::Hemisphere;
 pub use describe::{describe, name};
-use nightjar_core::DateSpan;
+use nightjar_core::{DateSpan, Timestamp, Zone};
 use scan::Cursor;
+
+/// When and where something is said.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Today {
+    pub day: NaiveDate,
+    pub zone: Zone,
+}
+
+impl Today {
+    pub fn at(instant: Timestamp, zone: Zone) -> Self {
+        Self { day: zone.day_of(instant), zone }
+    }
+}
 
 /// Which way to look for a date that could lie on either side of today, such as a bare "Friday" or "June".
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,22 +62,24 @@ pub struct Found {
     pub range: Range<usize>,
     pub span: DateSpan,
     pub wording: Wording,
+    /// Where it was said, which decides what its season is called.
+    pub hemisphere: Hemisphere,
 }
 
 /// Every date expression in a text, in order.
-pub fn find(text: &str, today: NaiveDate, lean: Lean) -> Vec<Found> {
-    let pieces = scan::pieces(text);
+pub fn find(text: &str, today: Today, lean: Lean) -> Vec<Found> {
+    let (pieces, customs) = (scan::pieces(text), Customs::of(today.zone));
     let mut found = Vec::new();
     let mut at = 0;
     while at < pieces.len() {
-        let start = Cursor { pieces: &pieces, at, today, lean };
+        let start = Cursor { pieces: &pieces, at, today: today.day, customs, lean };
         let Some(date) = ranges::expression(start) else {
             at += 1;
             continue;
         };
         if !matches!(start.previous(), "every" | "each" | "per") {
             let range = pieces[at].range.start..pieces[date.rest.at - 1].range.end;
-            found.push(Found { range, span: date.span, wording: date.wording });
+            found.push(Found { range, span: date.span, wording: date.wording, hemisphere: customs.hemisphere });
         }
         at = date.rest.at;
     }

@@ -5,7 +5,8 @@ use nightjar_core::DateSpan;
 
 use super::{
     Lean, Parsed, Wording,
-    calendar::{self, SEASONS, Unit},
+    calendar::{self, Unit},
+    customs::First,
     scan::{Cursor, YEARS},
 };
 
@@ -116,7 +117,7 @@ pub(super) fn day_of_month(mut c: Cursor) -> Option<Parsed> {
     c.done(DateSpan::day(day?), Wording::Relative)
 }
 
-/// "2023-05-07", "5/7/23", "on 3/22". The month comes first where it can, except between dots.
+/// "2023-05-07", "5/7/23", "on 3/22". Between dots the day comes first everywhere.
 pub(super) fn numeric(mut c: Cursor) -> Option<Parsed> {
     let introduced = matches!(c.previous(), "on" | "since" | "until" | "by" | "from" | "to");
     let inside_number = c.is_joined() && !matches!(c.previous(), "(" | "[");
@@ -125,16 +126,24 @@ pub(super) fn numeric(mut c: Cursor) -> Option<Parsed> {
     let second = c.is_joined().then(|| c.digits())??;
     let third = c.attempt(|c| (c.is_joined() && c.skip(&[mark]) && c.is_joined()).then(|| c.digits())?);
     let third_length = c.previous().len();
-    let (month, day) = if first > 12 || mark == "." { (second, first) } else { (first, second) };
-    let on = |year: u32, month, day| calendar::day(year.try_into().ok().filter(|&year| year < 2200)?, month, day);
+    let order = match c.customs.first {
+        _ if first > 12 || first == second || mark == "." => Some(First::Day),
+        _ if second > 12 => Some(First::Month),
+        custom => custom,
+    };
+    let month_and_day = order.map(|order| if order == First::Day { (second, first) } else { (first, second) });
+    let on = |year: u32, (month, day)| calendar::day(year.try_into().ok().filter(|&year| year < 2200)?, month, day);
     let span = match third {
-        Some(day) if first >= 1000 => on(first, second, day),
-        Some(year) if third_length == 4 => on(year, month, day),
-        Some(year) if third_length == 2 && mark != "." => on(year + if year < 50 { 2000 } else { 1900 }, month, day),
+        Some(day) if first >= 1000 => on(first, (second, day)),
+        Some(year) if third_length == 4 => on(year, month_and_day?),
+        Some(year) if third_length == 2 && mark != "." => {
+            on(year + if year < 50 { 2000 } else { 1900 }, month_and_day?)
+        }
         None if mark != "." && YEARS.contains(&first.max(second)) && !c.number_goes_on() => {
             calendar::months(first.max(second).try_into().ok()?, first.min(second), 1)
         }
         None if introduced && mark == "/" && !c.number_goes_on() && c.peek() != "of" => {
+            let (month, day) = month_and_day?;
             return c.done(c.nearest(|year| calendar::day(year, month, day))?, Wording::Relative);
         }
         _ => None,
@@ -150,7 +159,8 @@ pub(super) fn months(mut c: Cursor) -> Option<Parsed> {
         c.skip(&["the"]);
     }
     let word = c.peek();
-    let season = |word: &str| SEASONS.iter().find(|(name, _)| *name == word).map(|&(_, first)| (first, 3));
+    let seasons = c.customs.hemisphere.seasons();
+    let season = |word: &str| seasons.iter().find(|(name, _)| *name == word).map(|&(_, first)| (first, 3));
     let quarter = |c: &mut Cursor| {
         let short = c.attempt(|c| c.word(&["q"]).and_then(|_| c.digits()));
         let number = short.or_else(|| c.ordinal().filter(|_| c.skip(&["quarter"]) && c.peek() == "of"))?;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use chrono::{Datelike, NaiveDate, Weekday};
 use nightjar_core::DateSpan;
 
-use super::{Lean, Parsed, Wording, calendar::Unit};
+use super::{Lean, Parsed, Wording, calendar::Unit, customs::Customs};
 
 const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
     sixteen seventeen eighteen nineteen twenty";
@@ -42,6 +42,7 @@ pub(super) struct Cursor<'a> {
     pub(super) pieces: &'a [Piece],
     pub(super) at: usize,
     pub(super) today: NaiveDate,
+    pub(super) customs: Customs,
     pub(super) lean: Lean,
 }
 

@@ -5,10 +5,48 @@ use super::*;
 /// A Wednesday.
 const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2023, 7, 12).unwrap();
 
+fn today(zone: &str) -> Today {
+    Today { day: TODAY, zone: zone.parse().unwrap() }
+}
+
+fn read(text: &str, zone: &str, lean: Lean) -> String {
+    find(text, today(zone), lean).iter().map(Found::describe).collect::<Vec<_>>().join("; ")
+}
+
 fn assert_reads(lean: Lean, cases: &[(&str, &str)]) {
     for (text, expected) in cases {
-        let described: Vec<_> = find(text, TODAY, lean).iter().map(|found| describe(found.span)).collect();
-        assert_eq!(described.join("; "), *expected, "{text}");
+        assert_eq!(read(text, "UTC", lean), *expected, "{text}");
+    }
+}
+
+#[test]
+fn the_order_of_day_and_month_is_that_of_the_zone() {
+    let text = "on 5/7, 2/3/2021 and 1-4-22";
+    for zone in ["America/New_York", "US/Pacific", "Pacific/Honolulu", "Asia/Manila", "Asia/Tokyo"] {
+        assert_eq!(read(text, zone, Lean::Past), "on 7 May 2023; on 3 February 2021; on 4 January 2022", "{zone}");
+    }
+    for zone in ["Europe/London", "America/Mexico_City", "Asia/Calcutta", "Australia/Sydney"] {
+        assert_eq!(read(text, zone, Lean::Past), "on 5 July 2023; on 2 March 2021; on 1 April 2022", "{zone}");
+    }
+    assert_eq!(read(text, "UTC", Lean::Past), "");
+    for zone in ["America/New_York", "Europe/London", "UTC"] {
+        let dates = "on 22 March 2023; on 22 March 2023; on 4 April 2023; on 5 July 2021";
+        assert_eq!(read("on 3/22, on 22/3, on 4/4 and 5.7.2021", zone, Lean::Past), dates, "{zone}");
+    }
+}
+
+#[test]
+fn the_seasons_are_those_of_the_zone() {
+    let cases = [
+        ("Europe/Oslo", "last summer", "2022-06-01", "in the summer of 2022"),
+        ("Australia/Sydney", "last summer", "2022-12-01", "in the summer of 2022"),
+        ("America/Sao_Paulo", "this winter", "2023-06-01", "in the winter of 2023"),
+        ("NZ", "next spring", "2023-09-01", "in the spring of 2023"),
+        ("Africa/Johannesburg", "autumn 2020", "2020-03-01", "in the autumn of 2020"),
+    ];
+    for (zone, text, start, words) in cases {
+        let found = find(text, today(zone), Lean::Past).remove(0);
+        assert_eq!((&*found.span.start.to_string(), &*found.describe()), (start, words), "{zone}");
     }
 }
 
@@ -85,7 +123,7 @@ proptest! {
     fn a_description_reads_back_as_its_span(offset in 0..20_000_u64, length in 0..400_u64) {
         let start = TODAY - chrono::Days::new(offset);
         for span in [DateSpan::day(start), DateSpan { start, end: start + chrono::Days::new(length) }] {
-            let found = find(&describe(span), TODAY, Lean::Past);
+            let found = find(&describe(span), today("UTC"), Lean::Past);
             prop_assert_eq!(found.iter().map(|found| found.span).collect::<Vec<_>>(), [span]);
         }
     }
@@ -94,7 +132,7 @@ proptest! {
     fn any_run_of_date_words_gives_ordered_spans(
         text in "((last|the|of|in|from|to|May|week|years|ago|before|first|é|0|31|2024|2147483647|-|/) ?){0,10}",
     ) {
-        for found in find(&text, TODAY, Lean::Future) {
+        for found in find(&text, today("America/New_York"), Lean::Future) {
             prop_assert!(found.span.start <= found.span.end && text.get(found.range).is_some());
         }
     }

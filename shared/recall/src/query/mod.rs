@@ -9,7 +9,7 @@ use chrono::{Month, NaiveDate};
 use itertools::Itertools;
 use nightjar_core::DateSpan;
 use nightjar_language::{
-    dates::{self, Found, Lean},
+    dates::{self, Found, Lean, Today},
     terms::{self, Term},
 };
 pub(crate) use parts::{MAX_PARTS, parts};
@@ -60,7 +60,7 @@ pub(crate) struct Query {
 
 impl Query {
     /// `last_said` is the latest day that the memory knows of.
-    pub(crate) fn read(text: &str, voices: &[Voice], today: NaiveDate, last_said: Option<NaiveDate>) -> Self {
+    pub(crate) fn read(text: &str, voices: &[Voice], today: Today, last_said: Option<NaiveDate>) -> Self {
         let cues = Cues::of(text);
         let intents = [
             (cues.asks_when, Intent::When),
@@ -90,7 +90,7 @@ impl Query {
             intent: intents.into_iter().find_map(|(cued, intent)| cued.then_some(intent)).unwrap_or_default(),
             about_assistant: cues.asks_assistant,
             first_person: cues.first_person,
-            dates: found.iter().take(MAX_DATES).map(|date| within_history(date, text, last_said)).collect(),
+            dates: found.iter().take(MAX_DATES).map(|date| within_history(date, text, today, last_said)).collect(),
             speakers: speakers.into_iter().map(|voice| voice.name.clone()).collect(),
         }
     }
@@ -105,12 +105,13 @@ fn without_filler(text: &str) -> String {
 }
 
 /// A bare "in June", asked of a history that ended before this June, means the last June of that history.
-fn within_history(date: &Found, text: &str, last_said: Option<NaiveDate>) -> DateSpan {
+fn within_history(date: &Found, text: &str, today: Today, last_said: Option<NaiveDate>) -> DateSpan {
     let wording = &text[date.range.clone()];
     let words = terms::words(wording);
     let names_month = words.iter().any(|word| word.parse::<Month>().is_ok());
     let is_bare = names_month && !words.iter().any(|word| matches!(word.as_str(), "last" | "this" | "next"));
-    let reread = |last| dates::find(&format!("in {wording}"), last, Lean::Past).first().map(|found| found.span);
+    let reread =
+        |day| dates::find(&format!("in {wording}"), Today { day, ..today }, Lean::Past).first().map(|found| found.span);
     last_said.filter(|last| is_bare && *last < date.span.start).and_then(reread).unwrap_or(date.span)
 }
 
@@ -120,7 +121,8 @@ mod tests {
 
     fn read(text: &str) -> Query {
         let voices = ["Ben", "Maya Silva", "Will"].map(|name| Voice::new(name, true));
-        Query::read(text, &voices, "2026-08-10".parse().unwrap(), "2023-10-01".parse().ok())
+        let today = Today { day: "2026-08-10".parse().unwrap(), zone: "Europe/Lisbon".parse().unwrap() };
+        Query::read(text, &voices, today, "2023-10-01".parse().ok())
     }
 
     fn span(start: &str, end: &str) -> DateSpan {

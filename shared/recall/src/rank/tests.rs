@@ -1,6 +1,7 @@
 use std::convert::Infallible;
 
-use nightjar_core::{DateSpan, Kind, RecordType, Status};
+use nightjar_core::{DateSpan, Kind, RecordType, Status, Zone};
+use nightjar_language::dates::Today;
 use serde_json::json;
 
 use super::*;
@@ -174,7 +175,10 @@ fn a_view_built_by_deltas_ranks_like_one_built_at_once() {
 
     let ranked = |view: &View| -> Vec<_> {
         let scope = Scope { view, census: None, filter: &Filter::default(), now: time("2024-12-01") };
-        let probe = Probe { query: Query::read("live", &view.voices, scope.now.date_naive(), None), embedded: None };
+        let probe = Probe {
+            query: Query::read("live", &view.voices, Today::at(scope.now, Zone::default()), None),
+            embedded: None,
+        };
         rank(&scope, &[probe]).iter().map(|scored| (view.slots[scored.at].record().id, scored.parts)).collect()
     };
     assert_eq!(ranked(&stepwise), ranked(&history.view()));
@@ -186,7 +190,10 @@ fn the_cross_encoder_reorders_english_and_reads_nothing_else() {
     let view = History::default().chat("2024-01-01", &lines).view();
     let scope = Scope { view: &view, census: None, filter: &Filter::default(), now: time("2024-12-01") };
     let run = |query: &str| {
-        let probes = [Probe { query: Query::read(query, &view.voices, scope.now.date_naive(), None), embedded: None }];
+        let probes = [Probe {
+            query: Query::read(query, &view.voices, Today::at(scope.now, Zone::default()), None),
+            embedded: None,
+        }];
         let (mut scored, mut read) = (rank(&scope, &probes), Vec::new());
         let Ok(()) = rerank(&scope, &probes[0], &mut scored, |passages| {
             read.extend(passages.iter().map(ToString::to_string));

@@ -3,7 +3,7 @@
 use nightjar_core::{
     Change, Claim, EntityKind, Kind, Layer, Mention, Possession, Reading, Role, Source, Statement, Tense,
 };
-use nightjar_language::dates::Lean;
+use nightjar_language::dates::{Lean, Today};
 use nightjar_llm::clip;
 use serde::Deserialize;
 
@@ -73,7 +73,7 @@ impl Proposal {
     /// `None` if it is not one that its speaker can give.
     pub(super) fn into_claim(self, quoted: &Quoted, script: &Script) -> Option<Claim> {
         let (line, content) = (quoted.line, self.content.trim());
-        let (today, lean) = (line.turn.zone.day_of(line.turn.said_at), self.lean());
+        let (today, lean) = (Today::at(line.turn.said_at, line.turn.zone), self.lean());
         let cast = Cast { script, line };
         let statements: Vec<_> =
             self.statements.iter().filter_map(|statement| cast.statement(statement)).take(MAX_STATEMENTS).collect();

@@ -1,7 +1,6 @@
 //! Turns a noun phrase into the person, thing or value that it names.
 
 use nightjar_core::{EntityKind, Mention, Possession};
-use nightjar_language::dates;
 
 use super::{
     lexicon::{Class, Classes},
@@ -31,7 +30,7 @@ fn within(node: Node, scene: &Scene, holders: usize) -> Option<Mention> {
         return Some(Mention { quantity, ..referent.mention.clone() });
     }
     if let Some(date) = node.date() {
-        return Some(value(dates::name(date.span), None));
+        return Some(value(date.name(), None));
     }
     if let Some(whole) = whole_of(node) {
         let counted = (node.tag == "CD").then(|| node.lower.clone());

@@ -34,10 +34,11 @@ mod wording;
 mod worth;
 mod writer;
 
-use chrono::NaiveDate;
-
 use nightjar_core::{Claim, MessageId, Timestamp, Window, Zone};
-use nightjar_language::detect::{self, Language};
+use nightjar_language::{
+    dates::Today,
+    detect::{self, Language},
+};
 use nightjar_models::{ModelError, Parser};
 use scene::Discourse;
 use script::{Line, Purpose, Script};
@@ -68,7 +69,7 @@ impl Reader {
         let Script { lines, unread } = Script::of(window);
         let wanted = lines.iter().filter(|line| line.purpose != Purpose::Skipped);
         let mut trees =
-            self.parse(&wanted.map(|line| (&line.sentence, line.voice.today)).collect::<Vec<_>>())?.into_iter();
+            self.parse(&wanted.map(|line| (&line.sentence, line.voice.here_today())).collect::<Vec<_>>())?.into_iter();
 
         let mut discourse = Discourse::default();
         let mut claims: Vec<Claim> = Vec::new();
@@ -91,14 +92,15 @@ impl Reader {
             speaker: Party::owner(owner),
             listener: Party::assistant(),
             today: zone.day_of(said_at),
+            zone,
             heard: None,
         };
         let sentences = if detect::language(text).is_english() { note::sentences(text) } else { Vec::new() };
-        let trees = self.parse(&sentences.iter().map(|sentence| (sentence, voice.today)).collect::<Vec<_>>())?;
+        let trees = self.parse(&sentences.iter().map(|sentence| (sentence, voice.here_today())).collect::<Vec<_>>())?;
         Ok(note::claim(text, &trees, &voice))
     }
 
-    fn parse(&self, sentences: &[(&Sentence, NaiveDate)]) -> Result<Vec<Tree>, ModelError> {
+    fn parse(&self, sentences: &[(&Sentence, Today)]) -> Result<Vec<Tree>, ModelError> {
         let words: Vec<Vec<&str>> = sentences
             .iter()
             .map(|(sentence, _)| sentence.tokens.iter().map(|token| token.text.as_str()).collect())

@@ -2,9 +2,8 @@
 
 use std::ops::{Deref, Range};
 
-use chrono::NaiveDate;
 use nightjar_language::{
-    dates::{self, Found, Lean, Wording},
+    dates::{self, Found, Lean, Today, Wording},
     words,
 };
 
@@ -37,7 +36,7 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    pub(super) fn new(sentence: &Sentence, parse: Vec<nightjar_models::Word>, today: NaiveDate) -> Self {
+    pub(super) fn new(sentence: &Sentence, parse: Vec<nightjar_models::Word>, today: Today) -> Self {
         let words = sentence.tokens.iter().zip(parse).map(|(token, parsed)| {
             // These are spelt alike in both tenses, and in chat they nearly always tell of the past.
             let is_past = parsed.tag == "VBP"
@@ -130,7 +129,7 @@ impl Tree {
     }
 
     /// Each date leans the way that the tense of its clause points.
-    fn find_dates(&self, today: NaiveDate) -> Vec<Found> {
+    fn find_dates(&self, today: Today) -> Vec<Found> {
         let ahead = dates::find(&self.text, today, Lean::Future);
         let behind = if ahead.is_empty() { Vec::new() } else { dates::find(&self.text, today, Lean::Past) };
         let settle = |found: Found| {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use chrono::NaiveDate;
-use nightjar_core::{EntityKind, Mention, Role, Turn, Window};
+use nightjar_core::{EntityKind, Mention, Role, Turn, Window, Zone};
+use nightjar_language::dates::Today;
 
 /// Someone who takes part in the chat.
 #[derive(Debug, Clone, PartialEq)]
@@ -55,6 +56,7 @@ pub(super) struct Voice {
     pub(super) speaker: Party,
     pub(super) listener: Party,
     pub(super) today: NaiveDate,
+    pub(super) zone: Zone,
     /// The last thing that someone else said.
     pub(super) heard: Option<Arc<str>>,
 }
@@ -74,7 +76,11 @@ impl Voice {
         let is_others =
             |turn: &&&Turn| matches!(turn.role, Role::User | Role::Assistant) && Party::of(turn, window) != speaker;
         let heard = turns[..at].iter().rfind(is_others).map(|turn| turn.content.as_str().into());
-        Self { speaker, listener, today: turn.zone.day_of(turn.said_at), heard }
+        Self { speaker, listener, today: turn.zone.day_of(turn.said_at), zone: turn.zone, heard }
+    }
+
+    pub(super) fn here_today(&self) -> Today {
+        Today { day: self.today, zone: self.zone }
     }
 
     /// False for what someone tells an assistant unprompted, which has nothing to lean on or to be polite about.

@@ -268,14 +268,14 @@ impl<'w, 't> Writer<'w, 't> {
                 format!("{} after {today}", written.trim_end_matches(" from now"))
             }
             Wording::Vague => format!("{} before {today}", written.trim_end_matches(" ago").trim_end_matches(" back")),
-            _ if is_noun || (preposition.is_some() && replaced.is_none()) => dates::name(date.span),
+            _ if is_noun || (preposition.is_some() && replaced.is_none()) => date.name(),
             // The weekday is often what gets asked about.
             _ if date.span.start == date.span.end
                 && written.contains(&date.span.start.format("%A").to_string().to_lowercase()) =>
             {
                 format!("on {} {}", date.span.start.format("%A"), dates::name(date.span))
             }
-            _ => dates::describe(date.span),
+            _ => date.describe(),
         };
         self.push(&text, false);
     }
