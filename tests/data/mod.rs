@@ -8,6 +8,7 @@ mod isolation;
 mod releases;
 mod rotation;
 mod upgrades;
+mod valid_states;
 
 use std::{sync::LazyLock, time::Duration};
 

@@ -39,8 +39,10 @@ UNION ALL
 SELECT 'effects_apply_once', (array_agg(id))[2] FROM facts WHERE user_id = $1 GROUP BY memory_id, part HAVING count(*) > 1
 
 UNION ALL
-SELECT 'effects_apply_once', (array_agg(id))[2] FROM decisions WHERE user_id = $1 AND state = 'standing'
-GROUP BY memory_id, other_id, outcome HAVING count(*) > 1
+-- A pair can rightly be ruled on again: by a person, by a reprocessing, or in place of a memory that was deleted.
+SELECT 'effects_apply_once', (array_agg(id))[2] FROM decisions
+WHERE user_id = $1 AND state = 'standing' AND NOT stale AND reason <> 'inherited'
+GROUP BY memory_id, other_id, outcome, engine HAVING count(*) > 1
 
 UNION ALL
 SELECT 'memories_quote_their_source', id FROM memory

@@ -7,7 +7,8 @@ mod invariant;
 use std::collections::{BTreeMap, HashSet};
 
 pub use invariant::Invariant;
-use nightjar_core::{RecordId, TenantId, UserId};
+use nightjar_core::{MessageId, RecordId, TenantId, UserId};
+use nightjar_language::chunks;
 use nightjar_queue::{Ledger, tasks::Embed};
 use nightjar_store::Result;
 use sea_orm::{DbBackend, FromQueryResult, Statement, raw_sql};
@@ -16,6 +17,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 const EXAMPLES: usize = 5;
+const MESSAGES_AT_ONCE: usize = 100;
 
 /// One invariant that one user's records break.
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
@@ -62,9 +64,11 @@ impl Doctor<'_> {
         embedded: impl Future<Output = HashSet<RecordId>>,
     ) -> Result<Vec<Finding>> {
         let invariants = include_str!("invariants.sql");
-        let breaches = self.find(Statement::from_sql_and_values(DbBackend::Postgres, invariants, [user.into()]));
+        let mut breaches =
+            self.find(Statement::from_sql_and_values(DbBackend::Postgres, invariants, [user.into()])).await?;
+        breaches.extend(self.without_vectors(user, embedded).await?);
         let mut by_invariant: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for Breach { invariant, id } in breaches.await?.into_iter().chain(self.without_vectors(user, embedded).await?) {
+        for Breach { invariant, id } in self.less_unembeddable(user, breaches).await? {
             by_invariant.entry(invariant).or_default().push(id);
         }
         let finding = |(invariant, ids)| Finding::new(invariant, user, ids);
@@ -125,6 +129,21 @@ impl Doctor<'_> {
                                      WHERE batches.user_id = {user} AND open_jobs > 0)"
         ))
         .await
+    }
+
+    /// Excuses the messages that have nothing to embed, such as system prompts, by the rule that the embed stage follows.
+    async fn less_unembeddable(&self, user: UserId, mut breaches: Vec<Breach>) -> Result<Vec<Breach>> {
+        let Some(user) = self.0.store().user(user).await? else { return Ok(Vec::new()) };
+        let mut owed = HashSet::<Uuid>::from_iter(breaches.iter().map(|breach| breach.id));
+        for some in breaches.chunks(MESSAGES_AT_ONCE) {
+            for message in user.messages_by_id(some.iter().map(|breach| MessageId(breach.id)).collect()).await? {
+                if chunks::embedded(message.role, &message.content).is_empty() {
+                    owed.remove(&message.id.0);
+                }
+            }
+        }
+        breaches.retain(|breach| owed.contains(&breach.id));
+        Ok(breaches)
     }
 
     async fn find(&self, breaches: Statement) -> Result<Vec<Breach>> {
