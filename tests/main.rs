@@ -39,6 +39,7 @@ mod reposting;
 mod reprocess;
 mod requests;
 mod search;
+mod stalls;
 mod summaries;
 mod supervisor;
 mod webhooks;

@@ -13,7 +13,10 @@ use nightjar_core::mend_surrogates;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use crate::problem::{Problem, Result};
+use crate::{
+    problem::{Problem, Result},
+    server::cut_short,
+};
 
 /// The largest body of any request but a transcript.
 const MAX_JSON_BYTES: usize = 2 << 20;
@@ -81,7 +84,6 @@ pub(crate) async fn read_body(headers: &HeaderMap, body: Body, limit: usize) -> 
     if announced.is_some_and(|length| length > limit) {
         return Err(too_large());
     }
-    let cut_short = |error| Problem::new(StatusCode::BAD_REQUEST, format_args!("the body was cut short: {error}"));
     let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
     while let Some(chunk) = chunks.try_next().await.map_err(cut_short)? {
         if bytes.len() + chunk.len() > limit {

@@ -16,16 +16,17 @@ mod outage;
 mod paging;
 mod problem;
 mod routes;
+mod server;
 mod trace;
 mod transfer;
 mod waiting;
 
-use std::{io, time::Duration};
+use std::time::Duration;
 
 pub use admission::{Admission, AdmissionSettings};
 pub use app::{App, Services};
-use axum::serve::ListenerExt;
 pub use metrics::Metrics;
+pub use server::{ServerSettings, serve_connections};
 use tokio::{net::TcpListener, time::sleep};
 
 /// How long requests in flight get to finish after a stop is asked for.
@@ -34,19 +35,17 @@ const STOP_GRACE: Duration = Duration::from_secs(10);
 const FORGET_EVERY: Duration = Duration::from_secs(2);
 
 /// Serves requests until the app's shutdown.
-pub async fn serve(listener: TcpListener, app: App) -> io::Result<()> {
+pub async fn serve(listener: TcpListener, app: App, settings: ServerSettings) {
     let shutdown = app.shutdown.clone();
-    let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
-    let server =
-        axum::serve(listener, routes::router(app.clone())).with_graceful_shutdown(shutdown.clone().cancelled_owned());
+    let server = serve_connections(listener, routes::router(app.clone()), settings, shutdown.clone());
     let out_of_time = async {
         shutdown.cancelled().await;
         sleep(STOP_GRACE).await;
     };
     tokio::select! {
-        stopped = server => stopped,
-        () = out_of_time => Ok(()),
-        () = forget_erased(&app) => Ok(()),
+        () = server => {}
+        () = out_of_time => {}
+        () = forget_erased(&app) => {}
     }
 }
 

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgMatches, Args, Command};
-use nightjar_api::AdmissionSettings;
+use nightjar_api::{AdmissionSettings, ServerSettings};
 use nightjar_contradict::ConsolidationSettings;
 use nightjar_index::IndexSettings;
 use nightjar_llm::LlmSettings;
@@ -57,13 +57,15 @@ pub(crate) struct Settings {
     #[command(flatten)]
     pub queue: QueueSettings,
     #[command(flatten)]
-    index: IndexSettings,
+    pub index: IndexSettings,
     #[command(flatten, next_help_heading = "Models")]
     pub models: ModelSettings,
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,
     #[command(flatten)]
     pub admission: AdmissionSettings,
+    #[command(flatten)]
+    pub server: ServerSettings,
     #[command(flatten, next_help_heading = "Search")]
     pub recall: RecallSettings,
     #[command(flatten)]

@@ -12,7 +12,10 @@ use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
 use super::STALL;
-use crate::problem::{Problem, Result};
+use crate::{
+    problem::{Problem, Result},
+    server::cut_short,
+};
 
 /// Room for the longest message with every character escaped.
 const MAX_LINE_BYTES: usize = 8 << 20;
@@ -66,8 +69,7 @@ impl Lines {
             }
             searched = self.unread.len();
             let stalled = |_| Problem::new(StatusCode::REQUEST_TIMEOUT, "the body stopped coming");
-            let cut = |error| Problem::new(StatusCode::BAD_REQUEST, format_args!("the body was cut short: {error}"));
-            match timeout(STALL, self.chunks.try_next()).await.map_err(stalled)?.map_err(cut)? {
+            match timeout(STALL, self.chunks.try_next()).await.map_err(stalled)?.map_err(cut_short)? {
                 Some(chunk) => self.unread.extend_from_slice(&chunk),
                 None => return Ok(Some(self.unread.split()).filter(|last| !last.is_empty())),
             }

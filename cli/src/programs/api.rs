@@ -34,7 +34,8 @@ pub fn api() -> ExitCode {
             webhook_reach: settings.webhooks.webhook_allow,
             shutdown,
         });
-        Ok(nightjar_api::serve(listener, app).await?)
+        nightjar_api::serve(listener, app, settings.server).await;
+        Ok(())
     })
 }
 

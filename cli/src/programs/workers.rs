@@ -91,7 +91,7 @@ fn main(name: &'static str, about: &'static str, run: impl AsyncFnOnce(Program) 
     rustix::process::nice(NICENESS).ok();
     super::main(name, about, async |program| {
         if let Some(port) = program.settings.health_port {
-            health::serve((program.settings.host, port).into(), program.ledger.clone()).await?;
+            health::serve((program.settings.host, port).into(), program.settings.server, program.ledger.clone()).await?;
         }
         run(program).await
     })
