@@ -42,4 +42,5 @@ mod search;
 mod stalls;
 mod summaries;
 mod supervisor;
+mod turns;
 mod webhooks;

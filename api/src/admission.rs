@@ -2,24 +2,22 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Mutex, PoisonError},
     time::{Duration, Instant},
 };
 
 use axum::http::StatusCode;
-use nightjar_core::KeyId;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use nightjar_core::{KeyId, TenantId};
 
 use crate::{
     access::Caller,
     problem::{Problem, Result},
+    transfer::slots::{AT_ONCE, FOR_A_TENANT, Slot, Slots},
 };
 
 const MINUTE: Duration = Duration::from_secs(60);
 /// Long enough for the workers to finish a few batches.
 const BACKLOG_PAUSE: Duration = Duration::from_secs(5);
-/// An export or an import holds a connection to Postgres for as long as its client takes, so few run at once.
-const TRANSFERS_AT_ONCE: usize = 3;
 
 #[derive(Debug, Clone, Copy, clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -42,19 +40,22 @@ pub struct Admission {
     settings: AdmissionSettings,
     /// When each key will have its whole minute's allowance again.
     rested_at: Mutex<HashMap<KeyId, Instant>>,
-    transfers: Arc<Semaphore>,
+    transfers: Slots,
 }
 
 impl Admission {
     pub fn new(settings: AdmissionSettings) -> Self {
-        Self { settings, rested_at: Mutex::default(), transfers: Arc::new(Semaphore::new(TRANSFERS_AT_ONCE)) }
+        Self { settings, rested_at: Mutex::default(), transfers: Slots::new() }
     }
 
     /// Waits a little for a turn to export or import a user.
-    pub(crate) async fn transfer_turn(&self) -> Result<OwnedSemaphorePermit> {
-        let turn = tokio::time::timeout(BACKLOG_PAUSE, self.transfers.clone().acquire_owned()).await;
-        let busy = || too_many(format!("{TRANSFERS_AT_ONCE} exports or imports are under way"), BACKLOG_PAUSE);
-        turn.ok().and_then(|turn| turn.ok()).ok_or_else(busy)
+    pub(crate) async fn transfer_slot(&self, tenant: TenantId) -> Result<Slot> {
+        let slot = tokio::time::timeout(BACKLOG_PAUSE, self.transfers.take(tenant)).await;
+        slot.ok().and_then(Result::ok).ok_or_else(|| {
+            let cause =
+                format!("{FOR_A_TENANT} of this tenant's exports or imports are under way, or {AT_ONCE} in all");
+            too_many(cause, BACKLOG_PAUSE)
+        })
     }
 
     fn check_rate(&self, key: KeyId) -> Result<()> {

@@ -19,8 +19,9 @@ use crate::{
     up::{self, LonePostgres},
 };
 
-/// With no record of an index, a restored stack starts a new one, and so never reads vectors from after the backup.
-const LEFT_OUT: [&str; 3] = ["vector_index", "workers", "sessions"];
+/// A restored stack has workers of its own, and signs no one in.
+const LEFT_OUT: [&str; 2] = ["workers", "sessions"];
+const PAUSED: &str = "Its webhooks are paused until you run `nightjar webhooks resume`.";
 
 // Which stack.
 #[derive(clap::Args)]
@@ -89,7 +90,9 @@ impl Restore {
         File::open(&self.file).with_context(|| format!("cannot read {}", self.file.display()))?;
         if let Some(url) = &self.place.database_url {
             unless_stopped(load(url, &self.file)).await?;
-            return print("Restored. Start Nightjar on this database, and it rebuilds its index in the background.");
+            return print(format_args!(
+                "Restored. Start Nightjar on this database, and it rebuilds its index. {PAUSED}"
+            ));
         }
         let folder = DataFolder::claim(&self.place.folder())?;
         let (shown, cluster) = (folder.path().display(), folder.path().join(up::CLUSTER));
@@ -102,7 +105,7 @@ impl Restore {
         };
         // An empty cluster would stand in the way of another try.
         restore.await.inspect_err(|_| drop(fs::remove_dir_all(&cluster)))?;
-        print(format_args!("Restored. `nightjar up --data-dir {shown}` starts it, and rebuilds its index."))
+        print(format_args!("Restored. `nightjar up --data-dir {shown}` starts it, and rebuilds its index. {PAUSED}"))
     }
 }
 

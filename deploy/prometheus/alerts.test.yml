@@ -85,7 +85,7 @@ tests:
           - exp_labels: {severity: warning}
             exp_annotations: {summary: "One search in twenty takes over a second."}
 
-  - name: a long wait has one alert, which names its cause
+  - name: a long wait has one alert, which names its cause, and one tenant's pause hides no other's wait
     interval: 1m
     input_series:
       - series: 'nightjar_queue_oldest_wait_seconds{job="nightjar", instance="a", queue="extract"}'
@@ -119,6 +119,8 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning, queue: extract}
             exp_annotations: {summary: "A job has waited 10m 0s for extract."}
+          - exp_labels: {severity: warning, queue: embed}
+            exp_annotations: {summary: "A job has waited 10m 0s for embed."}
       - eval_time: 50m
         alertname: NightjarQueuePaused
         exp_alerts: []

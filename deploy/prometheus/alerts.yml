@@ -45,7 +45,6 @@ groups:
       - alert: NightjarBacklog
         expr: |
           max by (queue) (nightjar_queue_oldest_wait_seconds{job="nightjar"}) > 300
-            unless max by (queue) (nightjar_queue_paused{job="nightjar"}) == 1
             unless max by (queue) (nightjar_queue_workers{job="nightjar"}) == 0
         for: 15m
         labels: {severity: warning}

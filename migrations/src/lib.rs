@@ -37,6 +37,7 @@ const SCRIPTS: &[Script] = scripts![
     "0015_labels",
     "0016_index_doubts",
     "0017_viewers",
+    "0020_turns_and_copies",
 ];
 
 /// DDL that waits for a lock makes every later query on that table wait too, so it soon gives way.

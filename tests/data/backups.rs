@@ -29,6 +29,7 @@ async fn a_stack_is_restored_as_it_was_and_reads_no_vectors_from_after_the_backu
     let note = api.remember("maya", json!({"content": "I play the oboe."})).await;
     flush(&first).await;
     let (then, embedded) = (export(&api, "maya").await, vectors(&first, "maya").await);
+    let table = first.store().await.index_state().await.unwrap().unwrap().table_name;
     nightjar(&first, "backup", &online).succeeds();
     assert_eq!(fs::metadata(&online).unwrap().permissions().mode() & 0o777, 0o600);
     assert!(nightjar(&first, "backup", &online).fails().contains("exists"));
@@ -43,9 +44,11 @@ async fn a_stack_is_restored_as_it_was_and_reads_no_vectors_from_after_the_backu
     fs::write(&external, &fs::read(&online).unwrap()[..fs::metadata(&online).unwrap().len() as usize - 500]).unwrap();
     assert!(nightjar(&second, "restore", &external).fails().contains("nothing was restored"));
     nightjar(&second, "restore", &online).succeeds();
-    fs::rename(first.data_dir().join("index"), second.data_dir().join("index")).unwrap();
+    Command::new("cp").arg("-a").arg(first.data_dir().join("index")).arg(second.data_dir()).succeeds();
     second.resume().await;
-    eventually("there is an index", async || second.store().await.index_state().await.unwrap()).await;
+    let is_new =
+        async || (second.store().await.index_state().await.unwrap().unwrap().table_name != table).then_some(());
+    eventually("the index is replaced", is_new).await;
     settle(&second.admin()).await;
     let app = second.admin().with_key(&app.key);
     assert_eq!(records(&export(&app, "maya").await), records(&then));

@@ -1,6 +1,7 @@
 //! Data stays with its owner, goes when they are erased, and outlasts a move, a restore and an upgrade.
 
 mod backups;
+mod copies;
 mod embedders;
 mod erasure;
 mod exports;

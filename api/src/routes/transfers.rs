@@ -28,9 +28,9 @@ pub(super) fn routes() -> Routes {
     get, path = "/v1/users/{user}/export", tag = "Users", params(UserPath),
     responses((status = OK, description = "JSON Lines, streamed.", body = String, content_type = "application/x-ndjson")),
 )]
-async fn export_user(State(app): State<App>, Reader { user, .. }: Reader) -> Result<impl IntoResponse> {
+async fn export_user(State(app): State<App>, Reader { user, tenant }: Reader) -> Result<impl IntoResponse> {
     let user = user.ok_or_else(|| Problem::not_found("such user"))?;
-    let file = transfer::export(&user, app.admission.transfer_turn().await?).await?;
+    let file = transfer::export(&user, app.admission.transfer_slot(tenant.id()).await?).await?;
     Ok(([(header::CONTENT_TYPE, transfer::MEDIA_TYPE)], file))
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use axum::{extract::State, http::StatusCode};
 use nightjar_core::{Timestamp, WebhookId};
-use nightjar_store::{EventType, EventTypes, MAX_WEBHOOKS};
+use nightjar_store::{DEFAULT_TENANT, EventType, EventTypes, MAX_WEBHOOKS};
 use nightjar_webhook::secret_text;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -25,6 +25,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(list_webhooks, add_webhook))
         .routes(routes!(change_webhook, remove_webhook))
         .routes(routes!(rotate_webhook_secret))
+        .routes(routes!(resume_webhooks))
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -146,6 +147,25 @@ async fn change_webhook(
 )]
 async fn rotate_webhook_secret(Admin(caller): Admin, Path(id): Path<WebhookId>) -> Result<Json<WebhookWithSecret>> {
     found(id, caller.tenant.rotate_webhook(id).await?)
+}
+
+#[derive(Serialize, ToSchema)]
+struct ResumedWebhooks {
+    /// How many tenants' webhooks a restore had paused.
+    tenants: u64,
+}
+
+/// Resume webhooks after a restore
+///
+/// A restored or copied stack starts with its webhooks paused. A key of the default tenant resumes every tenant's. A pause
+/// that an admin asked for stays.
+#[utoipa::path(
+    post, path = "/v1/webhooks/resume", tag = "Webhooks",
+    responses((status = OK, description = "What was held back is now delivered.", body = ResumedWebhooks)),
+)]
+async fn resume_webhooks(State(app): State<App>, Admin(caller): Admin) -> Result<Json<ResumedWebhooks>> {
+    let only = Some(caller.tenant.id()).filter(|&tenant| tenant != DEFAULT_TENANT);
+    Ok(Json(ResumedWebhooks { tenants: app.ledger.resume_after_restore(only).await? }))
 }
 
 /// Remove a webhook

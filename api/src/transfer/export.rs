@@ -6,13 +6,13 @@ use chrono::Utc;
 use futures::{StreamExt, stream};
 use nightjar_store::{Snapshot, UserScope, UserTable};
 use serde_json::json;
-use tokio::sync::{OwnedSemaphorePermit, mpsc};
+use tokio::sync::mpsc;
 use tracing::{Instrument, warn};
 
-use super::{FORMAT, Header, JOBS, STALL, VERSION};
+use super::{FORMAT, Header, JOBS, STALL, VERSION, slots::Slot};
 
 /// If it fails part way, the body breaks off before its last line.
-pub(crate) async fn export(user: &UserScope, turn: OwnedSemaphorePermit) -> nightjar_store::Result<Body> {
+pub(crate) async fn export(user: &UserScope, slot: Slot) -> nightjar_store::Result<Body> {
     let header = Header {
         format: FORMAT.to_owned(),
         version: VERSION,
@@ -21,7 +21,7 @@ pub(crate) async fn export(user: &UserScope, turn: OwnedSemaphorePermit) -> nigh
         exported_at: Some(Utc::now()),
     };
     let (pieces, mut taken) = mpsc::channel(1);
-    let writer = Writer { snapshot: user.snapshot().await?, pieces, rows: 0, _turn: turn };
+    let writer = Writer { snapshot: user.snapshot().await?, pieces, rows: 0, _slot: slot };
     // A task of its own, so that the snapshot ends even if the client neither reads nor hangs up.
     let writing = tokio::spawn(writer.write(header).in_current_span());
     let last_line = async { writing.await?.inspect_err(|error| warn!(%error, "an export broke off")) };
@@ -32,7 +32,7 @@ struct Writer {
     snapshot: Snapshot,
     pieces: mpsc::Sender<String>,
     rows: usize,
-    _turn: OwnedSemaphorePermit,
+    _slot: Slot,
 }
 
 impl Writer {

@@ -56,7 +56,7 @@ pub(crate) async fn import(writer: &Writer, body: Body) -> Result<Imported> {
 async fn read(writer: &Writer, lines: &mut Lines) -> Result<Imported> {
     admit(&writer.caller, Backlog::Bulk).await?;
     check_header(lines).await?;
-    let _turn = writer.caller.app.admission.transfer_turn().await?;
+    let _slot = writer.caller.app.admission.transfer_slot(writer.caller.tenant.id()).await?;
     let tx = writer.begin_with(true).await?;
     if !tx.is_first() {
         return Err(Problem::conflict("this user exists; import under another id, or erase them first"));

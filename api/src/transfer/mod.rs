@@ -5,6 +5,7 @@ mod ids;
 mod import;
 mod lines;
 mod rows;
+pub(crate) mod slots;
 
 use std::time::Duration;
 

@@ -13,7 +13,7 @@ use strum::VariantArray;
 
 use crate::{
     output::{List, Output},
-    terminal::{note, table},
+    terminal::{count, note, table},
 };
 
 #[derive(clap::Args)]
@@ -48,6 +48,8 @@ enum Command {
     Rotate { id: WebhookId },
     /// Remove one, and cancel what has not reached it
     Remove { id: WebhookId },
+    /// Let a restored or copied stack call its webhooks. A key of the default tenant does so for every tenant
+    Resume,
 }
 
 #[derive(clap::Args)]
@@ -74,6 +76,11 @@ struct Keyed {
     secret: String,
 }
 
+#[derive(Deserialize)]
+struct Resumed {
+    tenants: usize,
+}
+
 impl Webhooks {
     pub(crate) async fn run(self) -> Result<()> {
         let Self { command, output } = self;
@@ -92,6 +99,10 @@ impl Webhooks {
                 output.call(Method::POST, &["webhooks", &id.to_string(), "rotate"], identity, secret).await
             }
             Command::Remove { id } => output.call(Method::DELETE, &["webhooks", &id.to_string()], identity, one).await,
+            Command::Resume => {
+                let done = |Resumed { tenants }| format!("Resumed the webhooks of {}.", count(tenants, "tenant"));
+                output.call(Method::POST, &["webhooks", "resume"], identity, done).await
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ use chrono::TimeDelta;
 use clap::{Args, Command, FromArgMatches};
 use nightjar_core::clock;
 use nightjar_queue::{Ledger, Shutdown};
-use nightjar_store::{Store, StoreError};
+use nightjar_store::{Site, Store, StoreError};
 use tokio::time::sleep;
 use tracing::warn;
 pub use workers::{contradict, embed, extract, graph, summarize};
@@ -63,13 +63,19 @@ async fn open_ledger(settings: &Settings) -> Result<Ledger> {
     let store = connect(database_url, settings).await?;
     let ledger = Ledger::new(store, redis_url)?;
     loop {
-        match ledger.store().migrate().await {
+        match prepare(ledger.store(), &ledger.store().site()).await {
             Ok(()) => return Ok(ledger),
             Err(error @ StoreError::Unavailable(_)) => warn!(%error, "waiting for Postgres"),
             Err(error) => return Err(error).context("cannot use the database that DATABASE_URL names"),
         }
         sleep(Duration::from_secs(1)).await;
     }
+}
+
+/// Migrates the database, and finds out whether it is a restored one before anything acts on it.
+pub(crate) async fn prepare(store: &Store, site: &Site) -> Result<(), StoreError> {
+    store.migrate().await?;
+    store.recognize(site).await.map(drop)
 }
 
 pub(crate) async fn connect(url: &str, settings: &Settings) -> Result<Store> {

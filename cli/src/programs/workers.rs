@@ -49,7 +49,8 @@ pub fn embed() -> ExitCode {
     main("nightjar-embed", "Embeds records and writes the vector index", async |program| {
         let embedder = Embedder::load(&program.settings.models).await?;
         let space = Space { model: embedder.id().to_owned(), dimensions: embedder.dimensions() };
-        let keeper = IndexKeeper { ledger: program.ledger.clone(), url: program.settings.index_url(), space };
+        let (url, replaces) = (program.settings.index_url(), program.settings.index.take_over_index.clone());
+        let keeper = IndexKeeper { ledger: program.ledger.clone(), url, replaces, space };
         let keeping = tokio::spawn(keeper.run(program.shutdown.clone()));
         let serving = async {
             program.serve(EmbedWorker::new(embedder)).await;
@@ -91,7 +92,8 @@ fn main(name: &'static str, about: &'static str, run: impl AsyncFnOnce(Program) 
     rustix::process::nice(NICENESS).ok();
     super::main(name, about, async |program| {
         if let Some(port) = program.settings.health_port {
-            health::serve((program.settings.host, port).into(), program.settings.server, program.ledger.clone()).await?;
+            health::serve((program.settings.host, port).into(), program.settings.server, program.ledger.clone())
+                .await?;
         }
         run(program).await
     })

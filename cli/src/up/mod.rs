@@ -18,14 +18,14 @@ use std::{
 };
 
 use account::Account;
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 pub(crate) use lone::LonePostgres;
-use nightjar_store::{Secret, StoreError};
+use nightjar_store::{Secret, Site, Store, StoreError};
 pub(crate) use postgres::{CLUSTER, client as postgres_client};
 use rustix::process::Signal;
 use supervisor::{Service, Supervisor};
 use tempfile::TempDir;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, timeout};
 use tracing::{info, warn};
 
 use crate::{
@@ -37,6 +37,8 @@ use crate::{
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 /// How long an operator's own Postgres gets to answer. The private one gets as long as its recovery takes.
 const POSTGRES_PATIENCE: Duration = Duration::from_secs(30);
+/// How long the start waits to hear whether the index is this stack's. Storage that is down stops nothing.
+const INDEX_PATIENCE: Duration = Duration::from_secs(30);
 /// A socket's whole path must fit in about 100 bytes.
 const MAX_SOCKET_DIR_BYTES: usize = 80;
 
@@ -80,7 +82,9 @@ impl<'a> Stack<'a> {
         nightjar_models::fetch(&self.settings.models).await?;
 
         let (database_url, redis_url) = self.start_servers().await?;
-        self.servers.unless_failing(migrate(&database_url, self.settings)).await??;
+        let store = programs::connect(&database_url, self.settings).await?;
+        self.servers.unless_failing(prepare(&store, self.settings)).await??;
+        store.forget_index_check().await?;
 
         self.folder.private(folder::INDEX)?;
         let key = given_key.clone().map_or_else(|| self.folder.admin_key(), Ok)?;
@@ -100,6 +104,7 @@ impl<'a> Stack<'a> {
             self.programs.keep(Service { name, program, variables, ..Service::stopped_by(Signal::TERM) });
         }
         self.programs.unless_failing(wait_for_api(&running.url)).await??;
+        self.programs.unless_failing(timeout(INDEX_PATIENCE, wait_for_index(&store))).await?.unwrap_or(Ok(()))?;
         process::print(welcome(&running.url, given_key.is_none().then_some(&key), self.folder.path()))
     }
 
@@ -154,18 +159,18 @@ impl Host<'_> {
     }
 }
 
-async fn migrate(url: &str, settings: &Settings) -> Result<()> {
-    let (store, started) = (programs::connect(url, settings).await?, Instant::now());
-    let private = settings.database.database_url.is_none();
+async fn prepare(store: &Store, settings: &Settings) -> Result<()> {
+    let (private, started) = (settings.database.database_url.is_none(), Instant::now());
+    let site = if private { Site::of_folder(&settings.data_dir)? } else { store.site() };
     loop {
-        match store.migrate().await {
+        match programs::prepare(store, &site).await {
             Err(error @ StoreError::Unavailable(_)) if private || started.elapsed() < POSTGRES_PATIENCE => {
                 if started.elapsed() > POSTGRES_PATIENCE / 3 {
                     warn!(%error, "waiting for Postgres");
                     sleep(POSTGRES_PATIENCE / 10).await;
                 }
             }
-            migrated => return Ok(migrated?),
+            prepared => return Ok(prepared?),
         }
         sleep(LOOK_EVERY).await;
     }
@@ -177,6 +182,16 @@ async fn wait_for_api(url: &str) -> Result<()> {
         sleep(LOOK_EVERY).await;
     }
     Ok(())
+}
+
+/// Fails if the embed worker refuses the index.
+async fn wait_for_index(store: &Store) -> Result<()> {
+    loop {
+        if let Some(stack) = store.stack().await.ok().filter(|stack| stack.index_checked) {
+            return stack.index_refusal.map_or(Ok(()), |refusal| Err(anyhow!(refusal)));
+        }
+        sleep(LOOK_EVERY).await;
+    }
 }
 
 fn beside_this_program(name: &str) -> Result<PathBuf> {

@@ -36,6 +36,13 @@ pub(crate) async fn sound_table(
     Ok(orphans(&indexed, &stored).map(|orphans| (table, orphans)))
 }
 
+/// Whether the table has a write that Postgres has not. One that cannot be read shows none.
+pub(crate) async fn is_ahead(database: &Connection, state: &IndexState, store: &Store) -> Result<bool> {
+    let scan = async { latest_writes(&database.open_table(&state.table_name).execute().await?).await };
+    let Ok(indexed) = scan.await else { return Ok(false) };
+    Ok(orphans(&indexed, &store.user_seqs(indexed.keys().copied().collect()).await?).is_err())
+}
+
 /// Opens the table and reads it through. It fails if the table is another model's, behind or torn.
 async fn open(database: &Connection, state: &IndexState, space: &Space) -> Result<(Table, Latest)> {
     space.check(state)?;
@@ -46,6 +53,15 @@ async fn open(database: &Connection, state: &IndexState, space: &Space) -> Resul
     }
     // Local writes are not synced to disk, so a power cut can tear any file. A scan opens them all, and reading through
     // each index opens that.
+    let latest = latest_writes(&table).await?;
+    if index_on(&table, VECTOR).await?.is_some() {
+        let any_search = table.vector_search(vec![0_f32; space.dimensions])?.limit(1);
+        any_search.execute().await?.try_next().await?;
+    }
+    Ok((table, latest))
+}
+
+async fn latest_writes(table: &Table) -> Result<Latest> {
     let (scan, mut latest) = (|| table.query().select(Select::columns(&[USER, SEQ])), Latest::new());
     for query in [scan(), scan().only_if_expr(any_of(USER, [Uuid::nil()]))] {
         let mut batches = query.execute().await?;
@@ -55,11 +71,7 @@ async fn open(database: &Connection, state: &IndexState, space: &Space) -> Resul
             }
         }
     }
-    if index_on(&table, VECTOR).await?.is_some() {
-        let any_search = table.vector_search(vec![0_f32; space.dimensions])?.limit(1);
-        any_search.execute().await?.try_next().await?;
-    }
-    Ok((table, latest))
+    Ok(latest)
 }
 
 /// The users who are in the table and no longer in Postgres, as when a deposed writer added to it after their purge.

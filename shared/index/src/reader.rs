@@ -111,6 +111,9 @@ impl Vectors {
     ) -> Result<Vec<Vector>> {
         let Some(state) = user.index_with_vectors(since).await? else { return Ok(Vec::new()) };
         self.space.check(&state)?;
+        if user.index_is_refused().await? {
+            return Err(IndexError::Refused);
+        }
         // Searches would otherwise each wait out the same silence.
         if self.silent_at.lock().await.is_some_and(|then| then.elapsed() < PATIENCE) {
             return Err(IndexError::Silent);

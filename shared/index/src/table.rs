@@ -18,12 +18,20 @@ use crate::{
 /// LanceDB's own defaults add up to 7 GiB.
 const INDEX_CACHE_BYTES: usize = 96 << 20;
 const METADATA_CACHE_BYTES: usize = 16 << 20;
+pub(crate) const NAME_PREFIX: &str = "vectors_";
 /// The S3 client would go on trying for minutes.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
 
 pub(crate) async fn connect(url: &str) -> Result<Connection> {
     let session = Session::new(INDEX_CACHE_BYTES, METADATA_CACHE_BYTES, Arc::default());
     Ok(lancedb::connect(url).session(Arc::new(session)).execute().await?)
+}
+
+/// The tables that any Nightjar has made here.
+pub(crate) async fn names(database: &Connection) -> Result<Vec<String>> {
+    let mut names = database.table_names().execute().await?;
+    names.retain(|name| name.starts_with(NAME_PREFIX));
+    Ok(names)
 }
 
 pub(crate) async fn index_on(table: &Table, column: &str) -> Result<Option<IndexConfig>> {

@@ -20,7 +20,7 @@ use tracing::{info, warn};
 use uuid::Uuid;
 
 use crate::{
-    IndexError, Result, Space, audit,
+    IndexError, Result, Space, Tenure, audit,
     rows::{self, RECORD, SEQ, USER},
     table::{self, any_of},
     upkeep,
@@ -33,7 +33,6 @@ const WRITE_AFTER: Duration = Duration::from_secs(5);
 const CLEAR_AFTER: Duration = Duration::from_secs(15);
 /// The table is tidied after this many writes.
 const TIDY_EVERY: u32 = 16;
-const TABLE_PREFIX: &str = "vectors_";
 
 /// How the writer asks for records to be embedded again.
 pub trait Reembed: Sync {
@@ -43,7 +42,7 @@ pub trait Reembed: Sync {
 
 #[derive(Debug)]
 pub struct Writer<R> {
-    url: String,
+    tenure: Tenure,
     store: Store,
     space: Space,
     table: Table,
@@ -53,8 +52,8 @@ pub struct Writer<R> {
 
 impl<R: Reembed> Writer<R> {
     /// Checks the index, and replaces it if it cannot be trusted. After any error, open a new writer.
-    pub async fn open(url: &str, space: Space, store: Store, reembed: R) -> Result<Self> {
-        let database = table::connect(url).await?;
+    pub async fn open(tenure: Tenure, space: Space, reembed: R) -> Result<Self> {
+        let (database, store) = (table::connect(&tenure.url).await?, tenure.store.clone());
         let state = store.index_state().await?;
         let in_use = state.as_ref().map(|state| state.table_name.as_str());
         drop_tables_but(&database, in_use).await?;
@@ -64,7 +63,7 @@ impl<R: Reembed> Writer<R> {
         };
         drop_tables_but(&database, Some(table.name())).await?;
         // The last writer may have stopped at any point, so the first write is followed by a tidy.
-        let mut writer = Self { url: url.to_owned(), store, space, table, reembed, untidy_writes: TIDY_EVERY - 1 };
+        let mut writer = Self { tenure, store, space, table, reembed, untidy_writes: TIDY_EVERY - 1 };
         erased.extend(writer.store.erased_users(true).await?);
         writer.purge(erased).await?;
         Ok(writer)
@@ -100,6 +99,7 @@ impl<R: Reembed> Writer<R> {
             return Ok(());
         }
         reach("taken");
+        self.tenure.renew().await?;
         self.reembed_strangers(&staged).await?;
         let present = self.delete_outdated(&staged).await?;
         reach("deleted");
@@ -174,6 +174,7 @@ impl<R: Reembed> Writer<R> {
             more = removals.len() == WRITE_RECORDS as usize;
             self.write(removals).await?;
         }
+        self.tenure.renew().await?;
         let deleted = self.table.delete(Predicate::Expr(&any_of(USER, &users))).await?.num_deleted_rows;
         reach("purged");
         upkeep::scrub(&self.table).await?;
@@ -181,7 +182,7 @@ impl<R: Reembed> Writer<R> {
         info!(vectors = deleted, "purged erased users from the index");
         self.record_version().await?;
         // A new connection has nothing cached of the old files.
-        self.table = table::connect(&self.url).await?.open_table(self.table.name()).execute().await?;
+        self.table = table::connect(&self.tenure.url).await?.open_table(self.table.name()).execute().await?;
         Ok(self.store.mark_purged(users).await?)
     }
 
@@ -200,7 +201,7 @@ async fn replace_if_unsound(
     store: &Store,
     reembed: &impl Reembed,
 ) -> Result<(Table, Vec<UserId>)> {
-    let table_name = format!("{TABLE_PREFIX}{}", Uuid::now_v7().simple());
+    let table_name = format!("{}{}", table::NAME_PREFIX, Uuid::now_v7().simple());
     let table = database.create_empty_table(&table_name, space.schema()).execute().await?;
     match audit::sound_table(database, state, space, store).await? {
         Ok(sound) => return Ok(sound),
@@ -221,8 +222,7 @@ async fn replace_if_unsound(
 
 /// The others have been replaced, or are left over from a crash.
 async fn drop_tables_but(database: &Connection, kept: Option<&str>) -> Result<()> {
-    let tables = database.table_names().execute().await?;
-    for other in tables.iter().filter(|name| name.starts_with(TABLE_PREFIX) && Some(name.as_str()) != kept) {
+    for other in table::names(database).await?.iter().filter(|name| Some(name.as_str()) != kept) {
         database.drop_table(other, &[]).await?;
     }
     Ok(())

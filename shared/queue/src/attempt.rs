@@ -1,10 +1,14 @@
 //! One attempt at one job: claim it, run it, keep its lease alive, and record how it ended.
 
-use std::{panic::AssertUnwindSafe, sync::atomic::AtomicBool, time::Duration};
+use std::{
+    panic::AssertUnwindSafe,
+    sync::{Arc, atomic::AtomicBool},
+    time::{Duration, Instant},
+};
 
 use anyhow::anyhow;
 use futures::FutureExt;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep, timeout};
 use tracing::{Instrument, Span, debug, field::Empty, info_span, warn};
 
 use crate::{
@@ -12,6 +16,7 @@ use crate::{
     admin::Tally,
     claims::{Claim, LEASE, Setback},
     lease::panicked,
+    rota::Rota,
     seats::{Seat, Seats},
 };
 
@@ -32,18 +37,21 @@ pub(crate) struct Runner<W> {
     pub tally: Tally,
     pub settings: QueueSettings,
     pub seats: Seats,
+    pub rota: Arc<Rota>,
     /// Set whenever Redis delivers an id.
     pub delivered: AtomicBool,
 }
 
 impl<W: Worker> Runner<W> {
-    /// Runs the queue's most urgent job, and tells whether one was due. Whatever fails here, the sweeper brings it back.
+    /// Runs the job whose turn it is, and tells whether one was due. Whatever fails here, the sweeper brings it back.
     pub(crate) async fn take_turn(&self) -> bool {
         let seat = self.seats.take().await;
         // An outage is the sweeper's to report.
-        let Ok(Ok(Some(claim))) = timeout(LEASE, self.ledger.claim(W::Task::QUEUE, &self.name)).await else {
+        let Ok(Ok(Some(claim))) = timeout(LEASE, self.ledger.claim(W::Task::QUEUE, &self.name, &self.rota)).await
+        else {
             return false;
         };
+        let _turn = self.rota.begin(claim.tenant_id, claim.bulk, Instant::now());
         let (queue, Claim { id, kind, trace_id, .. }) = (W::Task::QUEUE, &claim);
         let span = info_span!("job", %id, %queue, %kind, %trace_id, outcome = Empty);
         self.attempt(claim, seat).instrument(span).await;

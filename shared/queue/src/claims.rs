@@ -1,12 +1,12 @@
 //! A job's moves into and out of `running`.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use nightjar_core::{BatchId, JobId, TenantId, Timestamp, UserId};
 use nightjar_store::Result;
-use sea_orm::{ConnectionTrait, FromQueryResult, Statement, raw_sql};
+use sea_orm::{ConnectionTrait, DbBackend, FromQueryResult, Statement, raw_sql};
 
-use crate::{JobState, Lane, Ledger, Origin, Queue, TraceId, admin::Ending, tasks::known};
+use crate::{JobState, Lane, Ledger, Origin, Queue, TraceId, admin::Ending, rota::Rota, tasks::known};
 
 /// A worker that has not renewed its lease for this long is taken for dead.
 pub(crate) const LEASE: Duration = Duration::from_secs(10);
@@ -96,22 +96,20 @@ impl Claim {
 }
 
 impl Ledger {
-    /// Claims the most urgent job that is due. A claim counts as an attempt, so a job that kills its worker ends dead.
-    pub(crate) async fn claim(&self, queue: Queue, worker: &str) -> Result<Option<Claim>> {
-        let (lease, lanes) = (LEASE.as_secs_f64(), known::<Lane>());
-        let claim = raw_sql!(
-            Postgres,
-            "UPDATE jobs SET state = 'running', claims = claims + 1, attempts = attempts + 1, worker = {worker},
-                             unique_key = NULL, started_at = now(), lease_until = now() + make_interval(secs => {lease})
-             WHERE id = (
-                 SELECT id FROM jobs
-                 WHERE queue = {queue} AND state IN ('waiting', 'retrying', 'snoozed') AND run_at <= now()
-                   AND (lane IS NULL OR lane = ANY({lanes}))
-                   AND tenant_id <> ALL(ARRAY(SELECT tenant_id FROM paused_queues WHERE queue = {queue}))
-                 ORDER BY bulk, run_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
-             )
-             RETURNING *"
-        );
+    /// Claims the job whose turn it is. A claim counts as an attempt, so a job that kills its worker ends dead.
+    pub(crate) async fn claim(&self, queue: Queue, worker: &str, rota: &Rota) -> Result<Option<Claim>> {
+        let passes = rota.passes(Instant::now());
+        let (bulks, firsts): (Vec<_>, Vec<_>) = passes.into_iter().map(|pass| (pass.bulk, pass.first)).unzip();
+        let values = [
+            queue.into(),
+            worker.into(),
+            LEASE.as_secs_f64().into(),
+            known::<Lane>().into(),
+            bulks.into(),
+            firsts.into(),
+            rota.at_their_share().into(),
+        ];
+        let claim = Statement::from_sql_and_values(DbBackend::Postgres, include_str!("claim.sql"), values);
         Ok(Claim::find_by_statement(claim).one(self.db()).await?)
     }
 

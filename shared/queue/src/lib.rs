@@ -3,8 +3,8 @@
 //! Postgres holds the ledger, and Redis delivers ids:
 //!
 //! 1. A job is written by the [`Tx`] that causes it, and its id goes to Redis after the commit.
-//! 2. apalis hands each id to a worker. An id is good for one claim: of the most urgent job that is due on that queue,
-//!    which is the same job unless live chat has overtaken an import. So a stale or repeated id is harmless.
+//! 2. apalis hands each id to a worker. An id is good for one claim, of whichever job's turn it is: tenants take turns,
+//!    and live chat overtakes imports. So a stale or repeated id is harmless.
 //! 3. A claim is a short [`Lease`], renewed while the job runs. The job's effects, its follow-up jobs and its
 //!    completion commit together, and only if the lease still holds.
 //! 4. A sweeper takes back leases that ran out, and tops Redis up when it holds fewer ids than there are jobs due.
@@ -27,6 +27,7 @@ mod imports;
 mod lease;
 mod ledger;
 mod reprocess;
+mod rota;
 mod runtime;
 mod schedule;
 mod seats;

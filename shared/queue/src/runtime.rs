@@ -6,14 +6,15 @@ use std::{
 };
 
 use apalis::prelude::{BackendExt, WorkerBuilder, WorkerBuilderExt, WorkerError};
+use futures::FutureExt;
 use nightjar_core::JobId;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
 use tracing::{debug, info, warn};
 
 use crate::{
-    Done, JobError, Lease, Ledger, QueueSettings, Shutdown, Task, admin::Tally, attempt::Runner, seats::Seats,
-    sweeper::Sweeper, wakeups::wakeups,
+    Done, JobError, Lease, Ledger, QueueSettings, Shutdown, Task, admin::Tally, attempt::Runner, rota::Rota,
+    seats::Seats, sweeper::Sweeper, wakeups::wakeups,
 };
 
 const RECONNECT_AFTER: Duration = Duration::from_millis(500);
@@ -26,6 +27,9 @@ const STOP_GRACE: Duration = Duration::from_secs(20);
 pub trait Worker: Send + Sync + 'static {
     type Task: Task;
 
+    /// Whether a tenant must leave seats free for the others. It is for jobs that a tenant can make slow.
+    const SHARES_SEATS: bool = false;
+
     fn run(&self, task: Self::Task, job: &Lease) -> impl Future<Output = Result<Done, JobError>> + Send;
 }
 
@@ -33,8 +37,8 @@ pub trait Worker: Send + Sync + 'static {
 pub async fn serve<W: Worker>(worker: W, ledger: &Ledger, settings: &QueueSettings, shutdown: &Shutdown) {
     let queue = W::Task::QUEUE;
     let name = format!("{queue}-{}", hex::encode(rand::random::<[u8; 4]>()));
-    let tally = Tally::default();
-    let sweeper = Sweeper { ledger, queue, worker: &name, tally: tally.clone(), settings };
+    let (tally, rota) = (Tally::default(), Arc::new(Rota::new(W::SHARES_SEATS.then_some(settings.concurrency))));
+    let sweeper = Sweeper { ledger, queue, worker: &name, tally: tally.clone(), rota: &rota, settings };
     let (seats, delivered) = (Seats::new(settings.concurrency), false.into());
     let runner = Arc::new(Runner {
         worker,
@@ -43,6 +47,7 @@ pub async fn serve<W: Worker>(worker: W, ledger: &Ledger, settings: &QueueSettin
         tally,
         settings: settings.clone(),
         seats,
+        rota: rota.clone(),
         delivered,
     });
     info!(worker = name, "taking jobs");
@@ -101,15 +106,13 @@ async fn run_apalis<W: Worker>(
 
     // A turn is a task of its own, so it outlives a lost connection. It always reports success: retries are the ledger's.
     let (runner, running, shutdown) = (runner.clone(), running.clone(), shutdown.clone());
+    let stop = shutdown.clone().cancelled_owned().map(Ok::<_, WorkerError>);
     let handler = move |_: JobId| {
         runner.delivered.store(true, Ordering::Relaxed);
-        let runner = runner.clone();
-        let turn = running.spawn(async move { runner.take_turn().await });
-        async move { drop(turn.await) }
-    };
-    let stop = async move {
-        shutdown.cancelled().await;
-        Ok::<_, WorkerError>(())
+        let (runner, shutdown) = (runner.clone(), shutdown.clone());
+        // An id that came while its tenant had its share was spent on nothing, so a shared seat looks for more itself.
+        let turns = async move { while runner.take_turn().await && W::SHARES_SEATS && !shutdown.is_cancelled() {} };
+        running.spawn(turns).map(drop)
     };
     builder.build(handler).run_until(stop).await
 }

@@ -14,6 +14,7 @@ use crate::{
     attempt::failure,
     claims::{LAPSED, LEASE},
     delivery::MAX_IDS,
+    rota::Rota,
 };
 
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
@@ -29,6 +30,7 @@ pub(crate) struct Sweeper<'a> {
     pub queue: Queue,
     pub worker: &'a str,
     pub tally: Tally,
+    pub rota: &'a Rota,
     pub settings: &'a QueueSettings,
 }
 
@@ -71,14 +73,14 @@ impl Sweeper<'_> {
 
     /// Jobs that have only just fallen due are left out, as their ids are most likely on the way.
     async fn due(&self) -> Result<Vec<JobId>> {
-        let (queue, limit) = (self.queue, MAX_IDS as i64);
+        let (queue, passed_over, limit) = (self.queue, self.rota.at_their_share(), MAX_IDS as i64);
         let due = raw_sql!(
             Postgres,
             "SELECT id FROM jobs
              WHERE queue = {queue} AND state IN ('waiting', 'retrying', 'snoozed')
-               AND run_at <= now() - interval '50 milliseconds'
+               AND run_at <= now() - interval '50 milliseconds' AND tenant_id <> ALL({passed_over})
                AND tenant_id <> ALL(ARRAY(SELECT tenant_id FROM paused_queues WHERE queue = {queue}))
-             ORDER BY bulk, run_at LIMIT {limit}"
+             ORDER BY bulk, tenant_id, run_at LIMIT {limit}"
         );
         let rows = self.ledger.db().query_all_raw(due).await?;
         Ok(rows.iter().map(|row| row.try_get("", "id")).collect::<Result<_, _>>()?)

@@ -17,8 +17,9 @@ use tracing::warn;
 use crate::{Reach, Unreachable, WebhookSettings, retries, signature};
 
 const TIMEOUT: Duration = Duration::from_secs(15);
-/// A delivery only waits, so many run at once, and a few slow ones hold up no others.
-const AT_ONCE: u16 = 32;
+/// A delivery only waits, so many run at once. One tenant gets at most half of these.
+const AT_ONCE: u16 = 128;
+const UNVOUCHED_PAUSE: Duration = Duration::from_secs(1);
 const LOOK_FOR_OVERLOOKED_EVERY: Duration = Duration::from_secs(30);
 
 pub struct Courier {
@@ -97,8 +98,14 @@ fn failure(error: reqwest::Error) -> String {
 impl Worker for Courier {
     type Task = Notify;
 
+    const SHARES_SEATS: bool = true;
+
     async fn run(&self, Notify { webhook: id, at, event }: Notify, job: &Lease) -> Result<Done, JobError> {
         let Some(webhook) = job.tenant().webhook(id).await? else { return job.finish_for_tenant(0).await };
+        if !job.tenant().may_call_webhooks().await? {
+            let reason = "an embed worker has yet to check, against the index, that this database is no restored copy";
+            return Err(JobError::snooze(UNVOUCHED_PAUSE, reason));
+        }
         let mut data = json!(event);
         if let Some(fields) = data.as_object_mut() {
             fields.remove("kind");

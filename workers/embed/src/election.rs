@@ -1,16 +1,19 @@
 //! Every embed worker stands for election as the index's one writer, and serves until it fails or stops.
 
-use std::{convert::Infallible, time::Duration};
+use std::{convert::Infallible, error::Error, time::Duration};
 
 use anyhow::Result;
 use nightjar_core::UserId;
-use nightjar_index::{Reembed, Space, Writer};
+use nightjar_index::{IndexError, Reembed, Space, Tenure, Writer};
 use nightjar_queue::{Ledger, Shutdown, tasks::Embed};
 use nightjar_store::{PageRequest, StoreError, WriterLock};
 use tokio::time::sleep;
-use tracing::{info, warn};
+use tokio_util::task::AbortOnDropHandle;
+use tracing::{error, info, warn};
 
 const STAND_EVERY: Duration = Duration::from_secs(2);
+/// Only an operator can mend a refusal of the index.
+const STAND_AFTER_REFUSAL: Duration = Duration::from_secs(30);
 const RENEW_EVERY: Duration = Duration::from_secs(3);
 const STEP_EVERY: Duration = Duration::from_secs(1);
 /// An idle writer makes sure that the table is still there after this many steps.
@@ -19,6 +22,8 @@ const CHECK_EVERY_STEPS: u32 = 10;
 pub struct IndexKeeper {
     pub ledger: Ledger,
     pub url: String,
+    /// The stack whose index this one may take.
+    pub replaces: Option<String>,
     pub space: Space,
 }
 
@@ -30,9 +35,14 @@ impl IndexKeeper {
                 // An outage of Postgres is the sweeper's to report.
                 if let Ok(Some(lock)) = self.ledger.store().try_lock_index().await {
                     let Err(error) = tokio::select! {
-                        lost = keep(lock) => lost,
-                        failed = self.write() => failed,
+                        lost = apart(keep(lock)) => lost,
+                        failed = self.serve() => failed,
                     };
+                    if let Some(refusal @ IndexError::Foreign { .. }) = error.downcast_ref() {
+                        error!("{refusal}");
+                        sleep(STAND_AFTER_REFUSAL).await;
+                        continue;
+                    }
                     warn!(error = format!("{error:#}"), "no longer writing the index");
                 }
                 sleep(STAND_EVERY).await;
@@ -41,9 +51,16 @@ impl IndexKeeper {
         shutdown.run_until_cancelled(forever).await;
     }
 
-    async fn write(&self) -> Result<Infallible> {
-        let (store, reembed) = (self.ledger.store().clone(), ReindexJobs(&self.ledger));
-        let mut writer = Writer::open(&self.url, self.space.clone(), store, reembed).await?;
+    async fn serve(&self) -> Result<Infallible> {
+        let tenure = Tenure::begin(&self.url, self.ledger.store().clone(), self.replaces.as_deref()).await?;
+        tokio::select! {
+            lost = apart(tenure.clone().keep()) => lost,
+            failed = self.write(tenure) => failed,
+        }
+    }
+
+    async fn write(&self, tenure: Tenure) -> Result<Infallible> {
+        let mut writer = Writer::open(tenure, self.space.clone(), ReindexJobs(&self.ledger)).await?;
         info!("writing the index");
         loop {
             for _ in 0..CHECK_EVERY_STEPS {
@@ -55,15 +72,18 @@ impl IndexKeeper {
     }
 }
 
-/// Renews the lock from a task of its own, as a long compaction may not yield.
-async fn keep(mut lock: WriterLock) -> Result<Infallible> {
-    let renewing = async move {
-        loop {
-            sleep(RENEW_EVERY).await;
-            lock.renew().await?;
-        }
-    };
-    tokio_util::task::AbortOnDropHandle::new(tokio::spawn(renewing)).await?
+async fn keep(mut lock: WriterLock) -> Result<Infallible, StoreError> {
+    loop {
+        sleep(RENEW_EVERY).await;
+        lock.renew().await?;
+    }
+}
+
+/// Runs a renewal on a task of its own, as a long compaction may not yield.
+async fn apart<E: Error + Send + Sync + 'static>(
+    renewing: impl Future<Output = Result<Infallible, E>> + Send + 'static,
+) -> Result<Infallible> {
+    Ok(AbortOnDropHandle::new(tokio::spawn(renewing)).await??)
 }
 
 struct ReindexJobs<'a>(&'a Ledger);

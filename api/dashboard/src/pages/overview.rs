@@ -72,8 +72,12 @@ impl OverviewPage {
         let status = match warning.concern {
             Concern::DeadJobs => "dead",
             Concern::LongSnooze => "snoozed",
-            Concern::LongWait | Concern::Paused => "waiting",
-            Concern::RedisDown | Concern::NoWorker | Concern::IndexBehind | Concern::Schedule => {
+            Concern::LongWait | Concern::Paused | Concern::Restored => "waiting",
+            Concern::IndexRefused
+            | Concern::RedisDown
+            | Concern::NoWorker
+            | Concern::IndexBehind
+            | Concern::Schedule => {
                 return Link::new("/dashboard/workers");
             }
         };

@@ -92,6 +92,16 @@ impl Ledger {
         Ok(())
     }
 
+    /// Lifts the pause that a restore has put on the webhooks of one tenant, or with `None` of all. Gives how many tenants
+    /// that was.
+    pub async fn resume_after_restore(&self, tenant: Option<TenantId>) -> Result<u64> {
+        let resume = raw_sql!(
+            Postgres,
+            "DELETE FROM paused_queues WHERE by_restore AND (tenant_id = {tenant} OR {tenant} IS NULL)"
+        );
+        Ok(self.db().execute_raw(resume).await?.rows_affected())
+    }
+
     /// Makes a schedule due now, and tells whether there is one of this name.
     pub async fn run_schedule(&self, name: &str) -> Result<bool> {
         let hurry =

@@ -2,8 +2,8 @@
 
 use chrono::{DateTime, Utc};
 use nightjar_core::{JobId, TenantId};
-use nightjar_store::Result;
-use sea_orm::{FromJsonQueryResult, FromQueryResult, raw_sql};
+use nightjar_store::{DEFAULT_TENANT, Result};
+use sea_orm::{ConnectionTrait, FromJsonQueryResult, FromQueryResult, raw_sql};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -79,16 +79,36 @@ pub struct ScheduleStatus {
 
 impl Ledger {
     pub async fn overview(&self, tenant: TenantId) -> Result<Overview> {
-        let stored =
-            async { tokio::try_join!(self.queues(Some(tenant)), self.schedules(), self.store().staging_backlog(1)) };
+        let (store, is_operator) = (self.store(), tenant == DEFAULT_TENANT);
+        let stored = async {
+            let held = self.is_paused_by_restore(Some(tenant).filter(|_| !is_operator));
+            tokio::try_join!(self.queues(Some(tenant)), self.schedules(), store.staging_backlog(1), store.stack(), held)
+        };
         let (stored, redis_is_up) = tokio::join!(stored, self.redis_is_up());
-        let (queues, schedules, staging) = stored?;
-        let index_lag_seconds = staging.oldest_unwritten_seconds;
-        let vitals = Vitals { queues: &queues, schedules: &schedules, redis_is_up, index_lag_seconds, now: Utc::now() };
+        let (queues, schedules, staging, stack, is_paused_by_restore) = stored?;
+        let vitals = Vitals {
+            queues: &queues,
+            schedules: &schedules,
+            redis_is_up,
+            index_lag_seconds: staging.oldest_unwritten_seconds,
+            index_refusal: stack.index_refusal.filter(|_| is_operator),
+            is_paused_by_restore,
+            now: Utc::now(),
+        };
         Ok(Overview { warnings: vitals.warnings(), items: queues })
     }
 
-    /// Of one tenant, or with `None` of them all. A tenant with no webhook has no `webhook` queue.
+    /// Whether the webhooks of this tenant are, or with `None` those of any.
+    async fn is_paused_by_restore(&self, tenant: Option<TenantId>) -> Result<bool> {
+        let any = raw_sql!(
+            Postgres,
+            "SELECT FROM paused_queues WHERE by_restore AND (tenant_id = {tenant} OR {tenant} IS NULL) LIMIT 1"
+        );
+        Ok(self.db().query_one_raw(any).await?.is_some())
+    }
+
+    /// Of one tenant, or with `None` of them all. A tenant with no webhook has no `webhook` queue. The oldest wait of them
+    /// all leaves out the tenants that have paused the queue, which would hide the others'.
     pub async fn queues(&self, tenant: Option<TenantId>) -> Result<Vec<QueueStatus>> {
         let (pipeline, gone) = ([PIPELINE.as_slice(), &[Queue::Webhook]].concat(), WORKER_GONE_SECONDS);
         let hosts: Vec<_> = pipeline.iter().map(|queue| queue.host()).collect();
@@ -100,12 +120,14 @@ impl Ledger {
                     (SELECT count(*) FROM workers
                      WHERE queue = stage.host AND seen_at > now() - make_interval(secs => {gone})) AS workers,
                     (SELECT extract(epoch FROM now() - min(first.run_at))::float8
-                     FROM unnest(ARRAY[false, true]) priority, LATERAL (
+                     FROM unnest(ARRAY[false, true]) priority, unnest(tenants) tenant, LATERAL (
                          SELECT run_at FROM jobs
                          WHERE queue = name AND bulk = priority AND state IN ('waiting', 'retrying', 'snoozed')
-                           AND run_at <= now() AND tenant_id = ANY(tenants)
+                           AND run_at <= now() AND tenant_id = tenant
                          ORDER BY run_at LIMIT 1
-                     ) first) AS oldest_wait_seconds
+                     ) first
+                     WHERE {tenant} IS NOT NULL OR tenant NOT IN (SELECT tenant_id FROM paused_queues WHERE queue = name)
+                    ) AS oldest_wait_seconds
              FROM scope, unnest({pipeline}, {hosts}) WITH ORDINALITY stage (name, host, place)
              CROSS JOIN LATERAL (
                  SELECT count(*) FILTER (WHERE state = 'blocked') AS blocked,

@@ -15,7 +15,7 @@ const SCHEDULE_MISSED_AFTER: TimeDelta = TimeDelta::minutes(2);
 
 text_enum! {
     /// The gravest comes first.
-    pub enum Concern { RedisDown, NoWorker, DeadJobs, LongSnooze, LongWait, IndexBehind, Schedule, Paused }
+    pub enum Concern { IndexRefused, Restored, RedisDown, NoWorker, DeadJobs, LongSnooze, LongWait, IndexBehind, Schedule, Paused }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -31,12 +31,22 @@ pub(super) struct Vitals<'a> {
     pub redis_is_up: bool,
     /// How long the oldest vector that is not yet in LanceDB has waited.
     pub index_lag_seconds: f64,
+    pub index_refusal: Option<String>,
+    pub is_paused_by_restore: bool,
     pub now: Timestamp,
 }
 
 impl Vitals<'_> {
     pub(super) fn warnings(&self) -> Vec<Warning> {
         let mut general = Vec::new();
+        if let Some(refusal) = &self.index_refusal {
+            general.push((Concern::IndexRefused, format!("New vectors wait in Postgres: {refusal}")));
+        }
+        if self.is_paused_by_restore {
+            let text = "This stack is restored or copied, so its webhooks are paused. If their receivers should hear from \
+                        it, run `nightjar webhooks resume`.";
+            general.push((Concern::Restored, text.to_owned()));
+        }
         if !self.redis_is_up {
             let text =
                 "Redis is not answering, or is full. Work goes on without it, but each stage starts seconds later.";
@@ -133,7 +143,15 @@ mod tests {
         let (name, cron) = ("summaries".to_owned(), String::new());
         let schedule =
             ScheduleStatus { name, cron, last_run_at: None, last_error: None, next_run_at: now - schedule_late };
-        let vitals = Vitals { queues: &[queue], schedules: &[schedule], redis_is_up: true, index_lag_seconds, now };
+        let vitals = Vitals {
+            queues: &[queue],
+            schedules: &[schedule],
+            redis_is_up: true,
+            index_lag_seconds,
+            index_refusal: None,
+            is_paused_by_restore: false,
+            now,
+        };
         vitals.warnings().into_iter().map(|warning| warning.text).collect()
     }
 
