@@ -162,8 +162,7 @@ fn narrowings(filter: &Filter, probes: &[Probe]) -> Vec<Narrowing> {
         tags: filter.tags.clone(),
         metadata: filter.metadata.clone(),
         conversation: filter.conversation.clone(),
-        agent: filter.agent.clone(),
-        own_only: filter.own_only,
+        private_to: filter.agent.clone().filter(|_| filter.own_only),
         since: filter.since,
         until: filter.until.into_iter().chain(filter.as_of.and_then(just_after)).min(),
     };
@@ -189,9 +188,9 @@ enum Gate {
 
 impl Gate {
     async fn new(user: &UserScope, narrowing: Narrowing, count: usize) -> Result<Self, RecallError> {
-        let Narrowing { types, layers, kinds, tags, metadata, conversation, agent, since, until, .. } = &narrowing;
+        let Narrowing { types, layers, kinds, tags, metadata, conversation, since, until, .. } = &narrowing;
         let by_class = !(layers.is_empty() && kinds.is_empty() && tags.is_empty() && metadata.is_empty());
-        let by_place = conversation.is_some() || agent.is_some() || since.is_some() || until.is_some();
+        let by_place = conversation.is_some() || user.viewer().agent().is_some() || since.is_some() || until.is_some();
         let common_types = [RecordType::Memory, RecordType::Message].iter().filter(|it| types.contains(it)).count();
         if !by_class && !by_place && narrowing.among.is_none() && common_types > 0 {
             return Ok(Self::Open { spare: if common_types == 2 { 1 } else { 2 } });

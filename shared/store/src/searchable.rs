@@ -42,9 +42,8 @@ pub struct Narrowing {
     pub tags: Vec<String>,
     pub metadata: serde_json::Map<String, serde_json::Value>,
     pub conversation: Option<String>,
-    pub agent: Option<String>,
-    /// Whether a record must be the agent's own, and not just one that it may see.
-    pub own_only: bool,
+    /// Only what is private to this agent.
+    pub private_to: Option<String>,
     pub since: Option<Timestamp>,
     pub until: Option<Timestamp>,
 }
@@ -52,14 +51,10 @@ pub struct Narrowing {
 impl Narrowing {
     /// Only the conditions that are set appear in it, so that Postgres can plan for them.
     fn select(&self, record_type: RecordType, conversation: Option<ConversationId>) -> SelectStatement {
-        let (table, is_live, time, shared_with) = match record_type {
-            RecordType::Message => ("messages", "state = 'live'", "said_at", "NULL"),
-            RecordType::Memory => ("memories", "status <> 'deleted'", "said_at", "shared_with"),
-            RecordType::Summary => ("summaries", "content <> ''", "date", "NULL"),
-        };
-        let agent = |agent: &String| match self.own_only {
-            true => Expr::col("agent").eq(agent),
-            false => Expr::cust_with_values(format!("seen_by($1, agent, {shared_with})"), [agent]),
+        let (table, is_live, time) = match record_type {
+            RecordType::Message => ("messages", "state = 'live'", "said_at"),
+            RecordType::Memory => ("memories", "status <> 'deleted'", "said_at"),
+            RecordType::Summary => ("summaries", "content <> ''", "date"),
         };
         let conversation = conversation.map(|id| match record_type {
             RecordType::Summary => Expr::Constant(false.into()),
@@ -70,7 +65,7 @@ impl Narrowing {
             self.among.clone().map(|ids| Expr::cust_with_values("id = ANY($1)", [ids])),
             self.since.map(|since| Expr::col(time).gte(since)),
             self.until.map(|until| Expr::col(time).lt(until)),
-            self.agent.as_ref().map(agent),
+            self.private_to.as_ref().map(|agent| Expr::col("agent").eq(agent)),
             conversation,
         ];
         if record_type == RecordType::Memory {
