@@ -111,7 +111,7 @@ async fn json_is_what_the_api_gives() {
     assert!(cli.json(&["context", "--max-tokens", "150"])["tokens"].as_u64().unwrap() <= 150);
     assert_eq!(cli.json(&["summary", "2025-06-09", "--write"])["items"][0]["date"], "2025-06-09");
     assert_eq!(cli.json(&["consolidate"])["status"], "done");
-    assert_eq!(cli.json(&["ingest", "--sample"])["stored"], json!({"accepted": 0, "duplicate": 22}));
+    assert_eq!(cli.json(&["ingest", "--sample"])["stored"], json!({"accepted": 0, "duplicate": 22, "revised": 0}));
     assert_eq!(cli.json(&["ingest", "--sample", "--dry-run"])["preview"]["speakers"]["Maya"], 12);
     assert_eq!(cli.json(&["reprocess", "--user", "me"])["processed"], 22);
 }

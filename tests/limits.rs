@@ -2,9 +2,14 @@
 
 use std::{fs, process::Stdio};
 
+use futures::future::join_all;
 use serde_json::json;
 use tempfile::NamedTempFile;
-use tokio::sync::OnceCell;
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+    sync::OnceCell,
+};
 
 use crate::support::{HeldTenant, Stack, eventually, ingest};
 
@@ -102,4 +107,28 @@ async fn ingest_waits_out_a_full_backlog() {
     tenant.release().await;
     assert!(eventually("ingest ends", async || running.try_wait().unwrap()).await.success());
     assert_eq!(stored().await, 20);
+}
+
+#[tokio::test]
+async fn large_posts_take_turns_and_an_upload_that_stalls_loses_its_own() {
+    const LARGE: usize = 200_000;
+    // A tenant's share has room for one of them.
+    let stack = Stack::start(&[("NIGHTJAR_MAX_BYTES_IN_FLIGHT", &(6 * LARGE).to_string())]).await;
+    let (own, other) = (HeldTenant::on(&stack).await.api, HeldTenant::on(&stack).await.api);
+    let large = |n: usize| json!([{"role": "user", "content": n.to_string()}]).to_string() + &" ".repeat(LARGE);
+
+    let mut stalled = TcpStream::connect(own.url.trim_start_matches("http://")).await.unwrap();
+    let head = format!("POST /v1/users/u/transcripts HTTP/1.1\r\nHost: nightjar\r\nAuthorization: Bearer {}", own.key);
+    let half = format!("{head}\r\nContent-Length: {LARGE}\r\n\r\n{}", " ".repeat(LARGE / 2));
+    stalled.write_all(half.as_bytes()).await.unwrap();
+    own.post_file("u", "", chat("live", 1)).await.ok();
+    other.post_file("u", "", large(0)).await.ok();
+
+    let mut refusal = String::new();
+    stalled.read_to_string(&mut refusal).await.unwrap();
+    assert!(refusal.starts_with("HTTP/1.1 408") && refusal.contains("came slower than"), "{refusal}");
+    for reply in join_all((0..8).map(|n| own.post_file("u", "", large(n)))).await {
+        reply.ok();
+    }
+    assert_eq!(own.list("u", "messages").await.len(), 9);
 }

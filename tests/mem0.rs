@@ -29,6 +29,11 @@ async fn the_python_clients_scopes_keep_memories_apart() {
 }
 
 #[tokio::test]
+async fn the_python_clients_deletes_reach_what_they_name_and_nothing_of_the_native_routes() {
+    run_python("deletes").await;
+}
+
+#[tokio::test]
 async fn the_python_client_hears_the_name_of_what_is_not_supported() {
     run_python("refusals").await;
 }
@@ -145,7 +150,16 @@ async fn a_chat_that_is_sent_whole_on_every_turn_is_stored_once() {
         chat.push(json!({"role": role, "content": text}));
         api.post("/v3/memories/add/", json!({"user_id": "maya", "messages": chat})).await;
     }
-    assert_eq!(texts(&api.list("maya", "messages").await, "content"), turns);
+    let messages = api.list("maya", "messages").await;
+    assert_eq!(texts(&messages, "content"), turns);
+
+    api.delete(&format!("/v1/users/maya/messages/{}", messages[2]["id"].as_str().unwrap())).await;
+    chat.push(json!({"role": "assistant", "content": "Nice."}));
+    for _retry in 0..2 {
+        api.post("/v3/memories/add/", json!({"user_id": "maya", "messages": chat})).await;
+    }
+    let left = ["I keep bees.", "How many hives?", "Lovely.", "I live in Porto.", "Nice."];
+    assert_eq!(texts(&api.list("maya", "messages").await, "content"), left);
 }
 
 #[tokio::test]

@@ -14,6 +14,7 @@ use utoipa::IntoParams;
 
 use crate::{
     App,
+    budget::Tab,
     extract::{Path, Query, check_name},
     problem::{Problem, Result},
 };
@@ -28,6 +29,7 @@ pub(crate) struct Caller {
     pub tenant: TenantScope,
     pub trace: TraceId,
     pub app: App,
+    pub tab: Tab,
 }
 
 impl Caller {
@@ -109,7 +111,11 @@ impl FromRequestParts<App> for Caller {
         Span::current().record("key", display(key.id));
         let tenant = app.ledger.store().tenant(key.tenant_id, Viewer::of(key.agent.as_deref()));
         let Query(AsAgent { agent }) = Query::of(&parts.uri)?;
-        Self { tenant, key, trace, app: app.clone() }.acting_as(agent.as_deref())
+        let tab = parts.extensions.get().cloned().unwrap_or_default();
+        let caller = Self { tenant, key, trace, app: app.clone(), tab }.acting_as(agent.as_deref())?;
+        // The body is charged to it.
+        parts.extensions.insert(caller.clone());
+        Ok(caller)
     }
 }
 

@@ -11,6 +11,7 @@ use nightjar_core::{KeyId, TenantId};
 
 use crate::{
     access::Caller,
+    budget::Budget,
     problem::{Problem, Result},
     transfer::slots::{AT_ONCE, FOR_A_TENANT, Slot, Slots},
 };
@@ -34,10 +35,15 @@ pub struct AdmissionSettings {
     #[arg(long, env = "NIGHTJAR_MAX_BULK_BACKLOG", value_name = "COUNT", default_value_t = 500_000)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     pub max_bulk_backlog: u64,
+    /// Bytes of bodies, and of what their zips unpack to, that the requests to one API process may hold at once
+    #[arg(long, env = "NIGHTJAR_MAX_BYTES_IN_FLIGHT", value_name = "BYTES", default_value_t = 384 << 20)]
+    #[arg(value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1 << 20..))]
+    pub max_bytes_in_flight: usize,
 }
 
 pub struct Admission {
     settings: AdmissionSettings,
+    pub(crate) budget: Budget,
     /// When each key will have its whole minute's allowance again.
     rested_at: Mutex<HashMap<KeyId, Instant>>,
     transfers: Slots,
@@ -45,7 +51,8 @@ pub struct Admission {
 
 impl Admission {
     pub fn new(settings: AdmissionSettings) -> Self {
-        Self { settings, rested_at: Mutex::default(), transfers: Slots::new() }
+        let budget = Budget::new(settings.max_bytes_in_flight);
+        Self { settings, budget, rested_at: Mutex::default(), transfers: Slots::new() }
     }
 
     /// Waits a little for a turn to export or import a user.
@@ -99,7 +106,7 @@ fn spend(rested_at: &mut Instant, now: Instant, per_minute: u32) -> Result<(), D
     Ok(())
 }
 
-fn too_many(cause: String, wait: Duration) -> Problem {
+pub(crate) fn too_many(cause: String, wait: Duration) -> Problem {
     let seconds = wait.as_secs_f64().ceil() as u64;
     Problem::new(StatusCode::TOO_MANY_REQUESTS, format_args!("{cause}; try again in {seconds} s"))
         .retry_after(Duration::from_secs(seconds))

@@ -19,7 +19,11 @@ impl Writer {
 
     /// Hides the user from every read, and gives the job that clears their data.
     pub(crate) async fn erase(&self) -> Result<JobId> {
-        let mut tx = self.begin_for(&self.existing().await?).await?;
+        self.erase_in(self.begin_for(&self.existing().await?).await?).await
+    }
+
+    /// The same, as the end of a write that has looked at what they have.
+    pub(crate) async fn erase_in(&self, mut tx: Tx) -> Result<JobId> {
         tx.retire_user().await?;
         let job = tx.enqueue_for_tenant(Embed::Erase);
         tx.commit().await?;

@@ -4,18 +4,16 @@
 use axum::{
     body::Body,
     extract::{FromRequest, FromRequestParts, Request},
-    http::{HeaderMap, StatusCode, Uri, header, request::Parts},
+    http::{StatusCode, Uri, request::Parts},
     response::{IntoResponse, Response},
 };
-use bytes::Bytes;
-use futures::TryStreamExt;
 use nightjar_core::mend_surrogates;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use crate::{
+    budget::read_body,
     problem::{Problem, Result},
-    server::cut_short,
 };
 
 /// The largest body of any request but a transcript.
@@ -30,13 +28,13 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Json<T> {
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
         let (parts, body) = request.into_parts();
-        from_body(&parse_json(&read_json(&parts.headers, body).await?)?).map(Self)
+        from_body(&parse_json(&read_json(&parts, body).await?)?).map(Self)
     }
 }
 
 /// Reads a body that is to be parsed as JSON.
-pub(crate) async fn read_json(headers: &HeaderMap, body: Body) -> Result<Vec<u8>> {
-    let mut bytes = Vec::from(read_body(headers, body, MAX_JSON_BYTES).await?);
+pub(crate) async fn read_json(parts: &Parts, body: Body) -> Result<Vec<u8>> {
+    let mut bytes = Vec::from(read_body(parts, body, MAX_JSON_BYTES).await?);
     mend_surrogates(&mut bytes);
     Ok(bytes)
 }
@@ -75,23 +73,6 @@ fn find_nul(value: &Value) -> Option<String> {
         }),
         _ => None,
     }
-}
-
-/// Reads a body of at most `limit` bytes. One that announces more is refused unread.
-pub(crate) async fn read_body(headers: &HeaderMap, body: Body, limit: usize) -> Result<Bytes> {
-    let too_large = || Problem::new(StatusCode::PAYLOAD_TOO_LARGE, format_args!("the body is over {limit} bytes"));
-    let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-    if announced.is_some_and(|length| length > limit) {
-        return Err(too_large());
-    }
-    let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
-    while let Some(chunk) = chunks.try_next().await.map_err(cut_short)? {
-        if bytes.len() + chunk.len() > limit {
-            return Err(too_large());
-        }
-        bytes.extend_from_slice(&chunk);
-    }
-    Ok(bytes.into())
 }
 
 #[derive(Debug)]

@@ -6,6 +6,7 @@
 mod access;
 mod admission;
 mod app;
+mod budget;
 mod changes;
 mod extract;
 mod ingest;

@@ -57,9 +57,6 @@ pub(crate) struct Ingest {
     /// Encoding of files that have no byte-order mark, such as windows-1252, gbk or utf-16le [default: utf-8]
     #[arg(long, value_name = "LABEL", help_heading = "Reading")]
     encoding: Option<Encoding>,
-    /// Order of dates such as 03/04/2024: dmy, mdy or ymd
-    #[arg(long, value_name = "ORDER", help_heading = "Reading", value_parser = one_of::<DateOrder>)]
-    date_order: Option<DateOrder>,
     #[command(flatten, next_help_heading = "Reading")]
     shared: SharedOptions,
     #[command(flatten, next_help_heading = "Tables")]
@@ -82,6 +79,9 @@ struct SharedOptions {
     /// Time of messages that have none, and the start of a recording, such as 2024-05-08T09:00:00Z [default: now]
     #[arg(long, value_name = "TIME")]
     started_at: Option<Timestamp>,
+    /// Order of dates such as 03/04/2024: dmy, mdy or ymd
+    #[arg(long, value_name = "ORDER", value_parser = one_of::<DateOrder>)]
+    date_order: Option<DateOrder>,
     /// Agent that the user spoke with
     #[arg(long, value_name = "NAME")]
     agent: Option<String>,
@@ -114,7 +114,7 @@ impl Ingest {
             format: self.format,
             zone: zone.unwrap_or_default(),
             started_at: self.shared.started_at,
-            date_order: self.date_order,
+            date_order: self.shared.date_order,
             speaker: self.shared.speaker.clone(),
             by_user: self.by_user,
             columns: self.columns.clone(),
@@ -155,6 +155,8 @@ impl Ingest {
         let options = self.options(uploader.zone().await?);
         for input in inputs {
             let (name, bar) = (input.to_string(), reading_bar(&input));
+            // What is piped in may be one turn of a chat that is going on.
+            let whole = !matches!(input, Input::Stdin);
             // The reader waits for the uploader, so neither holds more than a few posts.
             let (sender, conversations) = mpsc::channel(1);
             let (options, progress) = (options.clone(), bar.clone());
@@ -163,15 +165,19 @@ impl Ingest {
                     sender.blocking_send(conversation).map_or(ControlFlow::Break(()), ControlFlow::Continue)
                 })
             });
-            let (sent, report) = (uploader.send_all(conversations, &bar).await, reading.await?);
+            let (sent, report) = (uploader.send_all(conversations, whole, &bar).await, reading.await?);
             bar.finish_and_clear();
             match (sent, report) {
                 (Err(error), _) if !error.is::<Refused>() => return Err(error),
                 (Err(error), _) | (_, Err(error)) => failed += self.tell_failure(&name, &error)?,
                 (Ok(sent), Ok(report)) => {
                     let (new, known) = (count(sent.accepted, "new message"), HumanCount(sent.duplicate as u64));
-                    let words = format!("{name}: {}, {new}, {known} already stored{}", report.format, remarks(&report));
-                    let stored = json!({"accepted": sent.accepted, "duplicate": sent.duplicate});
+                    let revised =
+                        (sent.revised > 0).then(|| format!(", {} corrected", HumanCount(sent.revised as u64)));
+                    let counts = format!("{new}, {known} already stored{}", revised.unwrap_or_default());
+                    let words = format!("{name}: {}, {counts}{}", report.format, remarks(&report));
+                    let stored =
+                        json!({"accepted": sent.accepted, "duplicate": sent.duplicate, "revised": sent.revised});
                     self.tell(words, facts(&name, &report, "stored", stored))?;
                 }
             }

@@ -37,6 +37,7 @@ const SCRIPTS: &[Script] = scripts![
     "0015_labels",
     "0016_index_doubts",
     "0017_viewers",
+    "0018_reposts",
     "0020_turns_and_copies",
 ];
 

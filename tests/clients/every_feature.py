@@ -89,6 +89,8 @@ def talk(api: Api, user: str, name: str, word: str) -> None:
     api.call("POST", f"{posts}?conversation=life", chat(name, life))
     private = [("2024-03-05", f"I collect {word} stamps."), ("2024-03-05", "I own a kayak.")]
     api.call("POST", f"{posts}?conversation={word}&agent=coach", chat(name, private))
+    for greeting in ["Hello!", "Hello again!"]:
+        api.call("POST", posts, {"messages": [{"role": "user", "content": greeting}]})
     if api.has("/v3/memories/add/"):
         said = [{"role": "user", "content": f"I love {word} tea."}]
         api.call("POST", "/v3/memories/add/", {"user_id": user, "messages": said, "metadata": {"topic": word}})

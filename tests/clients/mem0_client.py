@@ -196,6 +196,45 @@ def scopes() -> None:
     same((listed(everything), entities()), (set(), []))
 
 
+def deletes() -> None:
+    def native(path: str, body: Json | None = None) -> Json:
+        return dict(client.client.request("POST" if body else "GET", path, json=body).raise_for_status().json())
+
+    def ids(made: list[Json]) -> set[str]:
+        return {memory["id"] for memory in made}
+
+    chat = {"agent": "guide", "messages": [{"role": "user", "content": "I play the cello."}]}
+    native("/v1/users/maya/transcripts?wait=120", chat)
+    native("/v1/users/maya/memories", {"content": "I am allergic to peanuts."})
+    key = native("/v1/keys", {"name": "phone", "role": "app", "user": "tom"})["key"]
+    everything = {"OR": [{entity: "*"} for entity in ("user_id", "agent_id", "app_id", "run_id")]}
+    natives = listed(everything)
+    same(len(natives), 2)
+
+    told = ids(say("I keep bees.", user_id="maya", agent_id="guide")) | {note("Drinks tea", user_id="maya")}
+    shopped = ids(say("I play chess.", user_id="tom", app_id="shop"))
+    shopped.add(note("Wears blue", user_id="ana", app_id="shop"))
+    note("Answers briefly", agent_id="guide")
+    client.delete_users(agent_id="guide")
+    same(listed(everything), natives | told | shopped)
+    client.delete_all(app_id="shop")
+    same(listed(everything), natives | told)
+
+    for memory in told:
+        client.update(memory, text=f"Has the number {memory}")
+    assert "stay: 2" in client.delete_all(user_id="maya")["message"]
+    same(listed(everything), natives)
+
+    for user in ("maya", "tom", "ana"):
+        say("I speak Welsh.", user_id=user, agent_id="guide", run_id="lesson")
+    client.reset()
+    same(listed(everything), natives)
+    same([message["content"] for message in native("/v1/users/maya/messages")["items"]], ["I play the cello."])
+    same([user["id"] for user in native("/v1/users")["items"]], ["maya", "tom"])
+    MemoryClient(api_key=key, host=client.host)
+    refused("ana", lambda: client.delete_users(user_id="ana"), MemoryNotFoundError)
+
+
 def refusals() -> None:
     maya = {"user_id": "maya"}
     kept = note("Drinks green tea", enable_graph=False, **maya)
@@ -232,4 +271,4 @@ def refusals() -> None:
 
 
 if __name__ == "__main__":
-    {checks.__name__: checks for checks in (lifecycle, filters, scopes, refusals)}[sys.argv[1]]()
+    {checks.__name__: checks for checks in (lifecycle, filters, scopes, deletes, refusals)}[sys.argv[1]]()

@@ -145,7 +145,8 @@ async fn upload(session: Session, Query(upload): Query<Upload>, headers: HeaderM
         session.authorize(headers.get("csrf-token").and_then(|token| token.to_str().ok()).unwrap_or_default())?;
         let Upload { user, speaker, timezone, date_order, encoding } = upload;
         let route = Link::of_user(&user, "/transcripts").with("speaker", speaker).with("timezone", timezone);
-        let route = route.with("date_order", date_order).with("encoding", encoding).with("bulk", true);
+        let route =
+            route.with("date_order", date_order).with("encoding", encoding).with("bulk", true).with("whole", true);
         session.api.send::<Value>(Method::POST, route, file).await
     };
     match post.await {

@@ -3,65 +3,80 @@
 use std::collections::BTreeSet;
 
 use nightjar_core::{BatchId, ConversationId, MessageId, Role, clock};
-use nightjar_queue::{
-    Tx,
-    tasks::{Embed, Extract},
-};
-use nightjar_store::{Batch, Conversation, Counts, Message, MessageState, MessageStub, Result};
+use nightjar_queue::Tx;
+use nightjar_store::{Conversation, Message, MessageState, MessageStub, Viewer};
 use nightjar_transcript::{
-    self as posted, Fingerprint,
-    repost::{self, Rules, Stored, Verdict},
+    self as posted,
+    repost::{self, Verdict},
 };
 
 use super::{
-    Intake,
+    Intake, batches,
+    destination::{Destination, Search},
     owner::{NAMELESS, Owner, known_name},
+    revision,
 };
+use crate::problem::Result;
 
-/// The most messages that go through the workers together.
-const BATCH_SIZE: usize = 64;
-
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Outcome {
     pub accepted: usize,
     pub duplicate: usize,
+    pub revised: usize,
     /// The batches of all the posted messages, whether stored now or before.
     pub batches: BTreeSet<BatchId>,
 }
 
 pub(super) async fn store(tx: &mut Tx, posted: posted::Conversation, intake: &Intake) -> Result<Outcome> {
-    let digests = if posted.name.is_none() { repost::digests(&posted.messages) } else { Vec::new() };
-    let (mut conversation, stubs) = match find(tx, &posted, &digests, intake.append).await? {
-        Some(found) => found,
-        None => (start(tx, &posted, intake), Vec::new()),
-    };
-    let rules = Rules { named: posted.name.is_some(), append: intake.append };
-    let verdicts = repost::reconcile(&recognisable(&stubs), &posted.messages, rules);
+    let viewer = tx.viewer().acting_as(posted.agent.as_deref())?;
+    let digests = repost::digests(&posted.messages);
+    let is_turn = !intake.whole && !intake.several && repost::is_exchange(&posted.messages);
+    let found =
+        Search { user: &tx.seen_by(viewer.clone()), posted: &posted, intake, digests: &digests, is_turn }.run().await?;
+    let Destination { mut conversation, stubs, verdicts, first_position, .. } =
+        found.unwrap_or_else(|| Destination::empty(start(tx, &posted, &viewer, intake), posted.messages.len()));
+    let owner = note_speakers(&mut conversation, &posted.messages, tx, intake);
 
-    let (mut outcome, mut fresh) = (Outcome::default(), Vec::new());
+    let (mut fresh, mut duplicates) = (Vec::new(), Vec::new());
     for (message, verdict) in posted.messages.into_iter().zip(verdicts) {
         match verdict {
             Verdict::New => fresh.push((message, None)),
             Verdict::Edit(earlier) => fresh.push((message, Some(&stubs[earlier]))),
-            Verdict::Duplicate(stored) => {
-                outcome.duplicate += 1;
-                outcome.batches.insert(stubs[stored].batch_id);
-            }
+            Verdict::Duplicate(stored) => duplicates.push((message, &stubs[stored])),
         }
     }
-    if fresh.is_empty() {
+    let edited = fresh.iter().filter_map(|(_, earlier)| earlier.map(|earlier| earlier.id)).collect();
+    tx.retract_messages(edited, MessageState::Replaced).await?;
+    let revised = revision::revise(tx, &duplicates, &owner, intake).await?;
+    let batch_of = |stub: &MessageStub| revised.batches.get(&stub.batch_id).copied().unwrap_or(stub.batch_id);
+    let mut outcome = Outcome {
+        accepted: fresh.len(),
+        duplicate: duplicates.len(),
+        revised: revised.messages,
+        batches: duplicates.into_iter().map(|(_, stub)| batch_of(stub)).collect(),
+    };
+    if outcome.accepted + outcome.revised == 0 {
         return Ok(outcome);
     }
 
-    let owner = note_speakers(tx, &mut conversation, fresh.iter().map(|(message, _)| message), intake).await?;
-    let edited = fresh.iter().filter_map(|(_, earlier)| earlier.map(|earlier| earlier.id)).collect();
-    tx.retract_messages(edited, MessageState::Replaced).await?;
-    let mut messages = place(tx, &mut conversation, fresh, &owner, intake).await?;
-    let batches = cut_into_batches(tx, &mut messages, &owner, intake.remember && posted.remember);
-
-    outcome.accepted = messages.len();
+    if let Some(name) = owner.name.as_ref().filter(|&name| tx.user().owner_name.as_ref() != Some(name)) {
+        tx.set_owner_name(name).await?;
+    }
+    if outcome.revised > 0 {
+        let last = tx.as_owner().last_said_at(conversation.id).await?;
+        conversation.last_said_at = last.unwrap_or(conversation.last_said_at);
+    }
+    if let Some(digest) = digests.last().filter(|_| outcome.accepted > 0).map(|digest| digest.0.to_vec()) {
+        if conversation.name.is_some() || first_position == 0 {
+            conversation.digest = Some(digest);
+        } else {
+            tx.save_thread(conversation.id, first_position, digest).await?;
+        }
+        conversation.imported = !is_turn && intake.is_import();
+    }
+    let mut messages = place(tx, &mut conversation, fresh, &owner, &viewer, intake).await?;
+    let batches = batches::cut(tx, &mut messages, owner.name.as_deref(), intake.remember && posted.remember);
     outcome.batches.extend(batches.iter().map(|batch| batch.id));
-    conversation.digest = digests.last().map(|digest| digest.0.to_vec());
     tx.save_conversation(conversation).await?;
     if let Some(labels) = &intake.labels {
         tx.label_batches(batches.iter().map(|batch| batch.id).collect(), labels.clone()).await?;
@@ -71,76 +86,34 @@ pub(super) async fn store(tx: &mut Tx, posted: posted::Conversation, intake: &In
     Ok(outcome)
 }
 
-/// The stored conversation that a post adds to, with those of its messages that the post may repeat.
-async fn find(
-    tx: &Tx,
-    posted: &posted::Conversation,
-    digests: &[Fingerprint],
-    append: bool,
-) -> Result<Option<(Conversation, Vec<MessageStub>)>> {
-    let ids: Vec<_> = posted.messages.iter().filter_map(|message| message.external_id.clone()).collect();
-    let all_have_ids = ids.len() == posted.messages.len();
-    if let Some(name) = &posted.name {
-        let Some(conversation) = tx.as_owner().conversation_named(name).await? else { return Ok(None) };
-        let stubs = tx.message_stubs(conversation.id, (append || all_have_ids).then_some(ids)).await?;
-        return Ok(Some((conversation, stubs)));
-    }
-    if append && !all_have_ids {
-        return Ok(None);
-    }
-    for candidate in tx.conversations_with_digests(digests.iter().map(|digest| digest.0.to_vec()).collect()).await? {
-        let stubs = tx.message_stubs(candidate.id, None).await?;
-        if repost::continues(&recognisable(&stubs), &posted.messages) {
-            return Ok(Some((candidate, stubs)));
-        }
-    }
-    Ok(None)
-}
-
-fn recognisable(stubs: &[MessageStub]) -> Vec<Stored> {
-    let stored = |stub: &MessageStub| Stored {
-        external_id: stub.external_id.clone(),
-        fingerprint: Fingerprint(stub.fingerprint.first_chunk().copied().unwrap_or_default()),
-        timestamp: stub.time_given.then_some(stub.said_at),
-        deleted: stub.state == MessageState::Deleted,
-    };
-    stubs.iter().map(stored).collect()
-}
-
-fn start(tx: &Tx, posted: &posted::Conversation, intake: &Intake) -> Conversation {
+fn start(tx: &Tx, posted: &posted::Conversation, viewer: &Viewer, intake: &Intake) -> Conversation {
     Conversation {
         id: ConversationId::generate(),
         user_id: tx.id(),
         name: posted.name.clone(),
-        agent: intake.agent.clone(),
+        agent: viewer.agent().map(str::to_owned),
         digest: None,
         length: 0,
         speakers: Vec::new(),
         speaker: None,
+        imported: false,
         last_said_at: posted.messages.first().and_then(|first| first.timestamp).unwrap_or(intake.default_time),
         created_at: clock::now(),
     }
 }
 
-/// Adds the new messages' humans to the conversation, and works out who among them all is the owner.
-async fn note_speakers<'a>(
-    tx: &mut Tx,
-    conversation: &mut Conversation,
-    messages: impl Iterator<Item = &'a posted::Message>,
-    intake: &Intake,
-) -> Result<Owner> {
-    let humans = messages.filter(|message| message.role == Role::User);
+/// Adds the post's humans to the conversation, and works out who among them is the owner.
+fn note_speakers(conversation: &mut Conversation, messages: &[posted::Message], tx: &Tx, intake: &Intake) -> Owner {
+    let humans = messages.iter().filter(|message| message.role == Role::User);
     let names: BTreeSet<_> = humans.map(|message| message.name.as_deref().unwrap_or(NAMELESS)).collect();
-    let all: BTreeSet<_> = conversation.speakers.drain(..).chain(names.into_iter().map(str::to_owned)).collect();
+    let names: Vec<_> = names.into_iter().map(str::to_owned).collect();
+    let all: BTreeSet<_> = conversation.speakers.drain(..).chain(names.clone()).collect();
     conversation.speakers = all.into_iter().collect();
     conversation.speaker = intake.speaker.clone().or(conversation.speaker.take());
 
-    let known = known_name(tx.user(), &conversation.speakers);
-    let owner = Owner::of(&conversation.speakers, conversation.speaker.as_deref(), known);
-    if let Some(name) = owner.name.as_ref().filter(|&name| tx.user().owner_name.as_ref() != Some(name)) {
-        tx.set_owner_name(name).await?;
-    }
-    Ok(owner)
+    // Posts with no name may share a conversation by chance, so another's words in one must not unseat the owner.
+    let speakers = if conversation.name.is_some() { &conversation.speakers } else { &names };
+    Owner::of(speakers, conversation.speaker.as_deref(), known_name(tx.user(), speakers))
 }
 
 /// Gives each message its place: at the end of the conversation, or where the text that it edits stood.
@@ -149,10 +122,11 @@ async fn place(
     conversation: &mut Conversation,
     fresh: Vec<(posted::Message, Option<&MessageStub>)>,
     owner: &Owner,
+    viewer: &Viewer,
     intake: &Intake,
 ) -> Result<Vec<Message>> {
     let ordinals = tx.take_ordinals(fresh.len()).await?..;
-    let (zone, now) = (intake.zone.or(tx.user().zone).unwrap_or_default(), clock::now());
+    let (zone, now) = (intake.zone_for(tx.user()), clock::now());
     let place_one = |((message, earlier), ordinal): ((posted::Message, Option<&MessageStub>), i64)| {
         let said_at = message.timestamp.or(earlier.map(|earlier| earlier.said_at)).unwrap_or(intake.default_time);
         let position = earlier.map_or(conversation.length, |earlier| earlier.position);
@@ -173,41 +147,18 @@ async fn place(
             external_id: message.external_id,
             role: message.role,
             name: message.name,
-            agent: intake.agent.clone().or_else(|| conversation.agent.clone()),
+            agent: viewer
+                .agent()
+                .or(earlier.map_or(&conversation.agent, |earlier| &earlier.agent).as_deref())
+                .map(str::to_owned),
             content: message.content,
             said_at,
             zone,
+            date_order: intake.reading.date_order.map(|order| order.to_string()),
             day: zone.day_of(said_at),
             seq: tx.seq(),
             created_at: now,
         }
     };
     Ok(fresh.into_iter().zip(ordinals).map(place_one).collect())
-}
-
-/// Puts each run of neighbouring messages into batches, and enqueues their first stages.
-fn cut_into_batches(tx: &mut Tx, messages: &mut [Message], owner: &Owner, remember: bool) -> Vec<Batch> {
-    let runs = messages.chunk_by_mut(|before, after| before.position + 1 == after.position);
-    let cut_one = |members: &mut [Message]| {
-        let batch = BatchId::generate();
-        members.iter_mut().for_each(|message| message.batch_id = batch);
-        tx.enqueue(Embed::Messages { batch });
-        if remember {
-            tx.enqueue(Extract::Messages { batch });
-        }
-        Batch {
-            id: batch,
-            user_id: tx.id(),
-            conversation_id: members.first().map(|message| message.conversation_id),
-            size: members.len() as i32,
-            bulk: tx.origin().bulk,
-            remember,
-            owner_name: owner.name.clone(),
-            open_jobs: 0,
-            made: Counts::default(),
-            unread: Counts::default(),
-            created_at: clock::now(),
-        }
-    };
-    runs.flat_map(|run| run.chunks_mut(BATCH_SIZE)).map(cut_one).collect()
 }

@@ -1,15 +1,18 @@
 //! Stores a parsed transcript and enqueues its work, in one transaction.
 
+mod batches;
 mod conversation;
+mod destination;
 mod owner;
 pub(crate) mod progress;
+mod revision;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use nightjar_core::{Timestamp, TranscriptId, Zone, clock};
 use nightjar_queue::Tx;
-use nightjar_store::{Labels, UserScope};
-use nightjar_transcript::{Format, SkipReason, Transcript};
+use nightjar_store::{Labels, User, UserScope};
+use nightjar_transcript::{Format, SkipReason, Transcript, repost::Reading};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
@@ -23,18 +26,31 @@ use crate::{
 /// How the caller wants a transcript taken in.
 #[derive(Debug, Clone)]
 pub(crate) struct Intake {
-    pub agent: Option<String>,
     /// The name under which the owner speaks.
     pub speaker: Option<String>,
-    pub zone: Option<Zone>,
+    pub reading: Reading,
     /// The time of messages that have none.
     pub default_time: Timestamp,
     pub append: bool,
+    /// Whether even a lone exchange is a whole chat.
+    pub whole: bool,
+    /// Whether the post has several conversations, or several users.
+    pub several: bool,
     pub remember: bool,
     pub bulk: bool,
     pub idempotency: Option<Idempotency>,
     /// What goes on every memory that is read from the new messages.
     pub labels: Option<Labels>,
+}
+
+impl Intake {
+    fn is_import(&self) -> bool {
+        self.bulk || self.whole || self.several
+    }
+
+    fn zone_for(&self, user: &User) -> Zone {
+        if self.reading.zone_given { self.reading.zone } else { user.zone.unwrap_or_default() }
+    }
 }
 
 /// The caller's key for a request, and a hash of that request.
@@ -49,6 +65,9 @@ pub(crate) struct Idempotency {
 pub(crate) struct Receipt {
     pub format: Format,
     pub messages: MessageCounts,
+    /// How many stored messages were read again, because this post gave them another owner, time or zone.
+    #[serde(default)]
+    pub revised: usize,
     /// The skipped messages, by reason.
     pub skipped: BTreeMap<SkipReason, usize>,
     /// What was guessed or changed in reading the transcript.
@@ -90,17 +109,18 @@ pub(crate) async fn store(
     if let Some(earlier) = earlier_request(&tx, intake).await? {
         return Ok((tx.detached(), earlier));
     }
-    if tx.user().zone.is_none() && intake.zone.is_some() {
-        tx.set_zone(intake.zone).await?;
+    if tx.user().zone.is_none() && intake.reading.zone_given {
+        tx.set_zone(Some(intake.reading.zone)).await?;
     }
 
     let Transcript { format, conversations, skipped, warnings } = transcript;
     let mut messages = MessageCounts { skipped: skipped.values().sum(), ..MessageCounts::default() };
-    let mut batches = BTreeSet::new();
+    let (mut batches, mut revised) = (BTreeSet::new(), 0);
     for posted in conversations {
         let stored = conversation::store(&mut tx, posted, intake).await?;
         messages.accepted += stored.accepted;
         messages.duplicate += stored.duplicate;
+        revised += stored.revised;
         batches.extend(stored.batches);
     }
     if messages.duplicate > 0 {
@@ -116,7 +136,7 @@ pub(crate) async fn store(
         bulk: intake.bulk,
         idempotency_key,
         request_hash,
-        receipt: json!(Receipt { format, messages, skipped, warnings }),
+        receipt: json!(Receipt { format, messages, revised, skipped, warnings }),
         trace_id: tx.origin().trace.to_string(),
         created_at: clock::now(),
     };

@@ -1,9 +1,12 @@
 //! `add`: posting messages to be read, or storing them as they are.
 
-use nightjar_core::{Role, clock};
+use nightjar_core::{Role, Timestamp, clock};
 use nightjar_curation::{self as curation, NewMemory};
-use nightjar_store::Labels;
-use nightjar_transcript::{self as posted, Format, Options, Transcript};
+use nightjar_store::{Labels, MessageState, StubFilter};
+use nightjar_transcript::{
+    self as posted, Format, Options, Transcript,
+    repost::{self, Reading},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
@@ -13,7 +16,7 @@ use utoipa_axum::routes;
 use super::{
     events::{self, Change, EventId, EventStatus},
     options::{Body, OutputFormat, Results},
-    scope::{EntityType, Scope},
+    scope::{CONVERSATION_PREFIX, EntityType, Scope},
     time::When,
 };
 use crate::{
@@ -115,7 +118,7 @@ async fn mem0_add_v1(caller: Caller, Body(request): Body<Add>) -> Result<Json<Re
 
 async fn add(caller: Caller, request: Add) -> Result<Added> {
     let scope = request.scope()?;
-    let writer = caller.writer(scope.holder()?)?;
+    let writer = caller.writer(scope.holder()?)?.acting_as(scope.agent_id.as_deref())?;
     let expires_at = request.expiration_date.map(|date| date.end);
     let labels = Labels { tags: scope.tags(), metadata: request.metadata.clone().into(), expires_at };
     let labels = curation::checked_labels(labels)?;
@@ -128,21 +131,24 @@ async fn add(caller: Caller, request: Add) -> Result<Added> {
         let common = NewMemory { said_at: Some(said_at), agent, tags, metadata, expires_at, ..NewMemory::default() };
         return Ok(Added::done(EventId::DONE, store_verbatim(&writer, transcript, common).await?));
     }
+    let mut is_retry = false;
     for conversation in &mut transcript.conversations {
-        drop_known(&writer, conversation).await?;
+        is_retry = drop_known(&writer, conversation, &labels, request.timestamp.map(|when| when.start)).await?;
     }
     let intake = Intake {
-        agent: scope.agent_id,
         speaker: None,
-        zone: None,
+        reading: Reading::default(),
         default_time: said_at,
-        append: true,
+        append: !is_retry,
+        whole: false,
+        several: false,
         remember: true,
         bulk: false,
         idempotency: None,
         labels: Some(labels),
     };
     let (user, transcript) = ingest::accept(&writer, transcript, &intake).await?;
+    writer.caller.tab.settle();
     let event_id = EventId(transcript.id.0);
     if request.async_mode == Some(false)
         && let Some(made) = events::made_by(&writer.caller, &user, &transcript).await?
@@ -198,7 +204,7 @@ async fn parse(writer: &Writer, scope: &Scope, messages: Vec<Message>) -> Result
     };
     let body = json!({"messages": messages.iter().enumerate().map(plain).collect::<Result<Vec<_>>>()?}).to_string();
     let digest = Sha256::digest(json!([scope.agent_id, scope.app_id, scope.run_id]).to_string());
-    let (conversation, limits) = (Some(format!("mem0-{digest:.24x}")), writer.caller.app.limits);
+    let (conversation, limits) = (Some(format!("{CONVERSATION_PREFIX}{digest:.24x}")), writer.caller.app.limits);
     let options = Options { conversation, format: Some(Format::Json), limits, ..Options::default() };
     let mut transcript = tokio::task::spawn_blocking(move || posted::parse(body.as_bytes(), &options)).await??;
 
@@ -212,16 +218,32 @@ async fn parse(writer: &Writer, scope: &Scope, messages: Vec<Message>) -> Result
 }
 
 /// Drops the messages at the start of a post that its conversation ends with. A post that has nothing else is kept
-/// whole: it is said again, perhaps with other metadata.
-async fn drop_known(writer: &Writer, posted: &mut posted::Conversation) -> Result<()> {
-    let Some((user, name)) = writer.find().await?.zip(posted.name.as_deref()) else { return Ok(()) };
-    let Some(conversation) = user.conversation_named(name).await? else { return Ok(()) };
-    let stubs = user.last_stubs(&conversation, posted.messages.len()).await?;
-    let stored: Vec<_> = stubs.into_iter().map(|stub| stub.fingerprint).collect();
+/// whole, and this says whether it is a retry. One exchange is said again, as is a chat with other labels or another time.
+async fn drop_known(
+    writer: &Writer,
+    posted: &mut posted::Conversation,
+    labels: &Labels,
+    said_at: Option<Timestamp>,
+) -> Result<bool> {
+    let Some((user, name)) = writer.find().await?.zip(posted.name.as_deref()) else { return Ok(false) };
+    let Some(conversation) = user.conversation_named(name).await? else { return Ok(false) };
+    let end = StubFilter { from: conversation.length - posted.messages.len() as i32, ..StubFilter::default() };
+    let stubs = user.message_stubs(conversation.id, Some(end)).await?;
+    let stored: Vec<_> = stubs.iter().map(|stub| stub.fingerprint.clone()).collect();
     let new: Vec<_> = posted.messages.iter().map(|message| message.fingerprint().0.to_vec()).collect();
-    let known = (1..=new.len()).rev().find(|&count| stored.ends_with(&new[..count]));
-    posted.messages.drain(..known.filter(|&count| count < new.len()).unwrap_or_default());
-    Ok(())
+    let known = (1..=new.len()).rev().find(|&count| stored.ends_with(&new[..count])).unwrap_or_default();
+
+    // After a `delete_all` the same words can be added again.
+    let Some(last) = stubs.iter().rev().take(known).find(|stub| stub.state == MessageState::Live) else {
+        return Ok(false);
+    };
+    if known < new.len() {
+        posted.messages.drain(..known);
+        return Ok(false);
+    }
+    Ok(!repost::is_exchange(&posted.messages)
+        && said_at.is_none_or(|time| time == last.said_at)
+        && user.labels(last.batch_id).await?.as_ref() == Some(labels))
 }
 
 async fn store_verbatim(writer: &Writer, transcript: Transcript, common: NewMemory) -> Result<Vec<Change>> {
@@ -233,8 +255,9 @@ async fn store_verbatim(writer: &Writer, transcript: Transcript, common: NewMemo
     let (mut tx, mut made) = (writer.begin().await?, Vec::new());
     for message in messages {
         let new = common.clone().with_text(message.content);
-        made.push(Change::added(curation::add(&mut tx, new).await?));
+        made.push(curation::add(&mut tx, new).await?);
     }
+    tx.mark_from_mem0(made.iter().map(|memory| memory.id).collect()).await?;
     tx.commit().await?;
-    Ok(made)
+    Ok(made.into_iter().map(Change::added).collect())
 }

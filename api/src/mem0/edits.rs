@@ -1,9 +1,9 @@
-//! `update`, `delete`, their batches, and `delete_all`.
+//! `update`, `delete`, and their batches.
 
 use itertools::Itertools;
-use nightjar_core::{MemoryId, Status};
+use nightjar_core::MemoryId;
 use nightjar_curation::{self as curation, MemoryPatch};
-use nightjar_store::{Condition, KeyRole, MessageState, Selected};
+use nightjar_store::{Condition, KeyRole, Selected};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::{IntoParams, ToSchema};
@@ -13,9 +13,7 @@ use super::{
     events::EventId,
     memory::{self, Memory, MemoryPath},
     options::{Body, NoOptions, Params},
-    scope::Scope,
     time::When,
-    wanted::Wanted,
 };
 use crate::{
     access::Caller,
@@ -27,10 +25,7 @@ use crate::{
 const MAX_BATCH: usize = 1_000;
 
 pub(super) fn routes() -> Routes {
-    Routes::new()
-        .routes(routes!(mem0_update, mem0_delete))
-        .routes(routes!(mem0_batch_update, mem0_batch_delete))
-        .routes(routes!(mem0_delete_all))
+    Routes::new().routes(routes!(mem0_update, mem0_delete)).routes(routes!(mem0_batch_update, mem0_batch_delete))
 }
 
 #[derive(Debug, Deserialize, ToSchema)]
@@ -202,54 +197,4 @@ async fn delete(caller: &Caller, ids: &[MemoryId], with_superseded: bool) -> Res
         writer.commit_edit(tx).await?;
     }
     Ok(count)
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct DeleteAll {
-    #[serde(flatten)]
-    scope: Scope,
-    /// The clients put this in the query string as text that is not JSON.
-    filters: Option<String>,
-}
-
-/// delete_all
-///
-/// Deletes the memories that `get_all` gives for the same ids, whatever their status, and the messages that `add` stored
-/// with those ids. It needs at least one id.
-#[utoipa::path(
-    delete, path = "/v1/memories/", tag = "mem0", params(Scope),
-    responses((status = OK, description = "They are deleted.", body = Done)),
-)]
-async fn mem0_delete_all(
-    caller: Caller,
-    Params(DeleteAll { scope, filters }): Params<DeleteAll>,
-) -> Result<Json<Done>> {
-    caller.require(KeyRole::App)?;
-    if filters.is_some() {
-        return Err(Problem::invalid(
-            "`filters` is not supported here: pass `user_id` and the other ids by themselves",
-        ));
-    }
-    scope.holder()?;
-    clear(&caller, Wanted::from(scope).condition(&caller)?).await?;
-    Ok(Done::new("Memories deleted successfully!", EventId::DONE))
-}
-
-/// Deletes the messages and the memories that have these ids. The messages go first, so that one which has yet to be
-/// read gives nothing, and so that the same words can be added again.
-pub(super) async fn clear(caller: &Caller, ids: Condition) -> Result<()> {
-    let memories = Condition::All(vec![ids.clone(), !Condition::Statuses(vec![Status::Deleted])]);
-    let mut users = caller.tenant.holders_of_labelled(ids.clone()).await?;
-    users.extend(caller.tenant.holders(memories.clone()).await?);
-    for user in users.into_iter().unique() {
-        let writer = caller.clone().writer(user)?;
-        let tx = writer.begin().await?;
-        let messages = tx.labelled_messages(ids.clone()).await?;
-        tx.retract_messages(messages.clone(), MessageState::Deleted).await?;
-        tx.forget_overrides(messages).await?;
-        curation::delete_only(&tx, tx.select_ids(memories.clone()).await?).await?;
-        writer.commit_edit(tx).await?;
-    }
-    Ok(())
 }

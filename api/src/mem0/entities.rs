@@ -1,31 +1,22 @@
-//! `users` and `delete_users`, which `reset` is made of.
+//! `users`.
 
 use std::collections::BTreeMap;
 
 use axum::http::Uri;
 use nightjar_core::Timestamp;
-use nightjar_store::{Condition, KeyRole};
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Serialize;
+use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::{
-    edits::{Done, clear},
-    events::EventId,
     list::{Page, Paging},
-    options::{NoOptions, Params},
+    options::Params,
     scope::{EntityType, RESERVED, Scope},
-    wanted::named,
 };
-use crate::{
-    access::Caller,
-    extract::{Json, Path},
-    problem::Result,
-    routes::Routes,
-};
+use crate::{access::Caller, extract::Json, problem::Result, routes::Routes};
 
 pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(mem0_users)).routes(routes!(mem0_delete_entity)).routes(routes!(mem0_delete_entity_v1))
+    Routes::new().routes(routes!(mem0_users))
 }
 
 /// A user, an agent, an app or a run.
@@ -58,7 +49,9 @@ async fn mem0_users(caller: Caller, uri: Uri, Params(paging): Params<Paging>) ->
     let mut entities = BTreeMap::new();
     for tally in caller.tenant.tallies(caller.key.user_name.clone(), RESERVED).await? {
         let (first, last) = (tally.first.unwrap_or(tally.since), tally.last.unwrap_or(tally.since));
-        for (entity_type, name) in Scope::of(&tally.user_name, tally.agent.as_deref(), &tally.tags).ids() {
+        let scope = Scope::of(&tally.user_name, tally.agent.as_deref(), &tally.tags);
+        // Nightjar's own routes take names that are no id here, and a `reset` would stop at one.
+        for (entity_type, name) in scope.ids().filter(|(entity_type, name)| entity_type.check(name).is_ok()) {
             let entity = entities.entry((entity_type, name.to_owned())).or_insert_with(|| Entity {
                 id: name.to_owned(),
                 name: name.to_owned(),
@@ -75,51 +68,4 @@ async fn mem0_users(caller: Caller, uri: Uri, Params(paging): Params<Paging>) ->
     let count = entities.len() as u64;
     let results = entities.into_values().skip(skip as usize).take(size as usize).collect();
     Ok(Json(Page::new(&uri, (skip, size), count, results)))
-}
-
-#[derive(Debug, Deserialize, IntoParams)]
-#[into_params(parameter_in = Path)]
-struct EntityPath {
-    #[serde(rename = "type")]
-    #[param(inline)]
-    entity_type: EntityType,
-    name: String,
-}
-
-/// delete_users
-///
-/// A user is erased, with all that Nightjar has of them. An agent, an app or a run loses its memories and messages,
-/// whichever users they are about.
-#[utoipa::path(
-    delete, path = "/v2/entities/{type}/{name}/", tag = "mem0", params(EntityPath),
-    responses((status = OK, description = "No read finds it any more.", body = Done)),
-)]
-async fn mem0_delete_entity(
-    caller: Caller,
-    Path(EntityPath { entity_type, name }): Path<EntityPath>,
-    _: Params<NoOptions>,
-) -> Result<Json<Done>> {
-    caller.require(KeyRole::App)?;
-    let mut event_id = EventId::DONE;
-    if entity_type == EntityType::User {
-        entity_type.check(&name)?;
-        event_id = EventId(caller.writer(name)?.erase().await?.0);
-    } else {
-        let stand_in = entity_type.label(&name);
-        if caller.reaches(Some(&stand_in)) && caller.tenant.find_user(&stand_in).await?.is_some() {
-            event_id = EventId(caller.clone().writer(stand_in)?.erase().await?.0);
-        }
-        let own = caller.key.user_name.as_deref().map(named);
-        clear(&caller, Condition::All(own.into_iter().chain([entity_type.among(vec![name])]).collect())).await?;
-    }
-    Ok(Done::new("Entity deleted successfully!", event_id))
-}
-
-/// deleteUser, in the TypeScript client
-#[utoipa::path(
-    delete, path = "/v1/entities/{type}/{name}/", tag = "mem0", params(EntityPath),
-    responses((status = OK, description = "No read finds it any more.", body = Done)),
-)]
-async fn mem0_delete_entity_v1(caller: Caller, path: Path<EntityPath>, none: Params<NoOptions>) -> Result<Json<Done>> {
-    mem0_delete_entity(caller, path, none).await
 }

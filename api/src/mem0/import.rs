@@ -109,17 +109,19 @@ async fn mem0_import(caller: Caller, Json(Import { results }): Json<Import>) -> 
 }
 
 async fn store(writer: &Writer, memories: Vec<(usize, Saved)>, outcome: &mut Imported) -> Result<()> {
-    let (mut tx, before) = (writer.begin_with(true).await?, outcome.imported);
+    let (mut tx, mut made) = (writer.begin_with(true).await?, Vec::new());
     for (index, saved) in memories {
         let updated_at = saved.updated_at.or(saved.created_at).map_or_else(clock::now, |when| when.start);
         match curation::import(&mut tx, &saved.key(), saved.into(), updated_at).await {
-            Ok(Some(_)) => outcome.imported += 1,
+            Ok(Some(memory)) => made.push(memory.id),
             Ok(None) => outcome.duplicate += 1,
             Err(curation::CurationError::Store(error)) => return Err(error.into()),
             Err(fault) => outcome.refused.push(Refused { index, detail: fault.to_string() }),
         }
     }
-    if outcome.imported > before {
+    outcome.imported += made.len();
+    if !made.is_empty() {
+        tx.mark_from_mem0(made).await?;
         tx.commit().await?;
     }
     Ok(())

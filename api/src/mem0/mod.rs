@@ -5,6 +5,7 @@
 //! before it differ only in their paths and in how a list is wrapped.
 
 mod add;
+mod clearing;
 mod edits;
 mod entities;
 mod events;
@@ -34,6 +35,7 @@ pub(crate) fn routes() -> Routes {
         .merge(search::routes())
         .merge(list::routes())
         .merge(edits::routes())
+        .merge(clearing::routes())
         .merge(history::routes())
         .merge(entities::routes())
         .merge(import::routes())

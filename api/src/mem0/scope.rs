@@ -15,6 +15,8 @@ use crate::{
 
 /// What the names of stand-in users, and the tags that hold ids, start with.
 pub(super) const RESERVED: &str = "mem0:";
+/// What the names of the conversations that `add` posts to start with.
+pub(super) const CONVERSATION_PREFIX: &str = "mem0-";
 /// In a filter, any id.
 pub(super) const WILDCARD: &str = "*";
 

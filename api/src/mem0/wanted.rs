@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::{
     filter::{Reader, between, refused},
-    scope::{EntityType, Scope},
+    scope::EntityType,
     time::When,
 };
 use crate::{access::Caller, problem::Result};
@@ -45,12 +45,6 @@ pub(super) struct Selection {
     pub condition: Condition,
     /// Set where the condition comes to all the current memories of this user, and nothing else.
     pub whole_user: Option<String>,
-}
-
-impl From<Scope> for Wanted {
-    fn from(Scope { user_id, agent_id, app_id, run_id }: Scope) -> Self {
-        Self { user_id, agent_id, app_id, run_id, ..Self::default() }
-    }
 }
 
 impl Wanted {

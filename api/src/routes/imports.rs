@@ -18,7 +18,7 @@ use crate::{
     access::{Caller, UserPath, Writer},
     admission::{self, Backlog},
     extract::{Json, Path},
-    ingest::{self, MessageCounts, Receipt},
+    ingest::{self, Intake, MessageCounts, Receipt},
     problem::{Problem, Result},
 };
 
@@ -62,8 +62,9 @@ struct Share {
 async fn post_for_many_users(caller: Caller, mut post: Post) -> Result<(StatusCode, Json<Backfill>)> {
     caller.require(KeyRole::App)?;
     admission::admit(&caller, Backlog::Bulk).await?;
-    (post.options.by_user, post.intake.bulk) = (true, true);
-    let (Transcript { format, conversations, skipped, warnings }, intake) = post.parse().await?;
+    post.options.by_user = true;
+    let (Transcript { format, conversations, skipped, warnings }, intake) = post.parse(&caller).await?;
+    let intake = Intake { bulk: true, several: true, ..intake };
 
     let mut by_user = BTreeMap::<_, Vec<_>>::new();
     for conversation in conversations {
@@ -72,16 +73,20 @@ async fn post_for_many_users(caller: Caller, mut post: Post) -> Result<(StatusCo
     let writers = by_user.keys().map(|user| caller.clone().writer(user.clone())).collect::<Result<Vec<_>>>()?;
 
     let mut messages = MessageCounts { skipped: skipped.values().sum(), ..MessageCounts::default() };
-    let mut transcripts = Vec::new();
+    let (mut transcripts, mut revised) = (Vec::new(), 0);
     for (writer, conversations) in writers.into_iter().zip(by_user.into_values()) {
         let share = Transcript { format, conversations, skipped: BTreeMap::new(), warnings: Vec::new() };
         let (_, record) = ingest::store(&writer, share, &intake).await?;
-        let counts = Receipt::of(&record)?.messages;
+        let Receipt { messages: counts, revised: own, .. } = Receipt::of(&record)?;
+        revised += own;
         messages.accepted += counts.accepted;
         messages.duplicate += counts.duplicate;
         transcripts.push(Share { user: writer.name, id: record.id, messages: counts });
     }
-    Ok((StatusCode::ACCEPTED, Json(Backfill { receipt: Receipt { format, messages, skipped, warnings }, transcripts })))
+    Ok((
+        StatusCode::ACCEPTED,
+        Json(Backfill { receipt: Receipt { format, messages, revised, skipped, warnings }, transcripts }),
+    ))
 }
 
 #[derive(Debug, Serialize, ToSchema)]

@@ -34,7 +34,7 @@ async fn for_user(
     caller.admit(&user)?;
     options::check(request.uri(), &["agent"])?;
     let (parts, body) = request.into_parts();
-    let body = read_json(&parts.headers, body).await?;
+    let body = read_json(&parts, body).await?;
     let agent = caller.viewer().agent().map(str::to_owned);
     Ok(nightjar_mcp::answer(UserApi::new(api, caller.key, user, agent), Request::from_parts(parts, body.into())).await)
 }

@@ -45,7 +45,7 @@ use options::KnownOptions;
 use utoipa::openapi::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 
-use crate::{App, problem::Problem, trace::trace};
+use crate::{App, budget::keep_tab, problem::Problem, trace::trace};
 
 pub(crate) type Routes = OpenApiRouter<App>;
 
@@ -100,10 +100,13 @@ pub(crate) fn router(app: App) -> Router {
         .merge(reference::serve())
         .fallback(no_route)
         .method_not_allowed_fallback(wrong_method)
+        .layer(middleware::from_fn(keep_tab))
         .layer(middleware::from_fn_with_state(app.ledger.store().pulse(), crate::outage::cut_short))
         .layer(middleware::from_fn_with_state(app.clone(), trace))
         .with_state(app.clone());
-    let mcp = mcp::routes(api.clone()).route_layer(middleware::from_fn_with_state(app.clone(), trace));
+    let mcp = mcp::routes(api.clone())
+        .route_layer(middleware::from_fn(keep_tab))
+        .route_layer(middleware::from_fn_with_state(app.clone(), trace));
     nightjar_dashboard::router(app.ledger.store().clone(), api.clone()).merge(mcp.with_state(app)).merge(api)
 }
 

@@ -55,8 +55,9 @@ pub(crate) async fn import(writer: &Writer, body: Body) -> Result<Imported> {
 
 async fn read(writer: &Writer, lines: &mut Lines) -> Result<Imported> {
     admit(&writer.caller, Backlog::Bulk).await?;
-    check_header(lines).await?;
+    // A line may be megabytes, so only the holder of a slot reads any.
     let _slot = writer.caller.app.admission.transfer_slot(writer.caller.tenant.id()).await?;
+    check_header(lines).await?;
     let tx = writer.begin_with(true).await?;
     if !tx.is_first() {
         return Err(Problem::conflict("this user exists; import under another id, or erase them first"));

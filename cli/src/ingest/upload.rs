@@ -40,6 +40,9 @@ impl fmt::Display for Refused {
 pub(super) struct Counts {
     pub accepted: usize,
     pub duplicate: usize,
+    /// A reply has this beside its counts.
+    #[serde(skip)]
+    pub revised: usize,
     skipped: usize,
 }
 
@@ -50,6 +53,8 @@ struct Receipt {
     #[serde(default)]
     transcripts: Vec<Receipt>,
     messages: Counts,
+    #[serde(default)]
+    revised: usize,
     #[serde(default)]
     warnings: Vec<String>,
 }
@@ -99,6 +104,7 @@ impl Uploader {
     pub(super) async fn send_all(
         &mut self,
         mut conversations: Receiver<Conversation>,
+        whole: bool,
         bar: &ProgressBar,
     ) -> Result<Counts> {
         let (max_messages, max_bytes) =
@@ -108,23 +114,29 @@ impl Uploader {
             for part in split(conversation) {
                 let (messages, bytes) = (part.messages.len(), size(&part));
                 if load.0 + messages > max_messages || load.1 + bytes > max_bytes {
-                    self.post(mem::take(&mut post), &mut counts, bar).await?;
+                    self.post(mem::take(&mut post), whole, &mut counts, bar).await?;
                     load = (0, 0);
                 }
                 load = (load.0 + messages, load.1 + bytes);
                 post.push(part);
             }
         }
-        self.post(post, &mut counts, bar).await?;
+        self.post(post, whole, &mut counts, bar).await?;
         Ok(counts)
     }
 
-    async fn post(&mut self, conversations: Vec<Conversation>, counts: &mut Counts, bar: &ProgressBar) -> Result<()> {
+    async fn post(
+        &mut self,
+        conversations: Vec<Conversation>,
+        whole: bool,
+        counts: &mut Counts,
+        bar: &ProgressBar,
+    ) -> Result<()> {
         if conversations.is_empty() {
             return Ok(());
         }
-        let request = self.request(Method::POST, &["transcripts"]).query(&self.options).query(&[("bulk", true)]);
-        let request = request.json(&conversations);
+        let request = self.request(Method::POST, &["transcripts"]).query(&self.options);
+        let request = request.query(&[("bulk", true), ("whole", whole)]).json(&conversations);
         drop(conversations);
         let receipt: Receipt = self.call(request, bar).await?;
         let size = |part: &Receipt| Some((part.id?, (part.messages.accepted + part.messages.duplicate) as u64));
@@ -134,6 +146,7 @@ impl Uploader {
         }
         counts.accepted += receipt.messages.accepted;
         counts.duplicate += receipt.messages.duplicate;
+        counts.revised += receipt.revised;
         bar.set_message(format!("{} sent", count(counts.accepted + counts.duplicate, "message")));
         Ok(())
     }

@@ -23,6 +23,8 @@ pub enum Condition {
     Ids(Vec<MemoryId>),
     Batches(Vec<BatchId>),
     Statuses(Vec<Status>),
+    /// It was read from a message that has labels, or was marked when mem0's routes stored it.
+    FromMem0,
     /// It is superseded, and one of the memories that followed it meets this.
     ReplacedBy(Box<Self>),
 }
@@ -33,6 +35,7 @@ pub enum TextField {
     User,
     Agent,
     Content,
+    Source,
     /// Any one of its tags.
     Tag,
     /// Any one of its tags that does not start with this.
@@ -83,6 +86,12 @@ impl Condition {
             Self::Ids(ids) => Expr::cust_with_values("id = ANY($1)", [ids]),
             Self::Batches(batches) => Expr::cust_with_values("batch_id = ANY($1)", [batches]),
             Self::Statuses(statuses) => Expr::col("status").is_in(statuses),
+            Self::FromMem0 => Expr::cust(
+                "(from_mem0 OR EXISTS (
+                     SELECT FROM memory_sources JOIN messages ON messages.id = message_id JOIN batch_labels USING (batch_id)
+                     WHERE memory_id = memories.id AND rank = 0
+                 ))",
+            ),
             Self::ReplacedBy(successor) => Expr::cust_with_expr(
                 "(status = 'superseded' AND EXISTS (
                      WITH RECURSIVE later (id) AS (
@@ -114,6 +123,7 @@ impl TextField {
             Self::User => test.sql("user_name"),
             Self::Agent => Expr::cust_with_expr("($1) IS TRUE", test.sql("agent")),
             Self::Content => test.sql("content"),
+            Self::Source => Expr::cust_with_expr("($1) IS TRUE", test.sql("source")),
             Self::Tag => any_tag(test.sql("tag")),
             Self::TagOutside(start) => {
                 any_tag(test.sql("tag").and(Expr::cust_with_values("NOT starts_with(tag, $1)", [start])))

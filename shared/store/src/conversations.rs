@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
-use nightjar_core::ConversationId;
-use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, Select, sea_query::OnConflict};
+use nightjar_core::{ConversationId, Timestamp};
+use sea_orm::{
+    ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter, Select, raw_sql, sea_query::OnConflict,
+};
 
 use crate::{
     Conversation, Result, UserScope, UserTx,
@@ -24,10 +26,15 @@ impl UserScope {
         }
     }
 
-    /// The nameless conversations that have one of these digests, longest first.
-    pub async fn conversations_with_digests(&self, digests: Vec<Vec<u8>>) -> Result<Vec<Conversation>> {
-        let found = self.conversations().filter(Column::Name.is_null()).filter(Column::Digest.eq_any(digests));
-        Ok(found.order_by_desc(Column::Length).order_by_asc(Column::CreatedAt).all(&self.db()).await?)
+    /// When the last of a conversation's messages was said, by their own times.
+    pub async fn last_said_at(&self, conversation: ConversationId) -> Result<Option<Timestamp>> {
+        let user = self.id();
+        let last = raw_sql!(
+            Postgres,
+            "SELECT max(said_at) FROM messages
+             WHERE user_id = {user} AND conversation_id = {conversation} AND state <> 'replaced'"
+        );
+        Ok(self.db().query_one_raw(last).await?.map(|row| row.try_get("", "max")).transpose()?.flatten())
     }
 
     /// What the caller knows each of these conversations by: its name, or else its id.
@@ -44,7 +51,8 @@ impl UserScope {
 impl UserTx {
     /// Stores a new conversation, or how a known one has grown.
     pub async fn save_conversation(&self, conversation: Conversation) -> Result<()> {
-        let changing = [Column::Digest, Column::Length, Column::Speakers, Column::Speaker, Column::LastSaidAt];
+        let changing =
+            [Column::Digest, Column::Length, Column::Speakers, Column::Speaker, Column::Imported, Column::LastSaidAt];
         let agent = conversation.agent.clone().or(self.viewer().sign(None)?);
         let upsert = Entity::insert(Conversation { user_id: self.id(), agent, ..conversation }.into_active_model())
             .on_conflict(OnConflict::column(Column::Id).update_columns(changing).to_owned());

@@ -1,34 +1,15 @@
 //! Messages.
 
-use nightjar_core::{BatchId, ConversationId, MessageId, Timestamp};
-use sea_orm::{
-    ColumnTrait, DerivePartialModel, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select,
-    sea_query::Expr,
-};
+use nightjar_core::{BatchId, ConversationId, MessageId};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select, sea_query::Expr};
 
 use crate::{
-    Conversation, Message, MessageState, Page, PageRequest, Result, UserScope, UserTx,
-    entity::message::{self, Column, Entity},
+    Message, MessageState, Page, PageRequest, Result, UserScope, UserTx,
+    entity::message::{Column, Entity},
 };
 
 /// The most text on a page of more than one message.
 const PAGE_BYTES: i32 = 1 << 20;
-
-/// As much of a stored message as it takes to recognise it when it is posted again.
-#[derive(Debug, Clone, DerivePartialModel)]
-#[sea_orm(entity = "message::Entity")]
-pub struct MessageStub {
-    pub id: MessageId,
-    pub batch_id: BatchId,
-    pub position: i32,
-    pub ordinal: i64,
-    pub revision: i32,
-    pub state: MessageState,
-    pub external_id: Option<String>,
-    pub fingerprint: Vec<u8>,
-    pub said_at: Timestamp,
-    pub time_given: bool,
-}
 
 impl UserScope {
     /// Oldest first. A page of long messages ends before its limit.
@@ -65,29 +46,6 @@ impl UserScope {
     pub async fn batch_messages(&self, batch: BatchId) -> Result<Vec<Message>> {
         let messages = self.live_messages().filter(Column::BatchId.eq(batch));
         Ok(messages.order_by_asc(Column::Position).all(&self.db()).await?)
-    }
-
-    /// A conversation in order, deleted messages included: all of it, or only the messages with these ids.
-    pub async fn message_stubs(
-        &self,
-        conversation: ConversationId,
-        external_ids: Option<Vec<String>>,
-    ) -> Result<Vec<MessageStub>> {
-        // The state is spelled out, not bound, so that a cached plan can use the partial indexes.
-        let stubs = Entity::find()
-            .filter(Column::UserId.eq(self.id()))
-            .filter(Column::ConversationId.eq(conversation))
-            .filter(Expr::cust("state <> 'replaced'"))
-            .apply_if(external_ids, |query, ids| query.filter(Column::ExternalId.eq_any(ids)));
-        Ok(stubs.order_by_asc(Column::Position).into_partial_model().all(&self.db()).await?)
-    }
-
-    /// The last `count` places of a conversation, in order, without the messages that were deleted from them.
-    pub async fn last_stubs(&self, conversation: &Conversation, count: usize) -> Result<Vec<MessageStub>> {
-        let first = i64::from(conversation.length) - count as i64;
-        let stubs = self.live_messages().filter(Column::ConversationId.eq(conversation.id));
-        let stubs = stubs.filter(Expr::cust("state <> 'replaced'")).filter(Column::Position.gte(first));
-        Ok(stubs.order_by_asc(Column::Position).into_partial_model().all(&self.db()).await?)
     }
 
     fn live_messages(&self) -> Select<Entity> {

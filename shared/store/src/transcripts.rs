@@ -1,12 +1,19 @@
 //! The record of each accepted post.
 
-use nightjar_core::TranscriptId;
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
+use nightjar_core::{ConversationId, TranscriptId};
+use sea_orm::{ColumnTrait, EntityTrait, FromQueryResult, QueryFilter, QueryOrder, QuerySelect, QueryTrait, raw_sql};
 
 use crate::{
     Page, PageRequest, Result, StoreError, TenantScope, Transcript, UserScope, UserTx, Viewer,
     entity::transcript::{Column, Entity},
 };
+
+/// Where a post's last message is.
+#[derive(Debug, FromQueryResult)]
+pub struct PostEnd {
+    pub conversation_id: ConversationId,
+    pub agent: Option<String>,
+}
 
 impl TenantScope {
     /// One of this tenant's transcripts, with its user.
@@ -22,6 +29,18 @@ impl UserScope {
         let own = Entity::find().filter(Column::UserId.eq(self.id()));
         let newest = own.apply_if(page.after, |query, id| query.filter(Column::Id.lt(id))).order_by_desc(Column::Id);
         Ok(page.of(newest.limit(page.rows()).all(&self.db()).await?, |transcript| transcript.id))
+    }
+
+    pub async fn end_of_latest_post(&self) -> Result<Option<PostEnd>> {
+        let user = self.id();
+        let end = raw_sql!(
+            Postgres,
+            "SELECT conversation_id, agent FROM messages
+             WHERE batch_id = (SELECT batches[cardinality(batches)] FROM transcripts
+                               WHERE user_id = {user} ORDER BY id DESC LIMIT 1)
+             LIMIT 1"
+        );
+        Ok(self.query(end).await?.pop())
     }
 
     /// A key is unique among all of the user's posts, so this fails if another agent has used it.

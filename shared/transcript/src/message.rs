@@ -86,17 +86,13 @@ text_enum! {
 
 /// Stands for a message's role, name and text, and outlives the text when a message is deleted.
 ///
-/// Byte 0 is the role and the next two hash the name, so that matching can tell who spoke. The rest hash all three.
+/// Byte 0 is the role and the next two hash the name. The rest hash all three.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Fingerprint(pub [u8; 16]);
 
 impl Fingerprint {
     pub(crate) fn has_role(self, role: Role) -> bool {
         self.0[0] == role_byte(role)
-    }
-
-    pub(crate) fn same_speaker(self, other: Self) -> bool {
-        self.0[..3] == other.0[..3]
     }
 
     pub(crate) fn of(hasher: Sha256) -> Self {

@@ -10,13 +10,15 @@ pub struct Model {
     pub user_id: UserId,
     pub name: Option<String>,
     pub agent: Option<String>,
-    /// A hash of all its messages, by which a later post finds a conversation that has no name.
+    /// A hash of the messages of its latest post or, if it has no name, of its first thread.
     pub digest: Option<Vec<u8>>,
     pub length: i32,
     /// The names of its humans. A nameless one is the empty text.
     pub speakers: Vec<String>,
     /// The owner, where the caller said who that is.
     pub speaker: Option<String>,
+    /// Whether it came as an import or a file. No later exchange joins such a conversation.
+    pub imported: bool,
     pub last_said_at: Timestamp,
     pub created_at: Timestamp,
 }

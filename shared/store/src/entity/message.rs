@@ -26,6 +26,8 @@ pub struct Model {
     pub said_at: Timestamp,
     pub time_given: bool,
     pub zone: Zone,
+    /// The `date_order` that it was posted with.
+    pub date_order: Option<String>,
     /// The calendar day of `said_at` in `zone`.
     pub day: Date,
     pub seq: Seq,

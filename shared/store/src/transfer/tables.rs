@@ -27,6 +27,7 @@ impl UserTable {
     pub const ALL: &[Self] = &[
         Self::USERS,
         table("conversations", whole::<Conversation>),
+        table("threads", any),
         table("transcripts", whole::<Transcript>),
         table("batches", whole::<Batch>),
         table("batch_labels", any),

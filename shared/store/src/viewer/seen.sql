@@ -21,6 +21,7 @@ folds AS NOT MATERIALIZED (
     SELECT conversation_id, user_id, folded, max_words, settled, kept, agent,
            CASE WHEN seen_by($agent, agent, NULL) THEN prose END AS prose
     FROM folds own WHERE (SELECT true FROM conversations WHERE id = own.conversation_id)),
+threads AS NOT MATERIALIZED (SELECT * FROM threads own WHERE (SELECT true FROM conversations WHERE id = own.conversation_id)),
 transcripts AS NOT MATERIALIZED (
     SELECT * FROM transcripts own WHERE cardinality(batches) = 0
         OR (SELECT true FROM messages WHERE batch_id = ANY(own.batches) LIMIT 1)),

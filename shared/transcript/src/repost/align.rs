@@ -6,13 +6,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use nightjar_core::{Role, Timestamp};
+use nightjar_core::Timestamp;
 
-use super::Mark;
+use super::{CONVINCING_RUN, Mark, Partners};
 use crate::Fingerprint;
 
-/// So many equal messages in a row are no coincidence.
-const CONVINCING_RUN: usize = 3;
 /// What it is worth, in messages, that a run starts where the stored chat starts or ends where it ends.
 const EDGE_WORTH: usize = 2;
 /// The most stored messages that one step looks at.
@@ -20,12 +18,12 @@ const MAX_PROBES: usize = 16;
 /// Comparisons for each message that placing the head may take. Only a chat that repeats itself endlessly needs more.
 const HEAD_EFFORT: usize = 16;
 
-/// For each posted message, the position of the stored one that it repeats or, with `edits`, rewrites.
-pub(super) fn align(stored: &[Mark], posted: &[Mark], edits: bool) -> Vec<Option<usize>> {
+/// For each posted message, the position of the stored one that it repeats. The first `known` were posted before.
+pub(super) fn align(stored: &[Mark], posted: &[Mark], known: usize) -> Partners {
     let mut walk = Walk::new(stored, posted);
     let mut partners = Vec::with_capacity(posted.len());
     for at in 0..posted.len() {
-        let partner = walk.partner(at).or_else(|| walk.rewritten(at).filter(|_| edits));
+        let partner = walk.partner(at);
         walk.advance(partner);
         partners.push(partner);
     }
@@ -34,8 +32,12 @@ pub(super) fn align(stored: &[Mark], posted: &[Mark], edits: bool) -> Vec<Option
     for (mark, partner) in posted.iter().zip(&mut partners).rev() {
         match *partner {
             Some(_) => next = *partner,
-            None => *partner = next.and_then(|next| walk.take_after(next, mark)),
+            None => *partner = next.and_then(|next| walk.take_from(next + 1, mark)),
         }
+    }
+    // A message that was changed is stored at the end, where the walk takes it for the start of what is new.
+    for (mark, partner) in posted.iter().zip(&mut partners).take(known).rev() {
+        *partner = partner.or_else(|| walk.take_from(0, mark));
     }
     partners
 }
@@ -92,8 +94,9 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn take_after(&mut self, after: usize, mark: &Mark) -> Option<usize> {
-        let later = self.occurrences(mark).iter().rev().take(MAX_PROBES).take_while(|&&place| place > after);
+    /// Claims the last free copy of a message, from this position on.
+    fn take_from(&mut self, first: usize, mark: &Mark) -> Option<usize> {
+        let later = self.occurrences(mark).iter().rev().take(MAX_PROBES).take_while(|&&place| place >= first);
         let place = later.copied().find(|&place| !self.taken[place] && self.stored[place].matches(mark))?;
         self.taken[place] = true;
         Some(place)
@@ -108,8 +111,8 @@ impl<'a> Walk<'a> {
         for &start in early.first().into_iter().chain(late).chain(early.iter().skip(1).rev()) {
             let (length, end) = self.run(start, 0, usize::MAX);
             let at_end = end == self.stored.len();
-            let regenerated = self.posted.get(length).is_some_and(is_reply)
-                && self.stored[end..].iter().take(MAX_PROBES).all(is_reply);
+            let regenerated = self.posted.get(length).is_some_and(Mark::is_reply)
+                && self.stored[end..].iter().take(MAX_PROBES).all(Mark::is_reply);
             let worth = length + if start == 0 || at_end { EDGE_WORTH } else { usize::from(regenerated) };
             if length > 0 && worth >= CONVINCING_RUN {
                 best = best.max(Some((worth, at_end, std::cmp::Reverse(start))));
@@ -134,7 +137,7 @@ impl<'a> Walk<'a> {
     fn step(&self, from: usize, mark: &Mark) -> Option<usize> {
         let ahead = self.stored.get(from..)?;
         let replies =
-            if is_reply(mark) { ahead.iter().take(MAX_PROBES).take_while(|old| is_reply(old)).count() } else { 0 };
+            if mark.is_reply() { ahead.iter().take(MAX_PROBES).take_while(|old| old.is_reply()).count() } else { 0 };
         ahead.iter().take(replies.max(1)).position(|old| old.matches(mark)).map(|offset| from + offset)
     }
 
@@ -167,24 +170,9 @@ impl<'a> Walk<'a> {
         candidates.copied().filter(|&place| !self.taken[place] && self.stored[place].matches(mark)).find(convincing)
     }
 
-    /// The stored message that this one rewrites: the same speaker's, in the same place, before the same messages.
-    fn rewritten(&self, at: usize) -> Option<usize> {
-        let place = if at == 0 { 0 } else { self.cursor.filter(|_| self.in_step)? };
-        let (old, new) = (self.stored.get(place)?, &self.posted[at]);
-        let (following, end) = self.run(place + 1, at + 1, 2);
-        let same_time = old.time.is_some() && new.time.is_some();
-        let confirmed = following == 2 || (following == 1 && (same_time || (at >= 2 && end == self.stored.len())));
-        (confirmed && !self.taken[place] && old.fingerprint.same_speaker(new.fingerprint) && old.fits(new))
-            .then_some(place)
-    }
-
     /// The stored positions of this text, narrowed to its time where that is found.
     fn occurrences(&self, mark: &Mark) -> &[usize] {
         let timed = mark.time.and_then(|time| self.by_time.get(&(mark.fingerprint, time)));
         timed.or_else(|| self.by_text.get(&mark.fingerprint)).map_or(&[], Vec::as_slice)
     }
-}
-
-fn is_reply(mark: &Mark) -> bool {
-    mark.fingerprint.has_role(Role::Assistant)
 }

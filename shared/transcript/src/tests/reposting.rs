@@ -1,45 +1,72 @@
 //! What counts as already stored.
 
-use nightjar_core::{Role, Timestamp};
+use nightjar_core::{Role, Timestamp, Zone};
 use proptest::prelude::*;
 
 use super::seeded;
 use crate::{
-    Message,
-    repost::{Rules, Stored, Verdict, continues, digests, reconcile},
+    DateOrder, Message,
+    repost::{Evidence, Reading, Rules, Stored, Verdict, digests, is_exchange, reconcile},
 };
-
-const NAMED: Rules = Rules { named: true, append: false };
 
 /// One conversation, kept as the store keeps it.
 #[derive(Default)]
-pub(super) struct Store(pub(super) Vec<Stored>);
+pub(super) struct Store(pub(super) Vec<Stored>, Option<crate::Fingerprint>);
 
 impl Store {
-    pub(super) fn apply(&mut self, posted: &[Message], rules: Rules) -> Vec<Verdict> {
-        let verdicts = reconcile(&self.0, posted, rules);
+    fn of(chat: &str) -> Self {
+        let mut store = Self::default();
+        store.post(chat);
+        store
+    }
+
+    /// Posts to it by name.
+    pub(super) fn apply(&mut self, posted: &[Message]) -> Vec<Verdict> {
+        let digests = digests(posted);
+        let known = digests.iter().position(|&digest| Some(digest) == self.1).map_or(0, |at| at + 1);
+        let rules = Rules { named: true, by: Evidence::Order { known }, reading: Reading::default() };
+        let verdicts = reconcile(&self.0, posted, rules).unwrap();
         for (message, verdict) in posted.iter().zip(&verdicts) {
-            let (external_id, fingerprint) = (message.external_id.clone(), message.fingerprint());
             match *verdict {
-                Verdict::New => {
-                    self.0.push(Stored { external_id, fingerprint, timestamp: message.timestamp, deleted: false })
-                }
-                Verdict::Edit(at) => self.0[at].fingerprint = fingerprint,
-                Verdict::Duplicate(_) => {}
+                Verdict::New => self.0.push(stored(message)),
+                Verdict::Edit(at) => self.0[at].fingerprint = message.fingerprint(),
+                Verdict::Duplicate(_) => continue,
             }
+            self.1 = digests.last().copied();
         }
         verdicts
     }
 
-    /// Gives a character for each message: `+` new, `=` duplicate, `~` edit.
-    fn post(&mut self, chat: &str, rules: Rules) -> String {
-        let sign = |verdict| match verdict {
-            Verdict::New => '+',
-            Verdict::Duplicate(_) => '=',
-            Verdict::Edit(_) => '~',
-        };
-        self.apply(&messages(chat), rules).into_iter().map(sign).collect()
+    fn post(&mut self, chat: &str) -> String {
+        signs(self.apply(&messages(chat)))
     }
+
+    /// What a post with no name would be to it. There are no signs if the post belongs elsewhere.
+    fn ask(&self, chat: &str, by: Evidence) -> String {
+        let rules = Rules { named: false, by, reading: Reading::default() };
+        reconcile(&self.0, &messages(chat), rules).map(signs).unwrap_or_default()
+    }
+}
+
+fn stored(message: &Message) -> Stored {
+    Stored {
+        external_id: message.external_id.clone(),
+        fingerprint: message.fingerprint(),
+        timestamp: message.timestamp,
+        zone: Zone::default(),
+        date_order: None,
+        deleted: false,
+    }
+}
+
+/// Gives a character for each message: `+` new, `=` duplicate, `~` edit.
+fn signs(verdicts: Vec<Verdict>) -> String {
+    let sign = |verdict| match verdict {
+        Verdict::New => '+',
+        Verdict::Duplicate(_) => '=',
+        Verdict::Edit(_) => '~',
+    };
+    verdicts.into_iter().map(sign).collect()
 }
 
 /// Reads words of the form `text#id@minute`. A capital marks the assistant, and `$` a system prompt.
@@ -67,10 +94,10 @@ fn messages(chat: &str) -> Vec<Message> {
 fn check(posts: &[(&str, &str)]) {
     let mut store = Store::default();
     for (chat, expected) in posts {
-        assert_eq!(store.post(chat, NAMED), *expected, "{chat}");
+        assert_eq!(store.post(chat), *expected, "{chat}");
     }
     let (last, expected) = posts[posts.len() - 1];
-    assert_eq!(store.post(last, NAMED), "=".repeat(expected.len()), "{last} again");
+    assert_eq!(store.post(last), "=".repeat(expected.len()), "{last} again");
 }
 
 #[test]
@@ -113,8 +140,10 @@ fn a_branch_from_an_earlier_message_is_stored_once() {
 }
 
 #[test]
-fn an_early_message_changed_in_place_is_an_edit() {
-    check(&[("a B c D e F", "++++++"), ("a B x D e F g", "==~===+"), ("y B x D e F g H", "~======+")]);
+fn a_changed_message_is_a_new_one_and_its_neighbours_are_not() {
+    check(&[("a B c D e F", "++++++"), ("a B x D e F g", "==+===+"), ("y B x D e F g H", "+======+")]);
+    check(&[("a B c D e", "+++++"), ("a B x D e", "==+==")]);
+    check(&[("a B c D", "++++"), ("x B c D", "+==="), ("x B c D e", "====+"), ("x B c D e F", "=====+")]);
 }
 
 #[test]
@@ -152,36 +181,105 @@ fn a_system_prompt_does_not_disturb_the_match() {
 
 #[test]
 fn a_deleted_message_is_not_brought_back() {
-    for (first, again) in [("a B c D", "a B c D"), ("a#1 B#2", "x#1 B#2"), ("a B c D", "x B c D")] {
+    for (first, again) in [("a B c D", "a B c D"), ("a#1 B#2", "x#1 B#2")] {
         let mut store = Store::default();
-        store.post(first, NAMED);
+        store.post(first);
         store.0[0].deleted = true;
-        assert!(store.post(again, NAMED).chars().all(|sign| sign == '='), "{again}");
+        assert!(store.post(again).chars().all(|sign| sign == '='), "{again}");
     }
 }
 
 #[test]
-fn with_append_every_message_without_an_id_is_new() {
-    let (mut store, append) = (Store::default(), Rules { append: true, ..NAMED });
-    assert_eq!([store.post("yes OK#1", append), store.post("yes OK#1", append)], ["++", "+="]);
+fn with_no_evidence_every_message_without_an_id_is_new() {
+    assert_eq!(Store::of("yes OK#1").ask("yes OK#1", Evidence::None), "+=");
 }
 
 #[test]
-fn an_unnamed_transcript_continues_only_one_that_it_starts_with() {
-    let mut store = Store::default();
-    store.post("$rules a#1 B@2", NAMED);
-    let last = digests(&messages("$rules a B")).pop().unwrap();
-    for (chat, is_found, goes_on) in [
-        ("$other a B c", true, true),
-        ("a#1 B@2", true, true),
-        ("a#9 B", true, false),
-        ("a B@3", true, false),
-        ("a", false, false),
-        ("a X c", false, false),
-        ("x a B", false, false),
+fn an_exchange_is_one_turn_of_each_side() {
+    for chat in ["a", "B", "a B", "B a", "$rules a B", "a b C D"] {
+        assert!(is_exchange(&messages(chat)), "{chat}");
+    }
+    for chat in ["$rules", "a b", "a B c", "B c D", "B c d"] {
+        assert!(!is_exchange(&messages(chat)), "{chat}");
+    }
+}
+
+#[test]
+fn an_exchange_repeats_only_the_end_of_its_conversation_and_all_of_it_only_in_a_retry() {
+    for (stored, chat, retry, otherwise) in [
+        ("a B yes OK", "yes OK", "==", "++"),
+        ("a B yes OK", "a B", "++", "++"),
+        ("a B yes OK", "yes Done", "++", "++"),
+        ("a B yes", "yes OK", "=+", "=+"),
+        ("$rules a B", "$rules B c", "==+", "==+"),
     ] {
-        let posted = messages(chat);
-        assert_eq!((digests(&posted).contains(&last), continues(&store.0, &posted)), (is_found, goes_on), "{chat}");
+        let ask = |may_be_retry| Store::of(stored).ask(chat, Evidence::Exchange { may_be_retry });
+        assert_eq!([ask(true), ask(false)], [retry, otherwise], "{chat} after {stored}");
+    }
+}
+
+#[test]
+fn a_thread_is_followed_past_what_joined_it_if_its_ids_and_times_agree() {
+    for (stored, chat, known, expected) in [
+        ("$rules a#1 B@2", "$other a B c", 3, "+==+"),
+        ("a#1 B@2", "a#1 B@2", 2, "=="),
+        ("a#1 B@2", "a#9 B", 2, ""),
+        ("a#1 B@2", "a B@3", 2, ""),
+        ("a B x#1", "a B y#1", 2, ""),
+        ("a B x Y c D", "a B c D x", 4, "====+"),
+        ("a B c D", "a B c D e", 2, "====+"),
+        ("a x", "a b", 1, ""),
+        ("a@1 x@2", "a@1 b@3", 1, "=+"),
+    ] {
+        assert_eq!(Store::of(stored).ask(chat, Evidence::Thread { known }), expected, "{chat} after {stored}");
+    }
+}
+
+#[test]
+fn a_window_opens_with_the_end_of_a_conversation_or_lies_within_it() {
+    let store = Store::of("a B c D e F");
+    for (chat, expected) in [
+        ("e F g H", "==++"),
+        ("F g H", "=++"),
+        ("a B c", "==="),
+        ("c D e F2", "===+"),
+        ("a B x", ""),
+        ("a e", ""),
+        ("x Y e F", ""),
+    ] {
+        assert_eq!(store.ask(chat, Evidence::Window), expected, "{chat}");
+    }
+}
+
+#[test]
+fn times_that_another_zone_or_order_of_dates_has_moved_are_known_and_corrected() {
+    let at = |times: [&str; 2]| -> Vec<_> {
+        let timed = |(message, time): (_, &str)| Message { timestamp: Some(time.parse().unwrap()), ..message };
+        messages("a B").into_iter().zip(times).map(timed).collect()
+    };
+    let old: Vec<_> = at(["2003-04-05T09:00:00Z", "2003-04-06T09:00:00Z"]).iter().map(stored).collect();
+    let tokyo = Reading { zone: "Asia/Tokyo".parse().unwrap(), zone_given: true, date_order: None };
+    let ordered = Reading { date_order: Some(DateOrder::Mdy), ..Reading::default() };
+    let (shifted, swapped) =
+        (["2003-04-05T00:00:00Z", "2003-04-06T00:00:00Z"], ["2003-05-04T09:00:00Z", "2003-06-04T09:00:00Z"]);
+    for (reading, times, expected, is_corrected) in [
+        (tokyo, shifted, "==", true),
+        (Reading { zone_given: false, ..tokyo }, shifted, "==", false),
+        (ordered, swapped, "==", true),
+        (ordered, ["2005-04-03T09:00:00Z", "2006-04-03T09:00:00Z"], "==", true),
+        (
+            Reading { date_order: ordered.date_order, ..tokyo },
+            ["2003-05-04T00:00:00Z", "2003-06-04T00:00:00Z"],
+            "==",
+            true,
+        ),
+        (Reading::default(), shifted, "++", false),
+        (Reading::default(), swapped, "++", false),
+    ] {
+        let posted = at(times);
+        let verdicts = reconcile(&old, &posted, Rules { named: true, by: Evidence::Order { known: 0 }, reading });
+        assert_eq!(signs(verdicts.unwrap()), expected, "{times:?}");
+        assert_eq!(reading.corrected_time(&old[0], &posted[0]), posted[0].timestamp.filter(|_| is_corrected));
     }
 }
 
@@ -189,8 +287,8 @@ fn an_unnamed_transcript_continues_only_one_that_it_starts_with() {
 fn a_long_chat_of_one_word_is_matched() {
     let chat = vec![Message::new(Role::User, "yes"); 30_000];
     let mut store = Store::default();
-    store.apply(&chat[..20_000], NAMED);
-    store.apply(&chat, NAMED);
+    store.apply(&chat[..20_000]);
+    store.apply(&chat);
     assert_eq!(store.0.len(), chat.len());
 }
 
@@ -211,9 +309,9 @@ proptest! {
         ends in prop::collection::vec(any::<prop::sample::Index>(), 1..8)) {
         let mut store = Store::default();
         for end in ends {
-            store.apply(&chat[..=end.index(chat.len())], NAMED);
+            store.apply(&chat[..=end.index(chat.len())]);
         }
-        store.apply(&chat, NAMED);
+        store.apply(&chat);
         prop_assert!(store.0.iter().map(|stored| stored.fingerprint).eq(chat.iter().map(Message::fingerprint)));
     }
 
@@ -221,7 +319,7 @@ proptest! {
     fn a_sliding_window_stores_each_message_once(chat in chats(), width in 8..12_usize, stride in 1..3_usize) {
         let mut store = Store::default();
         for end in (1..chat.len()).step_by(stride).chain([chat.len()]) {
-            store.apply(&chat[end.saturating_sub(width)..end], NAMED);
+            store.apply(&chat[end.saturating_sub(width)..end]);
         }
         prop_assert!(store.0.iter().map(|stored| stored.fingerprint).eq(chat.iter().map(Message::fingerprint)));
     }
@@ -229,10 +327,11 @@ proptest! {
     #[test]
     fn whatever_is_posted_no_text_is_lost_and_no_stored_message_is_claimed_twice(first in chats(), second in chats()) {
         let mut store = Store::default();
-        store.apply(&first, NAMED);
+        store.apply(&first);
         let mut claimed = std::collections::HashSet::new();
-        for (message, verdict) in second.iter().zip(store.apply(&second, NAMED)) {
-            if let Verdict::Duplicate(at) | Verdict::Edit(at) = verdict {
+        for (message, verdict) in second.iter().zip(store.apply(&second)) {
+            prop_assert!(!matches!(verdict, Verdict::Edit(_)));
+            if let Verdict::Duplicate(at) = verdict {
                 prop_assert!(claimed.insert(at) && store.0[at].fingerprint == message.fingerprint());
             }
         }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, io::Cursor, ops::ControlFlow};
 use serde_json::json;
 
 use super::{read_with, reposting::Store, samples::samples, zip};
-use crate::{Conversation, Limits, Message, Options, Report, repost::Rules, stream};
+use crate::{Conversation, Limits, Message, Options, Report, stream};
 
 fn small_posts() -> Options {
     Options {
@@ -58,10 +58,7 @@ fn pieces_fit_in_a_post_and_store_each_message_once_however_often_they_are_sent(
         // An interrupted run, and then two whole ones.
         for piece in pieces[..3].iter().chain(&pieces).chain(&pieces) {
             let posted = read_with(json!(piece).to_string(), &small_posts()).conversations.remove(0);
-            stores
-                .entry(posted.name.unwrap())
-                .or_default()
-                .apply(&posted.messages, Rules { named: true, append: false });
+            stores.entry(posted.name.unwrap()).or_default().apply(&posted.messages);
         }
         let whole = read_with(&file, &Options::default());
         assert_eq!(

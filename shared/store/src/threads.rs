@@ -1,0 +1,83 @@
+//! How a post that names no conversation finds one.
+//!
+//! A thread is such a post as it last grew. It starts a conversation, or joins one in the middle.
+
+use chrono::TimeDelta;
+use nightjar_core::{ConversationId, Timestamp};
+use sea_orm::{FromQueryResult, raw_sql};
+
+use crate::{Conversation, Result, UserScope, UserTx};
+
+/// Stock phrases start many threads, of which the likeliest few are enough.
+const THREADS_TRIED: i64 = 8;
+
+#[derive(Debug, FromQueryResult)]
+pub struct Thread {
+    #[sea_orm(nested)]
+    pub conversation: Conversation,
+    pub first_position: i32,
+    pub thread_digest: Vec<u8>,
+}
+
+impl UserScope {
+    /// The threads that have one of these digests, the last digest first. Among equals come first those that open with
+    /// a message of this id or this time, and then the latest.
+    pub async fn threads(
+        &self,
+        digests: Vec<Vec<u8>>,
+        id: Option<String>,
+        time: Option<Timestamp>,
+    ) -> Result<Vec<Thread>> {
+        let (user, limit) = (self.id(), THREADS_TRIED);
+        self.query(raw_sql!(
+            Postgres,
+            "SELECT conversation.*, first_position, thread.digest AS thread_digest
+             FROM (SELECT id, 0 AS first_position, digest FROM conversations
+                   WHERE user_id = {user} AND name IS NULL AND digest = ANY({digests})
+                   UNION ALL
+                   SELECT conversation_id, first_position, digest FROM threads
+                   WHERE user_id = {user} AND digest = ANY({digests})) thread
+             JOIN conversations conversation USING (id)
+             ORDER BY array_position({digests}, thread.digest) DESC,
+                      (SELECT external_id = {id} OR said_at = {time} FROM messages
+                       WHERE conversation_id = conversation.id AND position >= first_position
+                         AND state <> 'replaced' AND role <> 'system'
+                       ORDER BY position LIMIT 1) IS TRUE DESC,
+                      created_at DESC, first_position DESC
+             LIMIT {limit}"
+        ))
+        .await
+    }
+
+    /// The viewer's own nameless conversation that was last spoken in, among the imported ones or the others. With
+    /// `near`, its last message is less than that span from that time.
+    pub async fn latest_nameless(
+        &self,
+        imported: bool,
+        near: Option<(Timestamp, TimeDelta)>,
+    ) -> Result<Option<Conversation>> {
+        let (user, agent) = (self.id(), self.viewer().agent().map(str::to_owned));
+        let (after, before) = near.map(|(time, span)| (time - span, time + span)).unzip();
+        let latest = raw_sql!(
+            Postgres,
+            "SELECT * FROM conversations
+             WHERE user_id = {user} AND name IS NULL AND agent IS NOT DISTINCT FROM {agent} AND imported = {imported}
+               AND last_said_at > coalesce({after}, '-infinity') AND last_said_at < coalesce({before}, 'infinity')
+             ORDER BY last_said_at DESC, created_at DESC LIMIT 1"
+        );
+        Ok(self.query(latest).await?.pop())
+    }
+}
+
+impl UserTx {
+    /// Notes how a thread that starts in the middle of its conversation stands now.
+    pub async fn save_thread(&self, conversation: ConversationId, first_position: i32, digest: Vec<u8>) -> Result<()> {
+        let user = self.id();
+        let save = raw_sql!(
+            Postgres,
+            "INSERT INTO threads VALUES ({user}, {conversation}, {first_position}, {digest})
+             ON CONFLICT (conversation_id, first_position) DO UPDATE SET digest = excluded.digest"
+        );
+        self.execute(save).await.map(drop)
+    }
+}
