@@ -54,10 +54,8 @@ async fn a_file_reaches_no_user_that_the_key_or_the_path_does_not() {
     post_table(&anas_key, TABLE).await.refused(403, "another user");
     post_table(&api.with_new_key(json!({"name": "v", "role": "viewer"})).await, TABLE).await.refused(403, "role");
     post_table(&api, "role,text\nuser,Whose?").await.refused(422, "`user_column`");
+    anas_key.post_file("ana", "", TABLE).await.refused(422, "several users");
     assert!(api.list("ana", "messages").await.is_empty());
-
-    let reply = anas_key.post_file("ana", "", TABLE).await.ok();
-    assert!(reply["warnings"][0].as_str().unwrap().contains("several users"), "{reply}");
     assert!(api.list("bo", "messages").await.is_empty());
 }
 

@@ -185,7 +185,8 @@ impl Walker<'_, '_, '_> {
         let Some(enclosure) = enclosure else { return self.leaf(Node(&rest), list) };
         let (object, slot) = (Node(&rest).object().unwrap_or_default(), enclosure.slot);
         self.leave(enclosure, &object).map_err(|error| self.locate(error))?;
-        let outcome = self.conclude(&object, slot, shape);
+        let user = chat::heading(&object, &self.inbox.fields).user.filter(|_| has_messages && shape.is_none());
+        let outcome = self.users.see(user, self.inbox).and_then(|()| self.conclude(&object, slot, shape));
         self.contain(slot, outcome)?;
         self.inbox.end(slot);
         // A message whose unknown field happened to look like a list.
@@ -255,8 +256,8 @@ impl Walker<'_, '_, '_> {
             Some(Format::Slack) => slack::read(&object, &slack::Directory::default(), slot, self.inbox),
             Some(Format::Sharegpt) => sharegpt::read(&object, slot, self.inbox),
             _ => {
-                self.users.see(heading.user.filter(|_| object.has("role")), self.inbox);
-                chat::read(&object, slot, self.inbox)
+                let user = heading.user.filter(|_| chat::is_nameless_human(&object, &self.inbox.fields));
+                self.users.see(user, self.inbox).and_then(|()| chat::read(&object, slot, self.inbox))
             }
         };
         self.contain(slot, outcome)

@@ -30,6 +30,11 @@ pub(crate) fn is_message(object: &Object, fields: &Fields) -> bool {
         || object.has("callid")
 }
 
+pub(crate) fn is_nameless_human(message: &Object, fields: &Fields) -> bool {
+    let role = message.string(fields.names(Field::Role)).and_then(|word| fields::role(&word));
+    role == Some(Role::User) && message.first(fields.names(Field::Speaker)).is_none()
+}
+
 /// Whether an object with no list of messages is a call to a model, or its reply.
 pub(crate) fn is_request(object: &Object, fields: &Fields) -> bool {
     let has_body = object.first(["messages", "input", "contents", "choices", "candidates", "output"]).is_some();

@@ -4,7 +4,7 @@ use nightjar_core::Role;
 
 use crate::{
     Message, SkipReason,
-    error::Result,
+    error::{ParseError, Result, quoted},
     inbox::{Inbox, Slot},
 };
 
@@ -15,19 +15,24 @@ pub(super) fn start_of(text: &str, chars: usize) -> &str {
     text.char_indices().nth(chars).map_or(text, |(end, _)| &text[..end])
 }
 
-/// Notices when rows of many users are about to go into one user's memory.
+/// Keeps the chats of many users from going into one user's memory, as if that user had said it all.
 #[derive(Default)]
 pub(crate) struct UserWatch(Option<String>);
 
 impl UserWatch {
-    pub(crate) fn see(&mut self, user: Option<String>, inbox: &mut Inbox) {
-        let Some(user) = user.filter(|_| !inbox.options.by_user) else { return };
-        if *self.0.get_or_insert_with(|| user.clone()) != user {
-            inbox.warn(
-                "the rows name several users, and all went to one; \
-             post to /v1/transcripts, or use `--by-user`, to give each their own",
-            );
+    /// Takes the user of a conversation, or of a human's message that has no speaker.
+    pub(crate) fn see(&mut self, user: Option<String>, inbox: &Inbox) -> Result<()> {
+        let Some(user) = user.filter(|_| !inbox.options.by_user) else { return Ok(()) };
+        let first = self.0.get_or_insert_with(|| user.clone());
+        if *first != user {
+            return Err(ParseError::unclear(format_args!(
+                "the file is of several users, such as {} and {}; post it to /v1/transcripts or use `--by-user`, \
+                 or set `speaker_column` to that column if they are people in one chat",
+                quoted(first),
+                quoted(&user)
+            )));
         }
+        Ok(())
     }
 }
 

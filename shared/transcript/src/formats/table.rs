@@ -185,14 +185,18 @@ impl Table {
         Privacy::read(self.cell(row, Field::Agent), self.cell(row, Field::Remember), inbox)
             .and_then(|privacy| inbox.restrict(slot, &privacy))
             .map_err(|error| error.within(line))?;
-        // Without a column of roles or speakers, the user column tells the speakers apart.
-        let is_owner_column = self.cell(row, Field::Role).is_some() || self.cell(row, Field::Reply).is_some();
-        let owner = label(Field::User).filter(|_| {
-            is_owner_column && self.header.columns.get(&Field::User) != self.header.columns.get(&Field::Prompt)
-        });
-        self.users.see(owner, inbox);
+        let owner = label(Field::User).filter(|_| self.is_nameless_human(row));
+        self.users.see(owner, inbox).map_err(|error| error.within(line))?;
         let outcome = self.read_message(row, slot, inbox);
         inbox.contain(slot, outcome.map_err(|error| error.within(line)))
+    }
+
+    /// Without a column of roles or replies, the user column tells the speakers apart, so none is nameless.
+    fn is_nameless_human(&self, row: &StringRecord) -> bool {
+        let column = |field| self.header.columns.get(&field);
+        let is_exchange = self.cell(row, Field::Reply).is_some() && column(Field::User) != column(Field::Prompt);
+        let is_human = is_exchange || self.cell(row, Field::Role).and_then(fields::role) == Some(Role::User);
+        is_human && self.cell(row, Field::Speaker).is_none()
     }
 
     fn read_message(&self, row: &StringRecord, slot: Slot, inbox: &mut Inbox) -> Result<()> {

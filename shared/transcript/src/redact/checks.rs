@@ -16,8 +16,8 @@ pub(super) struct Candidate<'a> {
 /// Says how many bytes of a candidate to mask.
 pub(super) type Check = fn(&Candidate) -> Option<usize>;
 
-/// A closing `!` is as likely the password's as the sentence's.
-const CLOSERS: [char; 6] = ['.', ',', ';', ':', '?', ')'];
+/// Punctuation and Markdown. A closing `!` is as likely the password's as the sentence's.
+const CLOSERS: [char; 7] = ['.', ',', ';', ':', '?', ')', '*'];
 const SHORTEST_PASSWORD: usize = 4;
 /// Of a word that has to look like a password by itself.
 const SHORTEST_ODD_WORD: usize = 6;

@@ -1,4 +1,4 @@
-//! What a file says of `agent` and `remember`.
+//! What a file says of whose its conversations are, and who may see them.
 
 use std::{io::Cursor, ops::ControlFlow};
 
@@ -107,4 +107,20 @@ fn no_piece_of_a_long_conversation_is_sent_before_its_agent_is_known() {
 #[test]
 fn an_option_in_the_body_is_pointed_out() {
     assert!(read(file(r#"{"timezone": "Asia/Tokyo", "messages": [{HI}]}"#)).warns_of("`timezone` in the body"));
+}
+
+#[test]
+fn the_chats_of_several_users_never_become_one_users() {
+    let files = [
+        "user_id,role,text\nana,user,a\nbo,user,b",
+        "user_id,prompt,response\nana,a,b\nbo,c,d",
+        "{\"user_id\": \"ana\", HI}\n{\"user_id\": \"bo\", HI}",
+        r#"[{"user": "ana", "messages": [{HI}]}, {"messages": [{HI}], "user": "bo"}]"#,
+    ];
+    for template in files {
+        assert!(refusal(file(template)).contains("several users, such as `ana` and `bo`"), "{template}");
+    }
+    let columns = Columns { speaker_column: Some("user_id".into()), ..Columns::default() };
+    assert_eq!(read_with(files[0], &Options { columns, ..Options::default() }).said(), ["ana: a", "bo: b"]);
+    assert_eq!(read("user_id,name,role,text\n1,Ana,user,a\n2,Bo,user,b").said(), ["Ana: a", "Bo: b"]);
 }
