@@ -194,6 +194,7 @@ async fn a_user_too_large_for_a_view_is_searched_and_filtered_through_the_indexe
         for filter in [json!({"query": "dog", "tags": ["a"]}), json!({"query": "dog", "metadata": {"a": 1}})] {
             assert_eq!(best(&api, filter).await, "");
         }
+        assert!(!best(&api, json!({"query": "Zephyrine", "agent": "tutor"})).await.contains("Zephyrine"));
         let berlin = api.search("maya", json!({"query": "Berlin", "types": ["message"]})).await;
         assert_eq!(berlin[0]["outdated"], true, "{berlin:?}");
     };

@@ -61,10 +61,10 @@ pub(crate) fn instance(document: &Value, schema: &Value, field: &str, id: &str) 
 }
 
 /// Each operation on `user`, once for each id if its path takes one. Deletions come last.
-pub(crate) fn calls(document: &Value, user: &str, ids: &[String]) -> Vec<Call> {
+pub(crate) fn calls(document: &Value, user: &str, all_ids: &[String]) -> Vec<Call> {
     let mut calls = Vec::new();
     for (route, operations) in document["paths"].as_object().unwrap() {
-        let ids = if route.contains("{id}") { ids } else { &ids[..1] };
+        let ids = if route.contains("{id}") { all_ids } else { &all_ids[..1] };
         for ((method, operation), id) in operations.as_object().unwrap().iter().cartesian_product(ids) {
             let value_of = |part| match part {
                 "{user}" => user,
@@ -83,6 +83,16 @@ pub(crate) fn calls(document: &Value, user: &str, ids: &[String]) -> Vec<Call> {
                 if option["in"] == "query" && (option["required"] == true || name == "user_id") {
                     let value = instance(document, &option["schema"], name, id);
                     call = call.with_option(&format!("{name}={}", value.to_string().trim_matches('"')));
+                }
+            }
+            // A body that may name records by their ids is also sent with each.
+            let shape = schema["$ref"].as_str().and_then(|to| document.pointer(&to[1..])).unwrap_or(schema);
+            if shape["properties"]["ids"].is_object() {
+                let mut fields = call.body.as_object().cloned().unwrap();
+                fields.remove("query");
+                for id in all_ids {
+                    fields.insert("ids".to_owned(), json!([id]));
+                    calls.push(Call { body: fields.clone().into(), ..call.clone() });
                 }
             }
             calls.push(call);

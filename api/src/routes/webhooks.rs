@@ -15,8 +15,8 @@ use super::Routes;
 use crate::{
     App,
     access::Admin,
-    extract::{Json, Path},
-    paging::List,
+    extract::{Json, Path, Query},
+    paging::{FewPaging, List},
     problem::{Problem, Result},
 };
 
@@ -77,11 +77,11 @@ fn found<T>(id: WebhookId, webhook: Option<impl Into<T>>) -> Result<Json<T>> {
 
 /// List webhooks
 #[utoipa::path(
-    get, path = "/v1/webhooks", tag = "Webhooks",
-    responses((status = OK, description = "All of them, oldest first, without their secrets.", body = List<Webhook>)),
+    get, path = "/v1/webhooks", tag = "Webhooks", params(FewPaging),
+    responses((status = OK, description = "Oldest first, without their secrets.", body = List<Webhook>)),
 )]
-async fn list_webhooks(Admin(caller): Admin) -> Result<Json<List<Webhook>>> {
-    Ok(Json(Vec::from_iter(caller.tenant.webhooks().await?.into_iter().map(Webhook::from)).into()))
+async fn list_webhooks(Admin(caller): Admin, Query(paging): Query<FewPaging>) -> Result<Json<List<Webhook>>> {
+    paging.cut(caller.tenant.webhooks().await?.into_iter().map(Webhook::from).collect()).map(Json)
 }
 
 #[derive(Debug, Deserialize, ToSchema)]
