@@ -141,7 +141,7 @@ fn a_branch_from_an_earlier_message_is_stored_once() {
 
 #[test]
 fn a_changed_message_is_a_new_one_and_its_neighbours_are_not() {
-    check(&[("a B c D e F", "++++++"), ("a B x D e F g", "==+===+"), ("y B x D e F g H", "+======+")]);
+    check(&[("a B c D e F", "++++++"), ("a B x D e F g", "==+===+"), ("a B x D e F g H", "=======+")]);
     check(&[("a B c D e", "+++++"), ("a B x D e", "==+==")]);
     check(&[("a B c D", "++++"), ("x B c D", "+==="), ("x B c D e", "====+"), ("x B c D e F", "=====+")]);
 }
