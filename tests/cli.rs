@@ -139,7 +139,7 @@ async fn remember_keeps_its_options_and_says_what_it_replaced() {
 async fn nothing_is_erased_without_consent() {
     let cli = Cli::with_sample().await;
     let (id, before) = (cli.id_of("peanuts"), cli.api.list("me", "memories").await.len());
-    for erasure in [["forget", &id], ["forget", "--everything"]] {
+    for erasure in [["forget", &id], ["forget", "peanuts"], ["forget", "--everything"]] {
         assert_has(&String::from_utf8_lossy(&fed(&mut cli.run(&erasure), b"y\n").stderr), &["--yes"]);
         for typed in ["n\n", "\n"] {
             assert_eq!(cli.at_a_terminal(&erasure, typed).status.code(), Some(1));
@@ -154,6 +154,21 @@ async fn nothing_is_erased_without_consent() {
 
     assert_has(&cli.run(&["forget", "--everything", "--yes"]).succeeds(), &["Erased `me`, with 22 messages"]);
     assert_eq!(cli.api.get("/v1/users").await["items"], json!([]));
+}
+
+#[tokio::test]
+async fn a_topic_is_shown_before_it_is_erased() {
+    let cli = Cli::with_sample().await;
+    let said = async || json!(cli.api.list("me", "messages").await).to_string();
+    assert_has(&cli.run(&["forget", "peanuts", "--dry-run"]).succeeds(), &[&cli.id_of("peanuts"), "would erase"]);
+    assert_has(&cli.run(&["forget", "peanuts", &cli.id_of("peanuts"), "--yes"]).fails(), &["--words"]);
+    assert_has(&cli.run(&["forget", "the", "--yes"]).fails(), &["less common"]);
+    assert!(said().await.contains("peanuts"));
+
+    let agreed = cli.at_a_terminal(&["forget", "peanuts"], "y\n");
+    assert_has(&String::from_utf8_lossy(&agreed.stdout), &["sentence", "[y/N]", "Erased 1 memory and"]);
+    assert!(!said().await.contains("peanuts"));
+    assert_has(&cli.run(&["forget", "peanuts", "--yes"]).fails(), &["nothing of `me` holds `peanuts`"]);
 }
 
 #[tokio::test]
@@ -213,7 +228,9 @@ async fn exit_codes_tell_failure_from_misuse_and_from_no_answer() {
         assert_eq!(cli.code(command), Some(1), "{command:?} of an unknown user");
     }
     assert_eq!(cli.api.get("/v1/users").await["items"], json!([]));
-    for misuse in [&["forget"][..], &["forget", "xyz"], &["prune", "--below", "nan"], &["stats", "--user", ".."]] {
+    for misuse in
+        [&["forget"][..], &["forget", "bees", "--everything"], &["prune", "--below", "nan"], &["stats", "--user", ".."]]
+    {
         assert_eq!(cli.code(misuse), Some(2), "{misuse:?}");
     }
     assert_has(&cli.run(&["memories", "--kind", "facts"]).fails(), &["`fact`, `event`"]);

@@ -187,7 +187,7 @@ impl FromRequestParts<App> for Admin {
 pub(crate) struct UserPath {
     /// Your own id for whoever owns the memories.
     #[param(min_length = 1, max_length = 256)]
-    user: String,
+    pub user: String,
 }
 
 pub(crate) async fn caller_and_user(parts: &mut Parts, app: &App) -> Result<(Caller, String)> {

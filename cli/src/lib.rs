@@ -73,7 +73,7 @@ enum Command {
     Consolidate(memory::Consolidate),
     /// Archive the memories that have faded
     Prune(memory::Prune),
-    /// Delete memories, or erase a whole user
+    /// Erase a topic, delete memories, or erase a whole user
     Forget(memory::Forget),
     /// Rebuild a user's or a tenant's memory with the current engines
     ///

@@ -38,6 +38,7 @@ const SCRIPTS: &[Script] = scripts![
     "0016_index_doubts",
     "0017_viewers",
     "0018_reposts",
+    "0019_forgetting",
     "0020_turns_and_copies",
 ];
 

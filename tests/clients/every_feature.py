@@ -91,6 +91,9 @@ def talk(api: Api, user: str, name: str, word: str) -> None:
     api.call("POST", f"{posts}?conversation={word}&agent=coach", chat(name, private))
     for greeting in ["Hello!", "Hello again!"]:
         api.call("POST", posts, {"messages": [{"role": "user", "content": greeting}]})
+    if api.has("/v1/users/{user}/forget"):
+        regret = [("2024-03-06", "I smoke cigars."), ("2024-03-06", "Please forget that I smoke cigars.")]
+        api.call("POST", f"{posts}?conversation=regret", chat(name, regret))
     if api.has("/v3/memories/add/"):
         said = [{"role": "user", "content": f"I love {word} tea."}]
         api.call("POST", "/v3/memories/add/", {"user_id": user, "messages": said, "metadata": {"topic": word}})

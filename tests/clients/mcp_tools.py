@@ -121,11 +121,19 @@ async def blocks_are_edited(tools: Tools) -> None:
     assert await tools.use("read_blocks") == "There are no blocks."
 
 
-async def a_memory_and_then_its_message_are_forgotten(tools: Tools) -> None:
+async def a_memory_and_a_topic_are_forgotten(tools: Tools) -> None:
     memory = ids(await tools.use("search_memories", query="allergic to peanuts", limit=1))[0]
-    (message,) = ids(await tools.use("forget", id=memory))
-    await tools.use("forget", id=message)
+    await tools.use("forget", id=memory)
     assert "peanuts" not in await tools.use("get_context", query="What am I allergic to?")
+
+    await tools.use("remember", content="I take sertraline.")
+    assert "I take sertraline." in await tools.use("forget", words="sertraline")
+    assert "Erased 1 " in await tools.use("forget", words="sertraline", confirm=True)
+    assert "No memory" in await tools.use("forget", words="sertraline")
+    assert "either" in await tools.refusal("forget")
+
+    (message,) = ids(await tools.use("search_conversations", query="sister", limit=1))
+    assert "Deleted the message" in await tools.use("forget", id=message)
 
 
 async def a_refusal_says_what_to_mend(tools: Tools) -> None:
@@ -164,7 +172,7 @@ async def main() -> None:
             the_graph_is_walked_by_name,
             the_user_model_is_set_and_reset,
             blocks_are_edited,
-            a_memory_and_then_its_message_are_forgotten,
+            a_memory_and_a_topic_are_forgotten,
             a_refusal_says_what_to_mend,
             nothing_reaches_another_user,
         ]:

@@ -139,7 +139,13 @@ async fn tool_calls(api: &Api, ids: &[String]) -> Vec<Call> {
         Call { method: Method::POST, route: route.to_owned(), path: route.replace("{user}", USER), body }
     };
     let aims = ids.iter().map(|id| ("id", id.as_str()));
-    let aims = aims.chain([("query", "dog"), ("entity", "Ana"), ("conversation", "life"), ("length", "short")]);
+    let aims = aims.chain([
+        ("query", "dog"),
+        ("words", "dog"),
+        ("entity", "Ana"),
+        ("conversation", "life"),
+        ("length", "short"),
+    ]);
     let listing = call("tools/list", json!({})).send(api).await.ok();
     let mut calls = Vec::new();
     for tool in listing["result"]["tools"].as_array().unwrap() {

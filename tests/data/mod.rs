@@ -47,7 +47,7 @@ async fn export(api: &Api, user: &str) -> String {
 }
 
 /// Waits until the tenant has no job left, and checks that none died and that the doctor finds nothing.
-async fn settle(api: &Api) {
+pub(crate) async fn settle(api: &Api) {
     let is_idle = async || {
         let queues = api.get("/v1/queues").await;
         let queues = queues["items"].as_array().unwrap().iter().filter(|queue| queue["name"] != "webhook");

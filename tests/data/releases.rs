@@ -32,6 +32,10 @@ async fn the_data_of_every_release_opens_whole_and_its_jobs_finish() {
         for (path, then) in made["replies"].as_object().unwrap() {
             assert_keeps(then, &api.get(path).await, path);
         }
+        stack.sql("UPDATE schedules SET next_run_at = now() WHERE name = 'deleted words' RETURNING name").await;
+        let deleted = json!({"query": "kayak", "mode": "keyword", "types": ["message"]});
+        let is_hidden = async || api.search("maya", deleted.clone()).await.is_empty().then_some(());
+        eventually("a deleted memory's sentence is hidden", is_hidden).await;
         let found = api.post("/v1/users/maya/search", json!({"query": "food intolerance", "mode": "vector"})).await;
         assert!(
             found["partial"] == false && found["items"][0]["content"].as_str().unwrap().contains("peanuts"),
@@ -54,6 +58,9 @@ async fn the_data_of_every_release_opens_whole_and_its_jobs_finish() {
 async fn start_on(folder: &Path, made_at: DateTime<Utc>) -> Stack {
     let url = empty_database().await;
     let dump = fs::read_to_string(folder.join("postgres.sql")).unwrap();
+    // Hiding what the release left behind changes some replies, so it waits until those have been compared.
+    let dump =
+        dump + "INSERT INTO public.schedules VALUES ('deleted words', '*/15 * * * * *', NULL, NULL, '9999-01-01');";
     Store::connect(&url, 2).await.unwrap().pool().execute_unprepared(&dump).await.unwrap();
     let shift = (made_at - Utc::now()).num_hours().to_string();
     let own =

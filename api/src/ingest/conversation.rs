@@ -152,6 +152,7 @@ async fn place(
                 .or(earlier.map_or(&conversation.agent, |earlier| &earlier.agent).as_deref())
                 .map(str::to_owned),
             content: message.content,
+            cuts: None,
             said_at,
             zone,
             date_order: intake.reading.date_order.map(|order| order.to_string()),

@@ -39,13 +39,13 @@ pub(crate) async fn add(writer: Writer, new: NewProcedure) -> Result<Procedure> 
     Ok(added.ok_or(StoreError::Missing("procedure"))?)
 }
 
-/// Deletes a procedure with the instructions behind it. The messages stay.
+/// Deletes a procedure with the instructions behind it. Their sentences are hidden.
 pub(crate) async fn delete(writer: &Writer, id: TraitId) -> Result<()> {
-    let tx = writer.begin().await?;
+    let mut tx = writer.begin().await?;
     let found = list(&tx).await?.into_iter().find(|procedure| procedure.ids.contains(&id));
     let ids = found.ok_or_else(|| Problem::not_found(format_args!("procedure {id}")))?.ids;
     let instructions = tx.memories_by_id(ids.iter().map(|id| MemoryId(id.0)).collect()).await?;
-    nightjar_curation::delete(&tx, instructions.iter().map(|memory| memory.id).collect()).await?;
+    nightjar_curation::delete(&mut tx, instructions.iter().map(|memory| memory.id).collect()).await?;
     for id in ids {
         tx.unobserve_trait(id).await?;
     }

@@ -148,13 +148,13 @@ async fn clear(caller: &Caller, scope: &Scope) -> Result<u64> {
     users.extend(caller.tenant.holders(added.clone()).await?);
     for user in users.into_iter().unique() {
         let writer = caller.clone().writer(user)?;
-        let tx = writer.begin().await?;
+        let mut tx = writer.begin().await?;
         // A memory is known as mem0's by its message, so it is found while that stands.
         let (messages, found) = (tx.labelled_messages(ids.clone()).await?, tx.select_ids(added.clone()).await?);
         tx.retract_messages(messages.clone(), MessageState::Deleted).await?;
         tx.forget_overrides(messages).await?;
         let left = tx.select_ids(Condition::All(vec![Condition::Ids(found), standing()])).await?;
-        curation::delete_only(&tx, left).await?;
+        curation::delete_only(&mut tx, left).await?;
         writer.commit_edit(tx).await?;
     }
     Ok(caller.tenant.count(memories).await?)

@@ -188,12 +188,12 @@ async fn delete(caller: &Caller, ids: &[MemoryId], with_superseded: bool) -> Res
     let mut count = 0;
     for (user, mut ids) in found.into_iter().map(|found| (found.user_name, found.memory.id)).into_group_map() {
         let writer = caller.clone().writer(user)?;
-        let tx = writer.begin().await?;
+        let mut tx = writer.begin().await?;
         if with_superseded {
             ids.extend(tx.select_ids(Condition::ReplacedBy(Box::new(Condition::Ids(ids.clone())))).await?);
         }
         count += ids.len();
-        curation::delete(&tx, ids).await?;
+        curation::delete(&mut tx, ids).await?;
         writer.commit_edit(tx).await?;
     }
     Ok(count)

@@ -68,15 +68,16 @@ async fn edit_memory(
 /// Delete a memory
 ///
 /// Its repeats and its copies in groups go too, and what it had superseded is current again. Neither posting its chat
-/// again nor reprocessing brings it back. The message that it came from stays.
+/// again nor reprocessing brings it back. Its sentence, and an assistant's echo of it, are hidden from all but the list of
+/// messages.
 #[utoipa::path(
     delete, path = "/v1/users/{user}/memories/{id}", tag = "Memories", params(UserPath, MemoryPath),
     responses((status = NO_CONTENT, description = "No list or search shows it any more.")),
 )]
 async fn delete_memory(writer: Writer, Path(MemoryPath { id }): Path<MemoryPath>) -> Result<StatusCode> {
-    let tx = writer.begin().await?;
+    let mut tx = writer.begin().await?;
     curation::find_own(&tx, id).await?;
-    curation::delete(&tx, vec![id]).await?;
+    curation::delete(&mut tx, vec![id]).await?;
     writer.commit_edit(tx).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -85,7 +86,7 @@ impl From<CurationError> for Problem {
     fn from(error: CurationError) -> Self {
         match error {
             CurationError::Invalid { .. } => Self::invalid(error),
-            CurationError::Missing(_) => Self::new(StatusCode::NOT_FOUND, error),
+            CurationError::Missing(_) | CurationError::Unknown(_) => Self::new(StatusCode::NOT_FOUND, error),
             CurationError::NotOwn(_) => Self::forbidden(error),
             CurationError::Unfit { .. } => Self::conflict(error),
             CurationError::Store(error) => error.into(),

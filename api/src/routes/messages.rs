@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use nightjar_core::{ConversationId, MessageId, Role, Timestamp};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -28,7 +29,10 @@ struct Message {
     conversation: String,
     role: Role,
     name: Option<String>,
+    /// As it was written, less any sentence that has been erased.
     content: String,
+    /// The parts of `content` that nothing recalls, because their memory was deleted or the user asked for that.
+    hidden: Vec<String>,
     #[schema(value_type = String, format = DateTime)]
     timestamp: Timestamp,
     agent: Option<String>,
@@ -40,11 +44,12 @@ impl Message {
     fn of(message: nightjar_store::Message, conversations: &HashMap<ConversationId, String>) -> Self {
         Self {
             id: message.id,
+            content: message.written().to_owned(),
+            hidden: message.hidden().map(|(words, _)| words).dedup().map(str::to_owned).collect(),
             external_id: message.external_id,
             conversation: conversations.get(&message.conversation_id).cloned().unwrap_or_default(),
             role: message.role,
             name: message.name,
-            content: message.content,
             timestamp: message.said_at,
             agent: message.agent,
             revision: message.revision,

@@ -8,6 +8,7 @@ mod doctor;
 mod edits;
 mod entities;
 mod episodes;
+mod forget;
 mod forgetting;
 mod health;
 mod imports;
@@ -57,6 +58,7 @@ fn native() -> Routes {
         .merge(memories::routes())
         .merge(edits::routes())
         .merge(shares::routes())
+        .merge(forget::routes())
         .merge(forgetting::routes())
         .merge(stats::routes())
         .merge(retractions::routes())

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use nightjar_contradict::{Judge, enqueue_consolidations};
-use nightjar_curation::refresh_all_copies;
+use nightjar_curation::{hide_leftovers, refresh_all_copies};
 use nightjar_embed::{EmbedWorker, IndexKeeper};
 use nightjar_extract::{Extractor, local::Reader};
 use nightjar_graph::GraphBuilder;
@@ -67,6 +67,7 @@ pub fn summarize() -> ExitCode {
         let summaries = Schedule { name: "summaries", cron: settings.summaries.summary_cron.clone() };
         let consolidation = Schedule { name: "consolidation", cron: settings.consolidation.consolidation_cron.clone() };
         let copies = Schedule { name: "shared copies", cron: COPIES_CRON.parse()? };
+        let leftovers = Schedule { name: "deleted words", ..copies.clone() };
         let episodes = Schedule { name: "episodes", ..summaries.clone() };
         let summarizer = Summarizer::new(&settings.summaries, &program.llms()?);
         let courier = Courier::new(&settings.webhooks)?;
@@ -78,6 +79,7 @@ pub fn summarize() -> ExitCode {
             episodes.run(ledger, shutdown, || enqueue_owed_episodes(ledger, &settings.summaries)),
             consolidation.run(ledger, shutdown, || enqueue_consolidations(ledger)),
             copies.run(ledger, shutdown, || refresh_all_copies(ledger)),
+            leftovers.run(ledger, shutdown, || hide_leftovers(ledger)),
             trim.run(ledger, shutdown, || async {
                 ledger.store().trim_llm_calls().await?;
                 ledger.trim(settings.queue.keep_jobs_hours).await

@@ -62,6 +62,7 @@ ids! {
     TripletId,
     DecisionId,
     PruningId,
+    ForgetRequestId,
     SummaryId,
     EpisodeId,
     JobId,

@@ -14,8 +14,8 @@ mod time;
 pub use chat::{Role, Turn, Window};
 pub use claim::{Change, Claim, EntityKind, Mention, Possession, Reading, Source, Statement, Tense};
 pub use id::{
-    AliasId, BatchId, ConversationId, DecisionId, EntityId, EpisodeId, JobId, KeyId, MemoryId, MessageId, PruningId,
-    RecordId, Seq, SummaryId, TenantId, TraitId, TranscriptId, TripletId, UserId, WebhookId,
+    AliasId, BatchId, ConversationId, DecisionId, EntityId, EpisodeId, ForgetRequestId, JobId, KeyId, MemoryId,
+    MessageId, PruningId, RecordId, Seq, SummaryId, TenantId, TraitId, TranscriptId, TripletId, UserId, WebhookId,
 };
 pub use memory::{Kind, Layer, RecordType, Status};
 pub use outage::Outage;

@@ -4,7 +4,9 @@ use nightjar_core::{Kind, MemoryId, Status, clock};
 use nightjar_queue::Tx;
 use nightjar_store::{DecisionState, Memory, Outcome, Revised, UserScope};
 
-use crate::{CurationError, MemoryPatch, Result, error::require, request::check_names, writing::rewrite};
+use crate::{
+    CurationError, MemoryPatch, Result, error::require, forgetting::Hiding, request::check_names, writing::rewrite,
+};
 
 /// A memory that the viewer may read.
 pub async fn find(user: &UserScope, id: MemoryId) -> Result<Memory> {
@@ -54,17 +56,19 @@ pub async fn edit(tx: &mut Tx, memory: Memory, patch: MemoryPatch) -> Result<Mem
     find(tx, id).await
 }
 
-/// Deletes memories for good, with their repeats. What they had superseded is current again.
-pub async fn delete(tx: &Tx, mut memories: Vec<MemoryId>) -> Result<()> {
+/// Deletes memories for good, with their repeats, and hides their words. What they had superseded is current again.
+pub async fn delete(tx: &mut Tx, mut memories: Vec<MemoryId>) -> Result<()> {
     memories.extend(tx.repeats_of(memories.clone()).await?);
     delete_only(tx, memories).await
 }
 
 /// Deletes just these memories. A repeat of one that is not among them takes its place.
-pub async fn delete_only(tx: &Tx, memories: Vec<MemoryId>) -> Result<()> {
+pub async fn delete_only(tx: &mut Tx, memories: Vec<MemoryId>) -> Result<()> {
+    let words = Hiding::of_deleted(tx, &tx.memories_by_id(memories.clone()).await?).await?;
     tx.take_over(memories.clone()).await?;
     tx.note_revision(memories.clone(), Revised::Deleted, None).await?;
-    Ok(tx.retract_memories(memories).await?)
+    tx.retract_memories(memories).await?;
+    Ok(words.save(tx, None).await?)
 }
 
 /// Lets another agent read a private memory, or withdraws that.

@@ -12,6 +12,8 @@ pub enum CurationError {
     /// A memory that the agent may not see gets the same answer as one that never was.
     #[error("there is no memory {0}")]
     Missing(MemoryId),
+    #[error("there is no memory, message or sentence `{0}`, so nothing was erased")]
+    Unknown(String),
     #[error("memory {0} is another agent's, and was shared only to be read")]
     NotOwn(MemoryId),
     /// The request is sound, but not for a memory in this state.

@@ -1,10 +1,11 @@
-//! What people and agents do to memories: write, correct, share, delete and prune them.
+//! What people and agents do to memories: write, correct, share, delete, forget and prune them.
 //!
 //! Every face of the API calls these functions, so the rules stand once. Those that take a [`Tx`](nightjar_queue::Tx)
 //! leave it to the caller to commit.
 
 mod changes;
 mod error;
+mod forgetting;
 mod groups;
 mod pruning;
 mod request;
@@ -13,6 +14,9 @@ mod writing;
 
 pub use changes::{delete, delete_only, edit, find, find_own, set_shared};
 pub use error::{CurationError, Result};
+pub use forgetting::{
+    Erasure, Excerpt, ForgetQuery, Request, Restored, Subject, Topic, hide_leftovers, honour, undo_request,
+};
 pub use groups::{refresh_all_copies, refresh_copies, share_with_group};
 pub use pruning::{PruneRequest, Weakest, weakest};
 pub use request::{MemoryPatch, NewMemory, check_said, checked_labels, given};

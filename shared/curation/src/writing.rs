@@ -3,12 +3,12 @@
 //! The memory is stored at once, so it can be read and found by keyword. It then goes through the same stages as an
 //! extracted one, in a batch of its own.
 
-use nightjar_core::{BatchId, Claim, Kind, MemoryId, Mention, Reading, Timestamp, Zone, clock};
+use nightjar_core::{BatchId, Claim, Kind, MemoryId, Mention, Reading, Status, Timestamp, Zone, clock};
 use nightjar_queue::{
     Tx,
-    tasks::{Embed, Extract},
+    tasks::{Embed, Extract, Graph},
 };
-use nightjar_store::{BY_HAND, Batch, Counts, Memory, StoreError};
+use nightjar_store::{BY_HAND, Batch, Counts, HiddenMemory, Memory, Revised, StoreError};
 use uuid::Uuid;
 
 use crate::{
@@ -74,21 +74,8 @@ pub(crate) async fn rewrite(tx: &mut Tx, changed: Memory, writer: Option<String>
 
 /// Gives a memory a new batch. A job that is still at work on its last batch no longer finds it there.
 async fn send_to_workers(tx: &mut Tx, memory: Memory, writer: Option<String>) -> Result<Memory, StoreError> {
-    let (batch, is_claim) = (BatchId::generate(), memory.kind != Kind::Passage);
-    tx.insert_batches(vec![Batch {
-        id: batch,
-        user_id: tx.id(),
-        conversation_id: None,
-        size: 1,
-        bulk: tx.origin().bulk,
-        remember: is_claim,
-        owner_name: writer,
-        open_jobs: 0,
-        made: Counts::default(),
-        unread: Counts::default(),
-        created_at: clock::now(),
-    }])
-    .await?;
+    let is_claim = memory.kind != Kind::Passage;
+    let batch = open_batch(tx, is_claim, writer).await?;
     if is_claim {
         tx.enqueue(Extract::Notes { batch });
     } else {
@@ -104,6 +91,48 @@ async fn send_to_workers(tx: &mut Tx, memory: Memory, writer: Option<String>) ->
         consolidated: false,
         ..memory
     })
+}
+
+/// Stores hidden memories with their words again, and has each linked and judged as a new one is.
+pub(crate) async fn revive(tx: &mut Tx, hidden: Vec<HiddenMemory>) -> Result<(), StoreError> {
+    let ids: Vec<_> = hidden.iter().map(|hidden| hidden.memory.id).collect();
+    for HiddenMemory { memory, was_archived, .. } in hidden {
+        let (status, writer) =
+            (if was_archived { Status::Archived } else { Status::Current }, tx.user().owner_name.clone());
+        let memory = Memory { status, valid_to: None, superseded_by: None, merged_into: None, ..memory };
+        let memory = if memory.engine == BY_HAND {
+            send_to_workers(tx, memory, writer).await?
+        } else {
+            let batch = open_batch(tx, true, writer).await?;
+            tx.enqueue(Graph::Memories { batch });
+            tx.index_keywords(&memory).await?;
+            Memory { batch_id: batch, judged: false, consolidated: false, ..memory }
+        };
+        tx.update_memory(memory).await?;
+    }
+    // They have left the batches of their messages, so a rebuild would make each a second time.
+    tx.take_over(ids.clone()).await?;
+    tx.note_revision(ids, Revised::Restored, None).await
+}
+
+/// A batch for one memory.
+async fn open_batch(tx: &Tx, is_claim: bool, writer: Option<String>) -> Result<BatchId, StoreError> {
+    let id = BatchId::generate();
+    tx.insert_batches(vec![Batch {
+        id,
+        user_id: tx.id(),
+        conversation_id: None,
+        size: 1,
+        bulk: tx.origin().bulk,
+        remember: is_claim,
+        owner_name: writer,
+        open_jobs: 0,
+        made: Counts::default(),
+        unread: Counts::default(),
+        created_at: clock::now(),
+    }])
+    .await?;
+    Ok(id)
 }
 
 /// A memory's text as its writer wrote it: a group's copy may have their name in front.

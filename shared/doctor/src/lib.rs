@@ -118,13 +118,14 @@ impl Doctor<'_> {
         Ok(missing)
     }
 
-    /// The records that have been embedded. There are none while a job is embedding them all again.
+    /// The records that have been embedded. There are none while a job is embedding some of them again.
     async fn owed_vectors(&self, user: UserId) -> Result<Vec<Breach>> {
         self.find(raw_sql!(
             Postgres,
             "SELECT 'records_have_vectors' AS invariant, record_id AS id FROM search_terms
              WHERE user_id = {user}
-               AND NOT EXISTS (SELECT FROM jobs WHERE user_id = {user} AND kind = 'reindex' AND finished_at IS NULL)
+               AND NOT EXISTS (SELECT FROM jobs WHERE user_id = {user} AND kind IN ('reindex', 'records')
+                                                  AND finished_at IS NULL)
                AND record_id NOT IN (SELECT memory.id FROM batches JOIN memories memory ON batch_id = batches.id
                                      WHERE batches.user_id = {user} AND open_jobs > 0)"
         ))

@@ -109,5 +109,5 @@ impl Stretch {
 
 /// Whether a message is part of the talk. A system prompt is the app's, and never is.
 pub(crate) fn is_turn(message: &Message) -> bool {
-    message.state == MessageState::Live && message.role != Role::System
+    message.state == MessageState::Live && message.role != Role::System && !message.content.is_empty()
 }

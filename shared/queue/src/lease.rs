@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::anyhow;
-use nightjar_core::{JobId, MemoryId, UserId};
+use nightjar_core::{JobId, MemoryId, MessageId, UserId};
 use nightjar_store::{StoreError, TenantScope, UserScope, Viewer};
 use sea_orm::ConnectionTrait;
 
@@ -59,6 +59,15 @@ impl Lease {
         let tx = self.begin().await?;
         if self.user()?.outdated_in(&tx, memories).await? {
             return Err(JobError::snooze(Duration::ZERO, "a memory changed while the job ran"));
+        }
+        Ok(tx)
+    }
+
+    /// The same for a job that has read these messages, from which words may have been taken since.
+    pub async fn begin_unless_cut(&self, messages: Vec<MessageId>) -> Result<Tx, JobError> {
+        let (tx, read_at) = (self.begin().await?, self.user()?.seq());
+        if tx.seq().0 > read_at.0 + 1 && tx.any_changed_since(read_at, messages, Vec::new()).await? {
+            return Err(JobError::snooze(Duration::ZERO, "a message changed while the job ran"));
         }
         Ok(tx)
     }

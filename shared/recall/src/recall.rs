@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use nightjar_core::{RecordId, Seq, UserId, clock};
+use nightjar_core::{RecordId, RecordType, Seq, UserId, clock};
 use nightjar_index::{Space, Vectors};
 use nightjar_llm::Llm;
 use nightjar_models::{Embedder, ModelError, ModelSettings, Reranker};
@@ -16,8 +16,8 @@ use tokio_util::task::AbortOnDropHandle;
 use tracing::warn;
 
 use crate::{
-    AnswerReply, AnswerRequest, ContextReply, ContextRequest, Expansion, Layers, Mode, RecallError, RecallSettings,
-    SearchReply, SearchRequest, answer, context,
+    AnswerReply, AnswerRequest, ContextReply, ContextRequest, Expansion, Filter, Item, Layers, Mode, RecallError,
+    RecallSettings, SearchReply, SearchRequest, answer, context,
     encoder::Encoder,
     llm,
     search::{Deadline, Recent, Search, cite},
@@ -29,6 +29,9 @@ const SWEEP_EVERY: Duration = Duration::from_secs(60);
 /// A context is offered one result for each this many tokens of its budget, which is more than fit.
 const TOKENS_PER_RESULT: usize = 12;
 const ANSWER_RESULTS: usize = 40;
+const NEAREST_RESULTS: usize = 40;
+/// Below this relevance a record is not worth a person's look.
+const LEAST_NEAR: f32 = 0.2;
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(60);
 /// How long an LLM may take over a query when the caller sets no time.
 const EXPANSION_MS: u32 = 20_000;
@@ -134,6 +137,20 @@ impl Recall {
         let items = cite(user, cited).await?;
         self.usage.note(user, &items);
         Ok(AnswerReply { answer: Some(answer), found: true, items })
+    }
+
+    /// The memories and messages that are near a text in meaning, whatever their status. It counts as no use of them.
+    pub async fn nearest(&self, user: &UserScope, text: &str) -> Result<Vec<Item>, RecallError> {
+        let filter = Filter {
+            types: vec![RecordType::Memory, RecordType::Message],
+            min_relevance: LEAST_NEAR,
+            include_superseded: true,
+            include_archived: true,
+            ..Filter::default()
+        };
+        let search =
+            Search { query: text.to_owned(), filter, mode: Mode::Vector, limit: NEAREST_RESULTS, ..Search::default() };
+        Ok(self.find(user, search).await?.relevant.into_iter().map(|found| found.item).collect())
     }
 
     /// `None` if the LLM failed or was too slow. The search then goes on without it.

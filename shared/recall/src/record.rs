@@ -97,10 +97,10 @@ impl Record {
         (self.said_at, self.ordinal, self.memory().map_or(-1, |memory| memory.part))
     }
 
-    /// `None` for a tombstone or a system prompt.
+    /// `None` for a tombstone, a system prompt, or a message of which all is hidden.
     pub(crate) fn of_message(row: store::Message) -> Option<Self> {
         let store::Message { role, name, external_id, position, .. } = row;
-        (row.state == store::MessageState::Live && role != Role::System).then(|| Self {
+        (row.state == store::MessageState::Live && role != Role::System && !row.content.is_empty()).then(|| Self {
             id: row.id.into(),
             content: row.content,
             said_at: row.said_at,

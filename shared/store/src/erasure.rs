@@ -112,7 +112,7 @@ impl Store {
         rows.iter().map(|row| Ok((row.try_get("", "id")?, row.try_get("", "seq")?))).collect()
     }
 
-    async fn user_ids(&self, statement: Statement) -> Result<Vec<UserId>> {
+    pub(crate) async fn user_ids(&self, statement: Statement) -> Result<Vec<UserId>> {
         let rows = self.db.query_all_raw(statement).await?;
         Ok(rows.iter().map(|row| row.try_get("", "id")).collect::<Result<_, _>>()?)
     }

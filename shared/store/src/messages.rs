@@ -12,7 +12,7 @@ use crate::{
 const PAGE_BYTES: i32 = 1 << 20;
 
 impl UserScope {
-    /// Oldest first. A page of long messages ends before its limit.
+    /// Oldest first, without those that are wholly erased. A page of long messages ends before its limit.
     pub async fn messages(
         &self,
         conversation: Option<ConversationId>,
@@ -22,11 +22,16 @@ impl UserScope {
             "(said_at, ordinal) > (SELECT said_at, ordinal FROM messages WHERE user_id = $1 AND id = $2)";
         let messages = self
             .live_messages()
+            .filter(Expr::cust("cuts ->> 'written' IS DISTINCT FROM ''"))
             .apply_if(conversation, |query, id| query.filter(Column::ConversationId.eq(id)))
             .apply_if(page.after, |query, id| query.filter(Expr::cust_with_values(AFTER, [self.id().0, id.0])))
             .order_by_asc(Column::SaidAt)
             .order_by_asc(Column::Ordinal);
-        let sizes = messages.clone().select_only().expr(Expr::cust("octet_length(content)")).limit(page.rows());
+        let sizes = messages
+            .clone()
+            .select_only()
+            .expr(Expr::cust("octet_length(coalesce(cuts ->> 'written', content))"))
+            .limit(page.rows());
         let sizes: Vec<i32> = sizes.into_tuple().all(&self.db()).await?;
         let mut bytes = 0;
         let fitting = sizes.iter().position(|size| {
@@ -58,6 +63,7 @@ impl UserTx {
         for message in &mut messages {
             (message.agent, message.seq) = (self.viewer().sign(message.agent.as_deref())?, self.seq());
         }
+        self.cut_like_copies(&mut messages).await?;
         self.insert::<Entity>(messages).await
     }
 }

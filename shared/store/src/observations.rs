@@ -169,8 +169,9 @@ impl UserTx {
                      SELECT FROM observations WHERE user_id = {user} AND trait_id = {id} AND value <> '' AND agent <> {viewer}
                  )
              )
-             UPDATE observations SET value = '', detail = NULL, quote = ''
-             WHERE user_id = {user} AND trait_id = {id} AND value <> '' AND seen_by({viewer}, agent, NULL)"
+             UPDATE observations SET value = '', detail = NULL, quote = '', hidden = NULL
+             WHERE user_id = {user} AND trait_id = {id} AND (value <> '' OR hidden IS NOT NULL)
+               AND seen_by({viewer}, agent, NULL)"
         );
         self.execute(clear).await?;
         Ok(())

@@ -3,15 +3,18 @@
 //! Another engine words the same claim differently, and a deleted one may leave no text behind. So a claim is known by
 //! its message, and by the places in that message of the words that it uses.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Range,
+};
 
 use nightjar_core::{Claim, MemoryId, MessageId};
-use nightjar_language::terms;
+use nightjar_language::{sentences, terms};
 use sea_orm::{FromQueryResult, raw_sql};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::{Result, UserScope, UserTx};
+use crate::{Message, Result, UserScope, UserTx};
 
 /// Two claims of one message are the same if they share this much of the smaller's words. Less than all, as engines
 /// differ in what they keep; more than the subject that two claims of one sentence share.
@@ -19,10 +22,10 @@ const SAME_CLAIM: f32 = 0.75;
 
 #[derive(FromQueryResult)]
 struct Extracted {
-    message_id: MessageId,
-    message: String,
+    #[sea_orm(nested)]
+    message: Message,
     quote: String,
-    content: String,
+    claim: String,
 }
 
 #[derive(Serialize)]
@@ -33,8 +36,13 @@ struct Footprint {
 
 #[derive(FromQueryResult)]
 struct Overridden {
-    id: MessageId,
-    content: String,
+    #[sea_orm(nested)]
+    message: Message,
+    places: Vec<i32>,
+}
+
+#[derive(FromQueryResult)]
+struct Places {
     places: Vec<i32>,
 }
 
@@ -46,20 +54,45 @@ impl UserScope {
         let rows: Vec<Overridden> = self
             .query(raw_sql!(
                 Postgres,
-                "SELECT id, content, places FROM overridden_claims JOIN messages USING (user_id, fingerprint, said_at)
+                "SELECT messages.*, places FROM overridden_claims JOIN messages USING (user_id, fingerprint, said_at)
                  WHERE user_id = {user} AND id = ANY({messages})"
             ))
             .await?;
         let mut overridden: HashMap<MessageId, Vec<Overridden>> = HashMap::new();
         for row in rows {
-            overridden.entry(row.id).or_default().push(row);
+            overridden.entry(row.message.id).or_default().push(row);
         }
         claims.retain(|claim| {
             let Some(source) = claim.sources.first() else { return true };
-            let same = |row: &Overridden| overlap(&row.places, &places(&row.content, &source.quote, &claim.content));
+            let same = |row: &Overridden| overlap(&row.places, &places_in(&row.message, &source.quote, &claim.content));
             !overridden.get(&source.message).is_some_and(|rows| rows.iter().any(same))
         });
         Ok(claims)
+    }
+
+    /// The sentences and the words of a message's overridden claims that no memory stands for any more.
+    pub async fn deleted_claims(&self, message: &Message) -> Result<Vec<(Vec<Range<usize>>, String)>> {
+        let (user, id) = (self.id(), message.id);
+        let overridden = raw_sql!(
+            Postgres,
+            "SELECT DISTINCT places FROM overridden_claims JOIN messages USING (user_id, fingerprint, said_at)
+             WHERE user_id = {user} AND id = {id}"
+        );
+        let mut claims: Vec<Places> = self.query(overridden).await?;
+        let kept = raw_sql!(
+            Postgres,
+            "SELECT message.*, coalesce(hidden_quote, quote) AS quote, memory.content AS claim FROM memory_sources source
+             JOIN memories memory ON memory.id = memory_id JOIN messages message ON message.id = message_id
+             WHERE source.user_id = {user} AND message_id = {id} AND rank = 0 AND by_hand"
+        );
+        for Extracted { quote, claim, .. } in self.query(kept).await? {
+            let own = places_in(message, &quote, &claim);
+            let shared = |at: &usize| claims[*at].places.iter().filter(|place| own.contains(place)).count();
+            if let Some(at) = (0..claims.len()).max_by_key(shared).filter(|at| shared(at) > 0) {
+                claims.remove(at);
+            }
+        }
+        Ok(claims.iter().map(|claim| words_at(message, &claim.places)).collect())
     }
 }
 
@@ -69,24 +102,28 @@ impl UserTx {
     pub async fn take_over(&self, memories: Vec<MemoryId>) -> Result<()> {
         self.require_own_memories(&memories).await?;
         let (user, seq) = (self.id(), self.seq());
-        let extracted: Vec<Extracted> = self
+        let mut extracted: Vec<Extracted> = self
             .query(raw_sql!(
                 Postgres,
                 "WITH taken AS (
                      UPDATE memories SET by_hand = true, seq = {seq}
                      WHERE user_id = {user} AND id = ANY({memories}) AND NOT by_hand RETURNING id, content
                  )
-                 SELECT message_id, message.content AS message, quote, taken.content
+                 SELECT message.*, coalesce(hidden_quote, quote) AS quote, taken.content AS claim
                  FROM taken JOIN memory_sources ON memory_id = taken.id AND rank = 0
                  JOIN messages message ON message.id = message_id"
             ))
             .await?;
+        // No engine can make a claim again from words that are erased.
+        extracted.retain(|Extracted { message, quote, .. }| {
+            !quote.is_empty() && (message.written().contains(quote) || message.content.contains(quote))
+        });
         if extracted.is_empty() {
             return Ok(());
         }
         let footprint = |claim: &Extracted| Footprint {
-            message_id: claim.message_id,
-            places: places(&claim.message, &claim.quote, &claim.content),
+            message_id: claim.message.id,
+            places: places_in(&claim.message, &claim.quote, &claim.claim),
         };
         let footprints = json!(extracted.iter().map(footprint).collect::<Vec<_>>());
         let insert = raw_sql!(
@@ -116,14 +153,33 @@ impl UserTx {
 
 /// The places, among a message's words, of those that the claim takes from its quote. A claim that takes none, such as
 /// one from a bare "yes", has the whole quote.
-fn places(message: &str, quote: &str, claim: &str) -> Vec<i32> {
-    let start = message.find(quote).unwrap_or_default();
-    let first = terms::words(&message[..start]).len() as i32;
+fn places_in(message: &Message, quote: &str, claim: &str) -> Vec<i32> {
+    places(message.words_before(message.written().find(quote).unwrap_or_default()), quote, claim)
+}
+
+/// `first` is the place of the quote's first word.
+fn places(first: usize, quote: &str, claim: &str) -> Vec<i32> {
     let used: HashSet<_> = terms::terms(claim).into_iter().collect();
     let quoted = terms::words(quote);
     let is_used = |word: &String| terms::terms(word).iter().any(|term| used.contains(term));
     let uses_any = quoted.iter().any(is_used);
-    quoted.iter().zip(first..).filter(|(word, _)| !uses_any || is_used(word)).map(|(_, place)| place).collect()
+    quoted.iter().zip(first as i32..).filter(|(word, _)| !uses_any || is_used(word)).map(|(_, place)| place).collect()
+}
+
+/// The sentences that have a word at one of these places, and those words.
+fn words_at(message: &Message, places: &[i32]) -> (Vec<Range<usize>>, String) {
+    let (mut ranges, mut words) = (Vec::new(), Vec::new());
+    for range in sentences::split(message.written()) {
+        let first = message.words_before(range.start) as i32;
+        if places.last().is_none_or(|&last| last < first) {
+            break;
+        }
+        let numbered = terms::words(&message.written()[range.clone()]).into_iter().zip(first..);
+        let own: Vec<_> = numbered.filter(|(_, place)| places.contains(place)).map(|(word, _)| word).collect();
+        ranges.extend((!own.is_empty()).then_some(range));
+        words.extend(own);
+    }
+    (ranges, words.join(" "))
 }
 
 fn overlap(one: &[i32], other: &[i32]) -> bool {
@@ -139,7 +195,8 @@ mod tests {
     const SENTENCE: &str = "My sister Ana lives in Oslo and works at Globex.";
 
     fn same(overridden: (&str, &str), new: (&str, &str)) -> bool {
-        overlap(&places(MESSAGE, overridden.0, overridden.1), &places(MESSAGE, new.0, new.1))
+        let of = |(quote, claim)| places(terms::words(MESSAGE.split(quote).next().unwrap()).len(), quote, claim);
+        overlap(&of(overridden), &of(new))
     }
 
     #[test]

@@ -21,7 +21,7 @@ impl UserTx {
         let resting = raw_sql!(
             Postgres,
             "WITH message AS (
-                 UPDATE messages SET state = {state}, content = '', seq = {seq}
+                 UPDATE messages SET state = {state}, content = '', cuts = NULL, seq = {seq}
                  WHERE user_id = {user} AND id = ANY({messages}) AND state = 'live'
              ), source AS (
                  DELETE FROM memory_sources WHERE user_id = {user} AND message_id = ANY({messages})
@@ -55,16 +55,27 @@ impl UserTx {
         if memories.is_empty() {
             return Ok(());
         }
+        self.leave_tombstones(memories.clone()).await?;
+        let user = self.id();
+        self.execute(raw_sql!(
+            Postgres,
+            "WITH source AS (DELETE FROM memory_sources WHERE user_id = {user} AND memory_id = ANY({memories})),
+                  sign AS (UPDATE observations SET hidden = NULL WHERE user_id = {user} AND memory_id = ANY({memories}))
+             DELETE FROM hidden_memories WHERE user_id = {user} AND memory_id = ANY({memories})"
+        ))
+        .await
+        .map(drop)
+    }
+
+    /// The part of a retraction that hiding shares. It leaves the sources, by which a hidden memory goes with its message.
+    pub(crate) async fn leave_tombstones(&self, memories: Vec<MemoryId>) -> Result<()> {
         self.unlink_memories(memories.clone()).await?;
+        self.clear_earlier_texts(memories.clone()).await?;
         let (user, seq) = (self.id(), self.seq());
         let retracted: Vec<Memory> = self
             .query(raw_sql!(
                 Postgres,
-                "WITH source AS (DELETE FROM memory_sources WHERE user_id = {user} AND memory_id = ANY({memories})),
-                      revision AS (
-                          UPDATE memory_revisions SET earlier = NULL WHERE user_id = {user} AND memory_id = ANY({memories})
-                      )
-                 UPDATE memories
+                "UPDATE memories
                  SET status = 'deleted', content = '', subject = '', reading = jsonb_build_object(),
                      tags = ARRAY[]::text[], metadata = jsonb_build_object(), source = NULL, seq = {seq}
                  WHERE user_id = {user} AND id = ANY({memories}) AND status <> 'deleted'

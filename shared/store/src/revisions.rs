@@ -1,9 +1,9 @@
 //! Memories that people write, correct, put away and bring back, and the record of that.
 
-use nightjar_core::{MemoryId, PruningId, Timestamp, clock, text_enum};
-use sea_orm::{ActiveModelTrait, FromQueryResult, IntoActiveModel, raw_sql};
+use nightjar_core::{MemoryId, PruningId, Timestamp, UserId, clock, text_enum};
+use sea_orm::{ActiveModelTrait, ConnectionTrait, FromQueryResult, IntoActiveModel, raw_sql};
 
-use crate::{Memory, Result, UserScope, UserTx, entity::memory::Entity};
+use crate::{Memory, Message, Result, Store, UserScope, UserTx, entity::memory::Entity};
 
 text_enum! {
     pub enum Revised { Corrected, Archived, Restored, Deleted }
@@ -19,7 +19,30 @@ pub struct Revision {
     pub changed_at: Timestamp,
 }
 
+impl Store {
+    /// Users who have a memory that an earlier release deleted, and whose sentence has yet to be hidden.
+    pub async fn users_with_words_left(&self, limit: i64) -> Result<Vec<UserId>> {
+        self.user_ids(raw_sql!(
+            Postgres,
+            "SELECT DISTINCT id FROM memory_revisions JOIN users ON id = user_id
+             WHERE change = 'deleted' AND words_left AND name IS NOT NULL LIMIT {limit}"
+        ))
+        .await
+    }
+}
+
 impl UserScope {
+    /// What the corrected memories used to say.
+    pub async fn earlier_texts(&self) -> Result<Vec<(MemoryId, String)>> {
+        let user = self.id();
+        let texts = raw_sql!(
+            Postgres,
+            "SELECT memory_id, earlier FROM memory_revisions WHERE user_id = {user} AND earlier IS NOT NULL"
+        );
+        let rows = self.db().query_all_raw(texts).await?;
+        rows.iter().map(|row| Ok((row.try_get("", "memory_id")?, row.try_get("", "earlier")?))).collect()
+    }
+
     /// Oldest first.
     pub async fn revisions(&self, memory: MemoryId) -> Result<Vec<Revision>> {
         let user = self.id();
@@ -61,12 +84,42 @@ impl UserTx {
         let (user, seq, now) = (self.id(), self.seq(), clock::now());
         let note = raw_sql!(
             Postgres,
-            "INSERT INTO memory_revisions (user_id, memory_id, seq, change, earlier, pruning_id, changed_at)
-             SELECT user_id, id, {seq}, {change}, CASE WHEN {change} = 'corrected' THEN content END, {by}, {now}
+            "INSERT INTO memory_revisions (user_id, memory_id, seq, change, earlier, pruning_id, changed_at, words_left)
+             SELECT user_id, id, {seq}, {change}, CASE WHEN {change} = 'corrected' THEN content END, {by}, {now},
+                    false
              FROM memories WHERE user_id = {user} AND id = ANY({memories}) AND status <> 'deleted'
              ON CONFLICT DO NOTHING"
         );
         self.execute(note).await.map(drop)
+    }
+
+    pub async fn clear_earlier_texts(&self, memories: Vec<MemoryId>) -> Result<()> {
+        self.require_own_memories(&memories).await?;
+        let user = self.id();
+        let clear = raw_sql!(
+            Postgres,
+            "UPDATE memory_revisions SET earlier = NULL WHERE user_id = {user} AND memory_id = ANY({memories})"
+        );
+        self.execute(clear).await.map(drop)
+    }
+
+    /// Marks some of an earlier release's deletions as seen to, and gives the messages that those memories came from.
+    pub async fn take_messages_with_words_left(&self, limit: i64) -> Result<Vec<Message>> {
+        let user = self.id();
+        self.query(raw_sql!(
+            Postgres,
+            "WITH taken AS (
+                 UPDATE memory_revisions SET words_left = false WHERE user_id = {user} AND memory_id IN (
+                     SELECT memory_id FROM memory_revisions
+                     WHERE user_id = {user} AND change = 'deleted' AND words_left LIMIT {limit}
+                 )
+                 RETURNING memory_id
+             )
+             SELECT * FROM messages WHERE user_id = {user} AND state = 'live' AND (said_at, ordinal) IN (
+                 SELECT said_at, ordinal FROM memories WHERE id IN (SELECT memory_id FROM taken)
+             )"
+        ))
+        .await
     }
 
     /// Puts away those of these memories that are current. They keep their vectors, their triplets and their repeats.

@@ -122,8 +122,9 @@ impl UserScope {
     }
 
     fn openings(&self) -> Select<Entity> {
-        let others = Column::iter().filter(|column| !matches!(column, Column::Content));
+        let others = Column::iter().filter(|column| !matches!(column, Column::Content | Column::Cuts));
         let openings = Entity::find().select_only().columns(others).expr_as(Expr::cust(OPENING), "content");
+        let openings = openings.expr_as(Expr::cust("NULL::jsonb"), "cuts");
         openings.filter(Column::UserId.eq(self.id()))
     }
 

@@ -6,7 +6,7 @@ mod passage;
 use std::{sync::Arc, time::Duration};
 
 pub use election::IndexKeeper;
-use nightjar_core::{BatchId, RecordId};
+use nightjar_core::{BatchId, MessageId, RecordId};
 use nightjar_models::Embedder;
 use nightjar_queue::{
     Done, JobError, Lease, Tx, Worker, blocking,
@@ -84,9 +84,9 @@ impl EmbedWorker {
         }
         let (embedder, user) = (self.embedder.clone(), job.user()?.id());
         let vectors = blocking(move || passage::embed(&embedder, user, &records)).await??;
-        let made = vectors.len();
+        let (made, read) = (vectors.len(), vectors.iter().map(|new| MessageId(new.record.0)).collect());
 
-        let mut tx = job.begin().await?;
+        let mut tx = job.begin_unless_cut(read).await?;
         tx.stage_vectors(own, vectors).await?;
         follow_up(&mut tx);
         job.finish(tx, made).await

@@ -36,7 +36,25 @@ impl Engine {
         }
     }
 
-    pub(crate) async fn read(&self, reader: &Arc<Reader>, window: &Window, job: &Lease) -> Result<Harvest, JobError> {
+    /// Reads each part of a batch by itself.
+    pub(crate) async fn read_parts(
+        &self,
+        reader: &Arc<Reader>,
+        parts: &[Window],
+        job: &Lease,
+    ) -> Result<Harvest, JobError> {
+        let mut whole = Harvest::default();
+        for part in parts {
+            let Harvest { claims, unread } = self.read(reader, part, job).await?;
+            whole.claims.extend(claims);
+            for (language, count) in unread.0 {
+                *whole.unread.0.entry(language).or_default() += count;
+            }
+        }
+        Ok(whole)
+    }
+
+    async fn read(&self, reader: &Arc<Reader>, window: &Window, job: &Lease) -> Result<Harvest, JobError> {
         match self {
             Self::Local => read_locally(reader, window).await,
             Self::Llm(llm) => Ok(Harvest { claims: vec![ask(llm, window, job).await?], ..Harvest::default() }),

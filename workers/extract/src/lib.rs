@@ -1,6 +1,7 @@
 //! The worker that turns messages into memories.
 
 mod engine;
+mod forgetting;
 mod llm;
 pub mod local;
 mod notes;
@@ -10,6 +11,7 @@ mod reprocess;
 use std::sync::Arc;
 
 use engine::{Engine, Harvest};
+use forgetting::Requests;
 use nightjar_core::{BatchId, JobId};
 use nightjar_llm::Llms;
 use nightjar_queue::{
@@ -34,11 +36,13 @@ impl Extractor {
     /// With `run`, this is a second reading, whose memories take the place of the first's.
     async fn read_messages(&self, batch: BatchId, run: Option<JobId>, job: &Lease) -> Result<Done, JobError> {
         let user = job.user()?;
-        let window = user.window(&user.batch(batch).await?).await?;
-        let Harvest { claims, unread } = self.engine.read(&self.reader, &window, job).await?;
+        let mut window = user.window(&user.batch(batch).await?).await?;
+        let requests = Requests::take(user, batch, &mut window, run.is_none()).await?;
+        let Harvest { claims, unread } = self.engine.read_parts(&self.reader, &requests.parts_of(&window), job).await?;
+        let read = window.earlier.iter().chain(&window.turns).map(|turn| turn.id).collect();
         let signs = self.observer.read(window, &claims, job).await?;
 
-        let mut tx = job.begin().await?;
+        let mut tx = job.begin_unless_cut(read).await?;
         let mut made = 0;
         if let Some(run) = run {
             let turnover = tx.replace_claims(batch, claims).await?;
@@ -50,6 +54,7 @@ impl Extractor {
             }
         }
         tx.observe(batch, signs).await?;
+        requests.honour(&mut tx).await?;
         if made > 0 || run.is_some() {
             tx.enqueue(Graph::Memories { batch });
         }

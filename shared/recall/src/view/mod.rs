@@ -72,8 +72,11 @@ impl View {
         let mut slots = Vec::with_capacity(self.slots.len() + records.len());
         for slot in &self.slots {
             let id = slot.record().id;
-            if records.contains_key(&id) {
-                vectors.entry(id).or_insert_with(|| slot.vectors.clone());
+            if let Some(changed) = records.get(&id) {
+                // The vectors of an earlier text would go on finding it by what it no longer says.
+                if changed.as_ref().is_some_and(|record| record.content == slot.record().content) {
+                    vectors.entry(id).or_insert_with(|| slot.vectors.clone());
+                }
             } else {
                 let vectors = vectors.remove(&id).unwrap_or_else(|| slot.vectors.clone());
                 slots.push(Slot { entry: slot.entry.clone(), vectors, links: Links::default() });

@@ -1,7 +1,9 @@
 use nightjar_core::{BatchId, ConversationId, MessageId, Role, Seq, Timestamp, Turn, UserId, Zone, text_enum};
 use sea_orm::entity::prelude::*;
 
-/// A stored chat message. Its text never changes: an edit leaves a tombstone and adds a revision.
+use crate::Cuts;
+
+/// A stored chat message. Only forgetting changes its text: an edit leaves a tombstone and adds a revision.
 #[derive(Debug, Clone, PartialEq, DeriveEntityModel)]
 #[sea_orm(table_name = "messages")]
 pub struct Model {
@@ -21,7 +23,9 @@ pub struct Model {
     pub name: Option<String>,
     pub by_owner: bool,
     pub agent: Option<String>,
+    /// Without the sentences that are hidden or erased, which may leave nothing.
     pub content: String,
+    pub cuts: Option<Cuts>,
     pub fingerprint: Vec<u8>,
     pub said_at: Timestamp,
     pub time_given: bool,

@@ -147,7 +147,7 @@ impl UserTx {
             Postgres,
             "INSERT INTO search_terms (record_id, user_id, terms)
              SELECT id, user_id, ARRAY[]::integer[] FROM (
-                 SELECT id, user_id FROM messages WHERE user_id = {user} AND state = 'live'
+                 SELECT id, user_id FROM messages WHERE user_id = {user} AND content <> '' AND state = 'live'
                  UNION SELECT id, user_id FROM memories WHERE user_id = {user} AND status <> 'deleted'
                  UNION SELECT id, user_id FROM summaries WHERE user_id = {user} AND content <> ''
              ) live"

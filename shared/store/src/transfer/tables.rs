@@ -7,7 +7,7 @@ use sea_orm::{DbErr, FromQueryResult, QueryResult, TryGetable};
 
 use crate::{
     Alias, Batch, Conversation, Decision, Fact, Fold, Memory, Message, OwedSummary, Pruning, Revision, Summary,
-    Transcript, User,
+    Transcript, User, forget_requests::HiddenRow,
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -31,8 +31,10 @@ impl UserTable {
         table("transcripts", whole::<Transcript>),
         table("batches", whole::<Batch>),
         table("batch_labels", any),
-        table("messages", whole::<Message>),
+        table("messages", message),
+        table("forget_requests", any),
         table("memories", whole::<Memory>),
+        table("hidden_memories", whole::<HiddenRow>),
         table("memory_sources", any),
         table("memory_revisions", whole::<Revision>),
         table("memory_topics", any),
@@ -77,6 +79,11 @@ const fn table(name: &'static str, check: Check) -> UserTable {
 
 fn whole<T: FromQueryResult>(row: &QueryResult) -> Result<(), DbErr> {
     T::from_query_result(row, "").map(drop)
+}
+
+fn message(row: &QueryResult) -> Result<(), DbErr> {
+    let is_sound = Message::from_query_result(row, "")?.cuts.is_none_or(|cuts| cuts.is_sound());
+    is_sound.then_some(()).ok_or_else(|| DbErr::Custom("`cuts` hides a range that is no part of its text".to_owned()))
 }
 
 fn column<T: TryGetable>(row: &QueryResult, name: &str) -> Result<(), DbErr> {

@@ -28,6 +28,10 @@ transcripts AS NOT MATERIALIZED (
 batches AS NOT MATERIALIZED (
     SELECT * FROM batches own WHERE (SELECT true FROM messages WHERE batch_id = own.id LIMIT 1)
         OR (SELECT true FROM memories WHERE batch_id = own.id LIMIT 1)),
+forget_requests AS NOT MATERIALIZED (
+    SELECT * FROM forget_requests own WHERE (
+        SELECT true FROM messages
+        WHERE (conversation_id, position) = (own.conversation_id, own.position) AND state <> 'replaced')),
 batch_labels AS NOT MATERIALIZED (SELECT * FROM batch_labels own WHERE (SELECT true FROM batches WHERE id = own.batch_id)),
 jobs AS NOT MATERIALIZED (
     SELECT * FROM jobs own WHERE batch_id IS NULL OR (SELECT true FROM batches WHERE id = own.batch_id)),
@@ -36,6 +40,8 @@ jobs AS NOT MATERIALIZED (
 memory_sources AS NOT MATERIALIZED (
     SELECT * FROM memory_sources own WHERE (SELECT true FROM memories WHERE id = own.memory_id)),
 quotes AS NOT MATERIALIZED (SELECT * FROM quotes own WHERE (SELECT true FROM memories WHERE id = own.memory_id)),
+hidden_memories AS NOT MATERIALIZED (
+    SELECT * FROM hidden_memories own WHERE (SELECT true FROM memories WHERE id = own.memory_id)),
 memory_revisions AS NOT MATERIALIZED (
     SELECT * FROM memory_revisions own WHERE (SELECT true FROM memories WHERE id = own.memory_id)),
 decisions AS NOT MATERIALIZED (
