@@ -33,6 +33,7 @@ mod llm;
 mod mcp;
 mod mem0;
 mod pipeline;
+mod pooler;
 mod profile;
 mod reference;
 mod reposting;

@@ -74,6 +74,7 @@ async fn open_ledger(settings: &Settings) -> Result<Ledger> {
 
 /// Migrates the database, and finds out whether it is a restored one before anything acts on it.
 pub(crate) async fn prepare(store: &Store, site: &Site) -> Result<(), StoreError> {
+    store.refuse_pooler().await?;
     store.migrate().await?;
     store.recognize(site).await.map(drop)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use nightjar_migrations::Schema;
 use sea_orm::{
     ConnectOptions, ConnectionTrait, Database, DatabaseConnection,
-    sqlx::{self, Connection, PgConnection},
+    sqlx::{self, Connection, Executor, PgConnection, Row},
 };
 use tracing::warn;
 
@@ -73,6 +73,19 @@ impl Store {
         Err(StoreError::MigrationHeldUp)
     }
 
+    /// Fails behind a transaction pooler, which would let two programs hold the index writer's lock. Such a pooler lends
+    /// an idle client's session to another, or gives that client a different one next time.
+    pub async fn refuse_pooler(&self) -> Result<()> {
+        let pool = self.db.get_postgres_connection_pool();
+        let (mut one, mut other) = (pool.acquire().await?, pool.acquire().await?);
+        let own = session_id(&mut one).await?;
+        let mut busy = other.begin().await?;
+        if session_id(&mut busy).await? == own || session_id(&mut one).await? != own {
+            return Err(StoreError::Pooled);
+        }
+        Ok(busy.rollback().await?)
+    }
+
     pub async fn ping(&self) -> Result<()> {
         self.db.execute_unprepared("SELECT 1").await?;
         Ok(())
@@ -93,17 +106,25 @@ impl Store {
         let mut session = session.detach();
         let limit = sqlx::query("SELECT set_config('idle_session_timeout', $1, false)").bind(STALL_TIMEOUT);
         limit.execute(&mut session).await?;
-        Ok(Some(WriterLock(session)))
+        Ok(Some(WriterLock { id: session_id(&mut session).await?, session }))
     }
+}
+
+/// The statement is not prepared, as a pooler may lose those too.
+async fn session_id(connection: &mut PgConnection) -> Result<i32> {
+    Ok(connection.fetch_one("SELECT pg_backend_pid()").await?.try_get(0)?)
 }
 
 /// The right to write the index. It ends when dropped, or when it is not renewed.
 #[derive(Debug)]
-pub struct WriterLock(PgConnection);
+pub struct WriterLock {
+    session: PgConnection,
+    id: i32,
+}
 
 impl WriterLock {
     /// Fails if the lock has been lost.
     pub async fn renew(&mut self) -> Result<()> {
-        Ok(self.0.ping().await?)
+        if session_id(&mut self.session).await? == self.id { Ok(()) } else { Err(StoreError::Pooled) }
     }
 }

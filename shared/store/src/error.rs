@@ -28,6 +28,11 @@ pub enum StoreError {
          find it in pg_stat_activity, and start again once it has ended"
     )]
     MigrationHeldUp,
+    #[error(
+        "Postgres is reached through a transaction pooler, which would drop the index writer's lock: \
+         connect directly, or set the pooler to session mode"
+    )]
+    Pooled,
 }
 
 impl From<DbErr> for StoreError {
