@@ -1,7 +1,8 @@
 //! Bulk imports: many users in a file, yielding to live chat, cancelling, and files larger than a post.
 
-use std::fs;
+use std::{fs, ops::Range};
 
+use itertools::Itertools;
 use reqwest::Method;
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
@@ -116,4 +117,45 @@ async fn a_file_larger_than_a_post_goes_in_once_however_often_it_is_interrupted(
         assert!(said.contains(outcome), "{said}");
     }
     assert_eq!(texts(&api.list("me", "messages").await, "content"), lines);
+}
+
+/// The messages of these minutes, from a WhatsApp chat with one friend.
+fn export(friend: &str, minutes: Range<usize>) -> NamedTempFile {
+    let line = |n| format!("15/03/2024, {:02}:{:02} - {}: {friend} {n}\n", n / 60, n % 60, ["Maya", friend][n % 2]);
+    file(&minutes.map(line).collect::<String>())
+}
+
+#[tokio::test]
+async fn a_chat_with_no_name_is_stored_once_as_its_exports_grow_past_a_post_and_lose_either_end() {
+    let stack = Stack::shared().await;
+    let HeldTenant { api, .. } = HeldTenant::on(stack).await;
+    let exports = [
+        ("Ana", 0..20, 20),
+        ("Bo", 0..20, 20),
+        ("Ana", 10..25, 5),
+        ("Bo", 0..10, 0),
+        ("Ana", 0..100, 75),
+        ("Ana", 30..130, 30),
+        ("Ana", 120..135, 5),
+        ("Ana", 0..100, 0),
+    ];
+    for (friend, minutes, new) in exports {
+        let (chat, options) = (export(friend, minutes.clone()), ["--no-wait", "--max-messages", "40"]);
+        let said = ingest(stack, &api, &options).arg(chat.path()).succeeds();
+        assert!(said.contains(&format!(" {new} new messages")), "{friend} {minutes:?}: {said}");
+    }
+    let messages = api.list("me", "messages").await;
+    assert_eq!((messages.len(), texts(&messages, "conversation").into_iter().unique().count()), (155, 2));
+}
+
+#[tokio::test]
+async fn a_fault_at_the_end_of_a_large_file_stores_none_of_it() {
+    let (stack, api) = (Stack::shared().await, Api::new_tenant().await);
+    let rows: String = (0..200).map(|n| format!("user,line {n},2024-05-08T09:00:00Z\n")).collect();
+    for (last, cause) in [("user,late,2024-13-45", "2024-13-45"), ("user,\"late", "never closed")] {
+        let table = file(&format!("role,text,timestamp\n{rows}{last}"));
+        let said = ingest(stack, &api, &["--max-messages", "40"]).arg(table.path()).fails();
+        assert!(said.contains(cause), "{said}");
+    }
+    assert!(api.list("me", "messages").await.is_empty());
 }

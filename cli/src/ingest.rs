@@ -127,9 +127,11 @@ impl Ingest {
         let (options, mut failed) = (self.options(self.shared.timezone), 0);
         for input in inputs {
             let (mut preview, bar) = (Preview::default(), reading_bar(&input));
-            let outcome = input.read(&options, &bar, |conversation| {
-                preview.add(&conversation);
-                ControlFlow::Continue(())
+            let outcome = input.open().and_then(|opened| {
+                opened.read(&options, &bar, |conversation| {
+                    preview.add(&conversation);
+                    ControlFlow::Continue(())
+                })
             });
             bar.finish_and_clear();
             match outcome {
@@ -161,7 +163,10 @@ impl Ingest {
             let (sender, conversations) = mpsc::channel(1);
             let (options, progress) = (options.clone(), bar.clone());
             let reading = spawn_blocking(move || {
-                input.read(&options, &progress, |conversation| {
+                let opened = input.open()?;
+                // A fault near the end must not leave the start of the file stored.
+                opened.read(&options, &progress, |_| ControlFlow::Continue(()))?;
+                opened.read(&options, &progress, |conversation| {
                     sender.blocking_send(conversation).map_or(ControlFlow::Break(()), ControlFlow::Continue)
                 })
             });

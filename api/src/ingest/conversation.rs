@@ -6,7 +6,7 @@ use nightjar_core::{BatchId, ConversationId, MessageId, Role, clock};
 use nightjar_queue::Tx;
 use nightjar_store::{Conversation, Message, MessageState, MessageStub, Viewer};
 use nightjar_transcript::{
-    self as posted,
+    self as posted, MADE_UP_PREFIX,
     repost::{self, Verdict},
 };
 
@@ -35,6 +35,12 @@ pub(super) async fn store(tx: &mut Tx, posted: posted::Conversation, intake: &In
         Search { user: &tx.seen_by(viewer.clone()), posted: &posted, intake, digests: &digests, is_turn }.run().await?;
     let Destination { mut conversation, stubs, verdicts, first_position, .. } =
         found.unwrap_or_else(|| Destination::empty(start(tx, &posted, &viewer, intake), posted.messages.len()));
+    // The pieces that follow this one find the conversation by their name.
+    let made_up = posted.name.as_ref().filter(|name| name.starts_with(MADE_UP_PREFIX));
+    if let Some(name) = made_up.filter(|&name| conversation.name.as_ref() != Some(name)) {
+        tx.name_conversation(conversation.id, name).await?;
+        conversation.name = Some(name.clone());
+    }
     let owner = note_speakers(&mut conversation, &posted.messages, tx, intake);
 
     let (mut fresh, mut duplicates) = (Vec::new(), Vec::new());

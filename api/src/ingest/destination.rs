@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use chrono::TimeDelta;
 use itertools::Itertools;
 use nightjar_core::Role;
-use nightjar_store::{Conversation, MessageState, MessageStub, StubFilter, Thread, UserScope};
+use nightjar_store::{Conversation, MessageState, MessageStub, Place, StubFilter, Thread, UserScope};
 use nightjar_transcript::{
-    self as posted, Fingerprint,
+    self as posted, Fingerprint, MADE_UP_PREFIX,
     repost::{self, Evidence, LONGEST_EXCHANGE, Rules, Stored, Verdict},
 };
 
@@ -50,7 +50,11 @@ impl Search<'_> {
     /// `None` if the post starts a conversation.
     pub(super) async fn run(&self) -> Result<Option<Destination>> {
         if let Some(name) = &self.posted.name {
-            return self.by_name(name).await;
+            let found = self.by_name(name).await?;
+            // A chat that has outgrown one post may be stored under no name, and a trimmed one under another.
+            if found.is_some() || !name.starts_with(MADE_UP_PREFIX) {
+                return Ok(found);
+            }
         }
         let repeating = |found: Option<Destination>| found.filter(|found| found.repeated > 0);
         let mut found = Vec::new();
@@ -61,6 +65,9 @@ impl Search<'_> {
         }
         if found.iter().all(|found| found.verdicts.contains(&Verdict::New)) {
             found.extend(if self.is_turn { self.going_on().await? } else { self.by_window().await? });
+        }
+        if found.is_empty() && !self.is_turn {
+            found.extend(self.by_first_message().await?);
         }
         Ok(found.into_iter().rev().max_by_key(|found| found.repeated))
     }
@@ -136,6 +143,19 @@ impl Search<'_> {
         self.compare(conversation, from, Evidence::Window).await
     }
 
+    /// A dated message is found in any conversation, however old. So is an export that has lost its start or its end.
+    async fn by_first_message(&self) -> Result<Option<Destination>> {
+        let first = self.spoken().next().filter(|_| !self.intake.append && !self.intake.several);
+        let Some((first, time)) = first.and_then(|first| Some((first, first.timestamp?))) else { return Ok(None) };
+        let places = self.user.places_of(first.fingerprint().0.to_vec(), time, MADE_UP_PREFIX).await?;
+        for Place { conversation, position } in places {
+            if let Some(found) = self.compare(conversation, position, Evidence::Window).await? {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
     /// Matches the post with a conversation's messages from this position on, and with any that have its ids.
     async fn compare(&self, conversation: Conversation, from: i32, by: Evidence) -> Result<Option<Destination>> {
         let messages = &self.posted.messages;
@@ -144,7 +164,9 @@ impl Search<'_> {
         let stubs = self.user.message_stubs(conversation.id, Some(StubFilter { from, external_ids, prompts })).await?;
         self.refuse_shared_ids(&stubs)?;
 
-        let rules = Rules { named: self.posted.name.is_some(), by, reading: self.intake.reading };
+        let is_its_own = |name: &String| !name.starts_with(MADE_UP_PREFIX) || conversation.name.as_ref() == Some(name);
+        let rules =
+            Rules { named: self.posted.name.as_ref().is_some_and(is_its_own), by, reading: self.intake.reading };
         let Some(verdicts) = repost::reconcile(&stubs.iter().map(recognisable).collect_vec(), messages, rules) else {
             return Ok(None);
         };

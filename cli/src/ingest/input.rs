@@ -8,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
 use nightjar_transcript::{
     Bundle, Conversation, Options, Report, is_slack_export, is_transcript_path, stream, stream_bundle,
@@ -97,6 +97,26 @@ fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 impl Input {
+    pub(super) fn open(&self) -> Result<Opened<'_>> {
+        Ok(match self {
+            Self::Sample => Opened::Sample,
+            Self::SlackExport(folder) => Opened::Folder(folder),
+            Self::Unlisted(_, error) => bail!("{error}"),
+            Self::Stdin => Opened::File(spool(io::stdin().lock())?),
+            Self::File(path) if path.is_file() => Opened::File(File::open(path)?),
+            Self::File(pipe) => Opened::File(spool(File::open(pipe)?)?),
+        })
+    }
+}
+
+/// An input that can be read any number of times.
+pub(super) enum Opened<'a> {
+    Sample,
+    Folder(&'a Folder),
+    File(File),
+}
+
+impl Opened<'_> {
     /// Hands over each conversation or piece of one, and moves the bar with the bytes.
     pub(super) fn read(
         &self,
@@ -104,22 +124,23 @@ impl Input {
         bar: &ProgressBar,
         sink: impl FnMut(Conversation) -> ControlFlow<()>,
     ) -> Result<Report> {
-        let file = match self {
-            Self::Sample => return Ok(stream(Cursor::new(SAMPLE), options, sink)?),
-            Self::SlackExport(folder) => return Ok(stream_bundle(&mut folder.watched_by(bar), options, sink)?),
-            Self::Unlisted(_, error) => return Err(anyhow!("{error}")),
-            Self::Stdin => spool(io::stdin().lock())?,
-            Self::File(path) if path.is_file() => File::open(path)?,
-            Self::File(pipe) => spool(File::open(pipe)?)?,
-        };
-        bar.set_length(file.metadata()?.len());
-        Ok(stream(BufReader::new(Watched { file, bar }), options, sink)?)
+        bar.reset();
+        Ok(match self {
+            Self::Sample => stream(Cursor::new(SAMPLE), options, sink)?,
+            Self::Folder(folder) => stream_bundle(&mut folder.watched_by(bar), options, sink)?,
+            Self::File(file) => {
+                bar.set_length(file.metadata()?.len());
+                let mut watched = Watched { file, bar };
+                watched.rewind()?;
+                stream(BufReader::new(watched), options, sink)?
+            }
+        })
     }
 }
 
 /// Keeps the bar at the file's position. The bar's own wrapper would count a second pass on top of the first.
 struct Watched<'a> {
-    file: File,
+    file: &'a File,
     bar: &'a ProgressBar,
 }
 

@@ -49,6 +49,12 @@ impl UserScope {
 }
 
 impl UserTx {
+    pub async fn name_conversation(&self, id: ConversationId, name: &str) -> Result<()> {
+        let user = self.id();
+        let rename = raw_sql!(Postgres, "UPDATE conversations SET name = {name} WHERE user_id = {user} AND id = {id}");
+        self.execute(rename).await.map(drop)
+    }
+
     /// Stores a new conversation, or how a known one has grown.
     pub async fn save_conversation(&self, conversation: Conversation) -> Result<()> {
         let changing =

@@ -103,7 +103,7 @@ pub use stats::{MemoryCount, RecordCounts, TableSize};
 pub use stubs::{MessageStub, StubFilter};
 pub use summaries::{NewSummary, OwedSummary, SummaryFilter, SummarySwitches, days_of};
 pub use tellings::{Remark, Remarks};
-pub use threads::Thread;
+pub use threads::{Place, Thread};
 pub use topics::{LastSaid, Topic};
 pub use transcripts::PostEnd;
 pub use transfer::{JsonRow, Shape, Snapshot, Unfit, UserTable};

@@ -19,7 +19,32 @@ pub struct Thread {
     pub thread_digest: Vec<u8>,
 }
 
+/// Where a message stands.
+#[derive(Debug, FromQueryResult)]
+pub struct Place {
+    #[sea_orm(nested)]
+    pub conversation: Conversation,
+    pub position: i32,
+}
+
 impl UserScope {
+    /// The places of a dated message in the viewer's own conversations that have no name, or one with this prefix.
+    pub async fn places_of(&self, fingerprint: Vec<u8>, time: Timestamp, prefix: &str) -> Result<Vec<Place>> {
+        let (user, agent, limit) = (self.id(), self.viewer().agent().map(str::to_owned), THREADS_TRIED);
+        self.query(raw_sql!(
+            Postgres,
+            "SELECT conversation.*, position
+             FROM (SELECT conversation_id, min(position) AS position FROM messages
+                   WHERE user_id = {user} AND said_at = {time} AND time_given AND fingerprint = {fingerprint}
+                     AND state <> 'replaced'
+                   GROUP BY conversation_id) message
+             JOIN conversations conversation ON id = conversation_id
+             WHERE coalesce(starts_with(name, {prefix}), true) AND agent IS NOT DISTINCT FROM {agent}
+             ORDER BY created_at DESC LIMIT {limit}"
+        ))
+        .await
+    }
+
     /// The threads that have one of these digests, the last digest first. Among equals come first those that open with
     /// a message of this id or this time, and then the latest.
     pub async fn threads(

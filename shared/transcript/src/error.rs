@@ -49,6 +49,11 @@ impl ParseError {
         Self { kind, ..Self::invalid("reading was interrupted") }
     }
 
+    /// The same fault, where skipping its conversation is no way out.
+    pub(crate) fn for_whole_file(self) -> Self {
+        Self { kind: Kind::Unclear, ..self }
+    }
+
     /// Puts a file, a line or a column in front of the place.
     pub(crate) fn within(self, place: impl fmt::Display) -> Self {
         self.prefixed(place.to_string(), ", ")

@@ -214,6 +214,9 @@ impl<'a> Inbox<'a> {
         if self.is_fatal(&error) {
             return Err(error);
         }
+        if self.is_split(slot) {
+            return Err(error.for_whole_file());
+        }
         self.notes.skip(SkipReason::BadConversation, 1);
         if self.discard(slot) {
             self.report_failure(error, "a conversation");
@@ -235,7 +238,7 @@ impl<'a> Inbox<'a> {
     pub(crate) fn end_file(&mut self, outcome: Result<()>) -> Result<()> {
         let slots: Vec<_> = self.open.keys().copied().collect();
         if let Err(error) = outcome {
-            if error.is_too_large() || self.is_fatal(&error) {
+            if error.is_too_large() || self.is_fatal(&error) || slots.iter().any(|&slot| self.is_split(slot)) {
                 return Err(error.within(&self.file));
             }
             for &slot in &slots {
@@ -275,6 +278,11 @@ impl<'a> Inbox<'a> {
     /// A post that is past a limit stores nothing. A stream only loses the conversation.
     fn is_fatal(&self, error: &ParseError) -> bool {
         !(error.kind == Kind::Invalid || (error.is_too_large() && self.overflow == Overflow::Split))
+    }
+
+    /// Whether a piece of the conversation has been handed over. It is then too late to skip it.
+    fn is_split(&self, slot: Slot) -> bool {
+        self.open.get(&slot).is_some_and(|draft| draft.split)
     }
 
     /// Says whether the conversation was sound until now.

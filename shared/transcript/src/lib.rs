@@ -43,6 +43,9 @@ use privacy::Postscripts;
 pub use redact::{redact, redact_json};
 use time::{Order, Survey};
 
+/// Starts the name that [`stream`] gives to a nameless conversation, so that its pieces stay together.
+pub const MADE_UP_PREFIX: &str = "import:";
+
 const ALWAYS: &dyn Fn() -> bool = &|| true;
 
 /// Reads a whole transcript, within all of [`Options::limits`].

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use crate::{
     error::{ParseError, Result, quoted},
-    fields::Field,
+    fields::{self, Field},
     inbox::Inbox,
     json::{Member, Object},
 };
@@ -57,6 +57,9 @@ impl Privacy {
     }
 
     fn with_agent(object: &Object, agent: Option<&Member>, inbox: &Inbox) -> Result<Self> {
+        // A list is no value of ours, so `agents` may be a roster.
+        let members = object.members().iter().filter(|member| !member.value.0.starts_with('['));
+        refuse_misspelt(members.map(|member| &*member.name), inbox)?;
         let name = |agent: &Member| {
             let inner = agent.value.object().and_then(|agent| agent.string(["id", "name"]));
             inner.map_or_else(|| agent.text().map(String::from), Ok).map_err(ParseError::unclear)
@@ -77,4 +80,32 @@ impl Privacy {
         }
         Ok(Self { agent: self.agent.as_ref().or(other.agent.as_ref()).cloned(), forget: self.forget || other.forget })
     }
+}
+
+/// Refuses a key or a column that is a slip for `agent`, `agent_id` or `remember`. Other unknown names are the source's own.
+pub(crate) fn refuse_misspelt<'n>(names: impl Iterator<Item = &'n str>, inbox: &Inbox) -> Result<()> {
+    let is_chosen = |name| inbox.options.columns.chosen().any(|(.., column)| fields::key(column) == fields::key(name));
+    // The option makes the whole file private anyway.
+    let words = if inbox.options.agent.is_some() { &["remember"][..] } else { &["agent", "remember"] };
+    for name in names {
+        if let Some(word) = words.iter().find(|word| is_slip_for(name, word) && !is_chosen(name)) {
+            return Err(ParseError::unclear(format_args!(
+                "{} looks like a misspelling of `{word}`; correct it, or rename it if it means something else",
+                quoted(name)
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// A slip keeps the first letter, and has one wrong letter in four at most. `agent_a` and `agent2` are speakers.
+fn is_slip_for(name: &str, word: &str) -> bool {
+    let name = name.trim();
+    if name.len() > 2 * word.len() || !name.get(..1).is_some_and(|first| first.eq_ignore_ascii_case(&word[..1])) {
+        return false;
+    }
+    let name = name.to_ascii_lowercase();
+    let stem = name.strip_suffix("id").map_or(&*name, |stem| stem.trim_end_matches(['_', '-', ' ']));
+    stem.bytes().all(|byte| byte.is_ascii_lowercase())
+        && (1..=word.len() / 4).contains(&strsim::osa_distance(stem, word))
 }

@@ -21,7 +21,7 @@ use crate::{
     fields::{self, Field, Fields},
     inbox::{Heading, Inbox, Slot},
     meter,
-    privacy::Privacy,
+    privacy::{self, Privacy},
 };
 
 const SEPARATORS: [u8; 4] = *b",\t;|";
@@ -112,7 +112,7 @@ impl Header {
         if inbox.options.by_user && !self.columns.contains_key(&Field::User) {
             return missing("no column says whose each row is, so set `user_column`".to_owned());
         }
-        Ok(())
+        privacy::refuse_misspelt(self.names.iter(), inbox).map_err(|error| error.within(Line(self.line + 1)))
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use nightjar_core::Timestamp;
 
 use crate::{
-    Conversation, Fingerprint, Message,
+    Conversation, Fingerprint, MADE_UP_PREFIX, Message,
     error::{ParseError, Result},
     privacy::Privacy,
     repost,
@@ -57,8 +57,7 @@ impl Draft {
         let stricter = self.privacy.and(privacy)?;
         if self.split && stricter != self.privacy {
             return Err(ParseError::unclear(
-                "`agent` or `remember` first appears here, after a part of the conversation was sent without it; \
-                 delete that conversation, and state it on its first row",
+                "`agent` or `remember` first appears here, far into a long conversation; state it on its first row",
             ));
         }
         self.privacy = stricter;
@@ -93,7 +92,7 @@ impl Draft {
     /// Hands over the messages so far, and keeps the last few to open the next piece.
     pub(super) fn piece(&mut self, max_overlap_bytes: usize) -> Conversation {
         if self.name.is_none() {
-            self.name = Some(format!("import:{}", self.opening()));
+            self.name = Some(format!("{MADE_UP_PREFIX}{}", self.opening()));
         }
         let mut room = Some(max_overlap_bytes);
         let fits = |message: &&Message| {

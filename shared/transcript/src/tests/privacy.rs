@@ -92,6 +92,19 @@ fn what_cannot_be_followed_is_refused() {
 }
 
 #[test]
+fn a_misspelling_is_refused_wherever_it_stands_and_other_names_are_not() {
+    for (place, key) in itertools::iproduct!(PLACES, ["agnet", "Agents", "agnet_id", "remeber", "rember"]) {
+        let file = file(&place.replace("KEY", &format!(r#""{key}": false"#)));
+        assert!(refusal(&file).contains(&format!("`{key}` looks like a misspelling")), "{file}");
+    }
+    assert!(refusal("role,text,Remeber\nuser,hi,no").starts_with("line 1: `Remeber` looks like"));
+
+    let others =
+        r#"{"agents": ["a"], "agent_a": 1, "agent2": 1, "age": 1, "member": 1, "reminder": 1, "messages": [{HI}]}"#;
+    assert_eq!(privacy(&read(file(others)).conversations), [(None, true)]);
+}
+
+#[test]
 fn no_piece_of_a_long_conversation_is_sent_before_its_agent_is_known() {
     let file = file(&format!(r#"{{"messages": [{}], "agent": "friend", "remember": false}}"#, ["{HI}"; 100].join(",")));
     let options = Options { limits: Limits { max_messages: 40, ..Limits::default() }, ..Options::default() };
