@@ -92,6 +92,16 @@ async fn a_passage_is_found_by_its_middle_and_never_judged_as_a_claim() {
 }
 
 #[tokio::test]
+async fn every_part_of_a_long_passage_is_found_by_meaning() {
+    let api = Api::new_tenant().await;
+    let mut lines = vec!["The committee met and approved the minutes of its last meeting. ".repeat(10); 70];
+    lines[1] = "The boiler is serviced each October by a plumber, who also bleeds the radiators. ".repeat(8);
+    api.remember("maya", json!({"content": lines.join("\n"), "kind": "passage"})).await;
+    let best = &found(&api, "heating maintenance", "vector").await[0];
+    assert!(best["excerpt"].as_str().unwrap().contains("boiler"), "{}", best["excerpt"]);
+}
+
+#[tokio::test]
 async fn a_correction_reaches_the_graph_the_vectors_the_history_and_what_was_superseded() {
     let api = Api::new_tenant().await;
     api.say("maya", "2024-01-10", "I live in Berlin.").await;

@@ -1,7 +1,7 @@
 //! What gets embedded for a record. A long text is cut into chunks, so that its end can be found as well as its start.
 //!
-//! The cost of one record is capped. Past the cap the embedded chunks are spread evenly from the first to the last, and
-//! the text between them is found by keyword only.
+//! A memory is embedded whole. A message can be far longer, so its cost is capped. Past the cap the embedded chunks are
+//! spread evenly from the first to the last, and the text between them is found by keyword only.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use nightjar_core::Role;
 
 /// About 150 tokens of English. A longer passage blurs into an average of its topics.
 pub const CHUNK_BYTES: usize = 700;
-/// The most chunks of any record that are embedded.
+/// The most chunks of a message or a summary that are embedded.
 pub const MOST_CHUNKS: usize = 32;
 /// A reply that tells of many records holds no longer text whole.
 pub const WHOLE_BYTES: usize = 4096;
@@ -27,7 +27,7 @@ fn most_chunks(role: Role) -> usize {
     }
 }
 
-/// The texts to embed for one record, in chunk order. A memory or summary has no speaker, and the role `User`.
+/// The texts to embed for a message, in chunk order. A summary has no speaker, and the role `User`.
 pub fn passages(speaker: Option<&str>, role: Role, text: &str) -> Vec<String> {
     let label = speaker.map(|name| format!("{name}: ")).unwrap_or_default();
     embedded(role, text).into_iter().map(|chunk| format!("{label}{}", &text[chunk])).collect()
@@ -35,11 +35,16 @@ pub fn passages(speaker: Option<&str>, role: Role, text: &str) -> Vec<String> {
 
 /// Where in the text each of [`passages`] lies.
 pub fn embedded(role: Role, text: &str) -> Vec<Range<usize>> {
-    let (all, most) = (split(text), most_chunks(role));
+    spread(text, most_chunks(role))
+}
+
+/// At most this many of a text's chunks, from the first to the last.
+pub fn spread(text: &str, most: usize) -> Vec<Range<usize>> {
+    let all = split(text);
     if all.len() <= most {
         return all;
     }
-    (0..most).map(|nth| all[nth * (all.len() - 1) / (most - 1)].clone()).collect()
+    (0..most).map(|nth| all[nth * (all.len() - 1) / (most - 1).max(1)].clone()).collect()
 }
 
 /// Cuts the whole text into chunks, at a line or sentence end where there is one. Blank chunks are left out.

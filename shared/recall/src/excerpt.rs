@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use nightjar_core::Role;
 use nightjar_language::{chunks, terms};
 
 use crate::{rank::Probe, view::View};
@@ -20,9 +19,8 @@ pub(crate) fn best_chunk<'a>(view: &'a View, at: usize, probe: Option<&Probe>) -
 
     let Some(probe) = probe else { return Some(&text[all[0].clone()]) };
 
-    let role = slot.record().message().map_or(Role::User, |message| message.role);
     let nearest = probe.embedded.as_ref().and_then(|query| slot.nearest_chunk(&query.compact));
-    let nearest = nearest.and_then(|(_, number)| chunks::embedded(role, text).into_iter().nth(number));
+    let nearest = nearest.and_then(|(_, number)| chunks::spread(text, slot.vectors.len()).into_iter().nth(number));
     // A keyword that the text holds once says where to look, and one that it holds throughout does not.
     let wanted = probe.query.terms.iter().map(|&term| (term, slot.entry.count(term) as f32));
     let wanted: Vec<_> = wanted.filter(|(_, count)| *count > 0.0).collect();

@@ -70,7 +70,8 @@ impl UserScope {
                     (SELECT count(*) FROM entities WHERE user_id = {user}) AS entities,
                     (SELECT count(*) FROM triplets WHERE user_id = {user} AND status = 'current') AS triplets,
                     coalesce(sum(bytes), 0) AS text_bytes,
-                    coalesce(sum(least(bytes / {chunk} + 1, {most})) FILTER (WHERE record_id IS NOT NULL), 0) AS vectors
+                    coalesce(sum(least(bytes / {chunk} + 1, CASE WHEN type <> 'memory' THEN {most} END))
+                             FILTER (WHERE record_id IS NOT NULL), 0) AS vectors
              FROM record LEFT JOIN search_terms ON user_id = {user} AND record_id = id"
         );
         self.query(counts).await?.pop().ok_or(StoreError::Missing("count"))

@@ -17,6 +17,8 @@ use tokio::time::sleep;
 
 /// How many records one job embeds again.
 const REINDEX_PAGE: i64 = 128;
+/// A page of long documents ends sooner, to stay well within a job's time limit.
+const REINDEX_PASSAGES: usize = 4096;
 /// An erasure looks this many times, this far apart, for the index writer to finish, and then snoozes.
 const PURGE_LOOKS: (u32, Duration) = (20, Duration::from_millis(100));
 /// How long a job waits for a worker that has the index's embedder, or for the index to change to this one's.
@@ -62,12 +64,14 @@ impl EmbedWorker {
 
     async fn reindex(&self, after: Option<RecordId>, job: &Lease) -> Result<Done, JobError> {
         let ids = job.user()?.embedded_records(after, REINDEX_PAGE).await?;
+        let mut records = Passages::load(job.user()?, &ids).await?;
+        let last = Passages::truncate(&mut records, REINDEX_PASSAGES).or(ids.last().copied());
         let next_page = |tx: &mut Tx| {
-            if let Some(&last) = ids.last() {
+            if let Some(last) = last {
                 tx.enqueue(Embed::Reindex { after: Some(last) });
             }
         };
-        self.embed(Passages::load(job.user()?, &ids).await?, job, next_page).await
+        self.embed(records, job, next_page).await
     }
 
     /// Stages the records' vectors, and finishes the job with whatever `follow_up` enqueues.

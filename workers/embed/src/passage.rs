@@ -17,6 +17,18 @@ impl Passages {
         Self { record: record.into(), content: content.to_owned(), passages: chunks::passages(speaker, role, content) }
     }
 
+    /// Keeps the first records by id that have at most this many passages together. Gives the last one kept, if any went.
+    pub(crate) fn truncate(records: &mut Vec<Self>, most: usize) -> Option<RecordId> {
+        records.sort_unstable_by_key(|record| record.record.0);
+        let mut count = 0;
+        let first_too_many = records.iter().position(|record| {
+            count += record.passages.len();
+            count > most
+        })?;
+        records.truncate(first_too_many.max(1));
+        records.last().map(|last| last.record)
+    }
+
     /// Those of these records that still exist, whatever their type.
     pub(crate) async fn load(user: &UserScope, ids: &[RecordId]) -> Result<Vec<Self>> {
         let messages = user.messages_by_id(ids.iter().map(|id| MessageId(id.0)).collect()).await?;
@@ -40,7 +52,8 @@ impl From<&Message> for Passages {
 
 impl From<&Memory> for Passages {
     fn from(memory: &Memory) -> Self {
-        Self::new(memory.id, None, Role::User, &memory.content)
+        let passages = chunks::split(&memory.content).into_iter().map(|chunk| memory.content[chunk].to_owned());
+        Self { record: memory.id.into(), content: memory.content.clone(), passages: passages.collect() }
     }
 }
 
