@@ -88,6 +88,25 @@ async fn a_memory_can_be_made_private_and_public_again() {
 }
 
 #[tokio::test]
+async fn a_memory_that_is_made_private_takes_its_sentence_and_its_echo_with_it() {
+    let api = Api::new_tenant().await;
+    let chat = json!([
+        {"role": "user", "name": "Maya", "content": "I work at Quillon and I play the cello. I live in Oslo."},
+        {"role": "assistant", "content": "Quillon is a fine employer."},
+        {"role": "user", "name": "Maya", "content": "I keep bees."},
+    ]);
+    api.ingest("maya", "conversation=c", json!({"messages": chat})).await;
+    api.job_done(&api.post("/v1/users/maya/episodes", json!({"conversation": "c"})).await).await;
+    assert_sees(&api, "tutor", SECRET).await;
+
+    api.amend("maya", &api.memory("maya", "current", SECRET).await, json!({"agent": "therapist"})).await;
+    assert_eq!(showing(&api, "tutor", SECRET).await, [""; 0]);
+    assert_eq!(contents(&api, "maya", "agent=tutor").await, ["Maya lives in Oslo.", "Maya keeps bees."]);
+    assert_eq!(texts(&api.list("maya", "messages?agent=tutor").await, "content"), ["I keep bees."]);
+    assert_eq!(api.list("maya", "messages?agent=therapist").await.len(), 3);
+}
+
+#[tokio::test]
 async fn a_private_memory_neither_replaces_nor_absorbs_what_other_agents_see() {
     let api = Api::new_tenant().await;
     api.say("maya", "2024-01-10", "I live in Berlin.").await;
@@ -143,7 +162,7 @@ async fn agents_that_speak_in_one_conversation_keep_to_their_own_turns() {
 #[tokio::test]
 async fn what_follows_from_an_agents_deletion_reaches_records_that_it_does_not_see() {
     let api = Api::new_tenant().await;
-    api.say("maya", "2024-05-08", "I keep bees.").await;
+    tell(&api, "tutor", "2024-05-08", "I keep bees.").await;
     api.amend("maya", &api.memory("maya", "current", "bees").await, json!({"agent": "therapist"})).await;
     let message = api.list("maya", "messages").await.remove(0);
     api.delete(&format!("/v1/users/maya/messages/{}?agent=tutor", message["id"].as_str().unwrap())).await;
@@ -206,6 +225,16 @@ async fn a_copy_goes_when_a_later_chat_supersedes_its_original() {
     share(&api, "maya", &api.memory("maya", "current", "Berlin").await).await;
     api.say("maya", "2024-05-08", "I live in Lisbon now.").await;
     eventually("the copy has gone", async || contents(&api, "club", "status=all").await.is_empty().then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_copy_is_gone_by_the_reply_when_the_message_behind_its_original_is_deleted() {
+    let api = Api::new_tenant().await;
+    api.say("maya", "2024-01-10", "I live in Berlin.").await;
+    let home = api.memory("maya", "current", "Berlin").await;
+    share(&api, "maya", &home).await;
+    api.delete(&format!("/v1/users/maya/messages/{}", home["sources"][0]["message_id"].as_str().unwrap())).await;
+    assert_eq!(contents(&api, "club", "status=all").await, [""; 0]);
 }
 
 #[tokio::test]

@@ -188,6 +188,19 @@ async fn deleting_a_message_revives_what_it_superseded_unless_something_else_sti
 }
 
 #[tokio::test]
+async fn a_name_from_a_deleted_message_stays_in_no_memory_that_borrowed_it() {
+    let api = Api::new_tenant().await;
+    let turns = ["My sister Zenobia lives in Oslo.", "She plays the oboe. I keep bees."];
+    let messages = turns.map(|content| json!({"role": "user", "name": "Maya", "content": content}));
+    api.ingest("maya", "", json!({"messages": messages})).await;
+    assert!(api.memory("maya", "current", "oboe").await["content"].to_string().contains("Zenobia"));
+
+    delete_message(&api, 0).await;
+    assert_eq!(current(&api).await, ["Maya keeps bees."]);
+    assert!(!json!(api.list("maya", "entities").await).to_string().contains("Zenobia"));
+}
+
+#[tokio::test]
 async fn a_repeat_takes_the_place_of_a_deleted_survivor() {
     let lisbon = "I live in Lisbon now.";
     let api =

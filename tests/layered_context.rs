@@ -4,7 +4,10 @@ use nightjar_recall::estimate_tokens;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::{profile::on_day, support::Api};
+use crate::{
+    profile::on_day,
+    support::{Api, HeldTenant, Stack},
+};
 
 async fn context(api: &Api, mut request: Value) -> String {
     request["format"] = request.get("format").cloned().unwrap_or(json!("text"));
@@ -128,4 +131,43 @@ async fn a_user_with_no_records_still_gets_the_agents_blocks() {
     put_block(&api, "agents/coach", "persona", json!({"value": "Cheerful.\nBrief."})).await;
     assert_eq!(context(&api, json!({"agent": "coach"})).await, "# agent block | persona\n- Cheerful.\n- Brief.\n");
     assert_eq!(context(&api, json!({"agent": "chef"})).await, "");
+}
+
+#[tokio::test]
+async fn an_instruction_stands_however_many_follow_it() {
+    let HeldTenant { api, .. } = HeldTenant::on(Stack::shared().await).await;
+    for n in 0..=100 {
+        api.post("/v1/users/maya/memories", json!({"content": format!("Avoid word {n}."), "kind": "instruction"}))
+            .await;
+    }
+    assert_eq!(api.list("maya", "procedures").await.len(), 101);
+    let text = context(&api, json!({"max_tokens": 10_000, "sections": ["procedures"]})).await;
+    assert!(text.contains("- Avoid word 0\n"), "{text}");
+}
+
+#[tokio::test]
+async fn the_blocks_and_settings_that_an_agent_writes_are_private_to_it() {
+    let api = Api::new_tenant().await;
+    let set = async |options: &str, fields: Value| {
+        api.send(Method::PATCH, &format!("/v1/users/maya/profile?{options}"), fields).await.ok();
+    };
+    put_block(&api, "users/maya", "goals", json!({"value": "marathon"})).await;
+    set("", json!({"interests": ["hiking"], "projects": ["Penny"]})).await;
+    put_block(&api, "users/maya", "notes?agent=coach", json!({"value": "lupus"})).await;
+    put_block(&api, "users/maya", "notes?agent=chef", json!({"value": "coriander"})).await;
+    set("agent=coach", json!({"interests": ["fencing"]})).await;
+
+    let known = async |agent: &str| {
+        let text = context(&api, json!({"agent": agent})).await;
+        let words = ["marathon", "lupus", "coriander", "hiking", "fencing", "Penny"];
+        words.into_iter().filter(|word| text.contains(word)).collect::<Vec<_>>()
+    };
+    assert_eq!(known("coach").await, ["marathon", "lupus", "fencing", "Penny"]);
+    assert_eq!(known("chef").await, ["marathon", "coriander", "hiking", "Penny"]);
+    assert_eq!(api.list("maya", "blocks").await.len(), 3);
+    assert_eq!(api.get("/v1/agents/coach/blocks").await["items"], json!([]));
+
+    api.delete("/v1/users/maya/blocks/notes?agent=chef").await;
+    set("agent=coach", json!({"interests": null})).await;
+    assert_eq!(known("coach").await, ["marathon", "lupus", "Penny"]);
 }

@@ -40,6 +40,7 @@ const SCRIPTS: &[Script] = scripts![
     "0018_reposts",
     "0019_forgetting",
     "0020_turns_and_copies",
+    "0021_private_layers",
 ];
 
 /// DDL that waits for a lock makes every later query on that table wait too, so it soon gives way.

@@ -167,13 +167,10 @@ async fn no_route_or_tool_lets_an_agent_read_or_change_what_is_private_to_anothe
     let stack = Stack::start(&NO_SCHEDULES).await;
     let owner = stack.admin();
     fill(&stack, &owner, USER, NAME, WORD).await;
-    // Blocks and what is set in the user model are every agent's. All else becomes the coach's.
-    owner.delete(&format!("/v1/users/{USER}/blocks/notes")).await;
-    owner.send(Method::PATCH, &format!("/v1/users/{USER}/profile"), json!({"interests": null})).await.ok();
+    // All of it becomes the coach's.
     owner.send(Method::PUT, "/v1/agents/coach/blocks/notes", json!({"value": WORD})).await.ok();
     owner.job_done(&owner.delete("/v1/users/club").await).await;
-    for table in tables_with(&stack, "agent").await.iter().filter(|table| !["blocks", "keys"].contains(&table.as_str()))
-    {
+    for table in tables_with(&stack, "agent").await.iter().filter(|table| *table != "keys") {
         stack.sql(&format!("UPDATE {table} SET agent = 'coach' RETURNING agent")).await;
     }
     stack.sql("UPDATE memories SET shared_with = '{}', copied_seq = NULL RETURNING id").await;

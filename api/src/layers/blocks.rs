@@ -10,10 +10,10 @@ use crate::problem::{Problem, Result};
 
 /// Gives the block as it then stands, or `None` if the change deletes it.
 pub(crate) async fn change(tx: BlockTx, label: &str, change: BlockChange) -> Result<Option<Block>> {
+    let blocks = tx.blocks().await?;
     // Postgres keeps microseconds, and the reply should match a later read.
-    let block = change.apply(label, &tx.blocks().await?, clock::now().trunc_subsecs(6))?;
-    tx.commit(label, block.clone()).await?;
-    Ok(block)
+    let block = change.apply(label, &blocks, clock::now().trunc_subsecs(6))?;
+    Ok(tx.commit(blocks.iter().find(|before| before.label == label), block).await?)
 }
 
 impl From<BlockError> for Problem {

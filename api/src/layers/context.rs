@@ -10,6 +10,8 @@ use super::{procedures, profile::Learned};
 use crate::problem::Result;
 
 const EPISODES_SHOWN: usize = 3;
+/// Procedures get about a third of a context, and each takes two tokens or more. So no more could fit than this allows.
+const TOKENS_PER_PROCEDURE: usize = 5;
 const PRECEDENCE: &str =
     "Where sections disagree, follow working memory, then procedures, then episodes, then the rest.";
 
@@ -68,8 +70,9 @@ async fn learned(user: &UserScope, request: &ContextRequest) -> Result<(Vec<Stri
     if !(wants_model || wants_procedures) {
         return Ok(Default::default());
     }
-    let learned = Learned::read(user).await?;
-    let mut procedures = if wants_procedures { procedures::from(&learned, user).await? } else { Vec::new() };
+    let most = request.max_tokens.div_ceil(TOKENS_PER_PROCEDURE) as i64;
+    let learned = Learned::read(user, most).await?;
+    let mut procedures = if wants_procedures { procedures::from(&learned, user, most).await? } else { Vec::new() };
     procedures.sort_by_cached_key(Procedure::standing_order);
     Ok((if wants_model { learned.model.lines() } else { Vec::new() }, procedures.iter().map(Procedure::line).collect()))
 }

@@ -42,8 +42,8 @@ pub(super) struct Learned {
 }
 
 impl Learned {
-    pub(super) async fn read(user: &UserScope) -> Result<Self> {
-        let (observations, settings) = (user.observations().await?, settings(user).await?);
+    pub(super) async fn read(user: &UserScope, most_procedures: i64) -> Result<Self> {
+        let (observations, settings) = (user.observations(most_procedures).await?, settings(user).await?);
         let (mut model, row) = (UserModel::of(&observations, &settings), user.user());
         // The name on their messages is the caller's word too, but "call me Sam" outranks it.
         let given = row.owner_name.clone().map(Trait::set);
@@ -54,7 +54,7 @@ impl Learned {
 }
 
 pub(crate) async fn read(user: &UserScope) -> Result<Profile> {
-    let Learned { mut model, settings, .. } = Learned::read(user).await?;
+    let Learned { mut model, settings, .. } = Learned::read(user, 0).await?;
     let appearances = user.appearances().await?;
     if let Some(name) = model.name.as_mut().filter(|name| name.evidence.is_empty() && !user.user().named_by_hand) {
         let signed = appearances.iter().find(|message| message.name.as_ref() == Some(&name.value));
@@ -81,14 +81,25 @@ pub(crate) async fn patch(writer: &Writer, patch: ProfilePatch) -> Result<UserSc
     if let Some(zone) = patch.timezone {
         tx.set_zone(zone).await?;
     }
-    let patched = settings(&tx).await?.patched(patch)?;
+    if tx.viewer().agent().is_some() {
+        // A null returns the field to inference, which a shared value would prevent.
+        let shared = own_settings(&tx.as_owner()).await?.cleared_by(patch.clone())?;
+        tx.as_owner().save_profile_settings(json!(shared)).await?;
+    }
+    let patched = own_settings(&tx).await?.patched(patch)?;
     tx.save_profile_settings(json!(patched)).await?;
     let user = tx.detached();
     tx.commit().await?;
     Ok(user)
 }
 
+/// What the owner set is for every agent, and what an agent set is for itself.
 async fn settings(user: &UserScope) -> Result<Settings> {
+    let own = own_settings(user).await?;
+    Ok(if user.viewer().agent().is_some() { own.over(own_settings(&user.as_owner()).await?) } else { own })
+}
+
+async fn own_settings(user: &UserScope) -> Result<Settings> {
     user.profile_settings().await?.map_or(Ok(Settings::default()), serde_json::from_value).map_err(Problem::internal)
 }
 

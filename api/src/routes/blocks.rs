@@ -46,11 +46,6 @@ struct Expected {
     version: Option<i64>,
 }
 
-async fn user_blocks(reader: Reader) -> Result<Vec<Block>> {
-    let Some(user) = reader.user else { return Ok(Vec::new()) };
-    Ok(user.blocks().await?)
-}
-
 async fn agent_blocks(caller: Caller, AgentPath { agent }: AgentPath) -> Result<Vec<Block>> {
     Ok(caller.acting_as(Some(&agent))?.tenant.agent_blocks(&agent).await?)
 }
@@ -71,13 +66,14 @@ fn pick(blocks: Vec<Block>, label: String) -> Result<Json<Block>> {
 
 /// List a user's blocks
 ///
-/// They are in every context for this user.
+/// They are in every context for this user. One that an agent created is private to it.
 #[utoipa::path(
     get, path = "/v1/users/{user}/blocks", tag = "Layers", params(UserPath, FewPaging),
     responses((status = OK, description = "By label.", body = List<Block>)),
 )]
 async fn list_user_blocks(reader: Reader, Query(paging): Query<FewPaging>) -> Result<Json<List<Block>>> {
-    paging.cut(user_blocks(reader).await?).map(Json)
+    let Some(user) = reader.user else { return paging.cut(Vec::new()).map(Json) };
+    paging.cut(user.blocks().await?).map(Json)
 }
 
 /// Get a user's block
@@ -86,7 +82,8 @@ async fn list_user_blocks(reader: Reader, Query(paging): Query<FewPaging>) -> Re
     responses((status = OK, description = "The block.", body = Block)),
 )]
 async fn get_user_block(reader: Reader, Path(Labelled { label }): Path<Labelled>) -> Result<Json<Block>> {
-    pick(user_blocks(reader).await?, label)
+    let Some(user) = reader.user else { return Err(BlockError::Missing(label).into()) };
+    pick(user.named_blocks().await?, label)
 }
 
 /// Create or set a user's block

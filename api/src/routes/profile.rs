@@ -43,7 +43,8 @@ async fn get_profile(reader: Reader) -> Result<Json<Profile>> {
 
 /// Set fields of the user model
 ///
-/// What is set wins over anything said before or after, for every agent, until it is set to null.
+/// What is set wins over anything said before or after, until it is set to null. What an agent sets is private to it,
+/// but for the name and the time zone.
 #[utoipa::path(
     patch, path = "/v1/users/{user}/profile", tag = "Layers", params(UserPath), request_body = ProfilePatch,
     responses((status = OK, description = "The user model as it now stands.", body = Profile)),

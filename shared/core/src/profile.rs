@@ -95,6 +95,8 @@ pub struct Block {
     /// The most characters that `value` may have.
     pub limit: i32,
     pub read_only: bool,
+    /// The agent that it is private to.
+    pub agent: Option<String>,
     /// It starts at 1, and each change adds 1.
     pub version: i64,
     #[schema(value_type = String, format = DateTime)]

@@ -31,6 +31,9 @@ pub async fn edit(tx: &mut Tx, memory: Memory, patch: MemoryPatch) -> Result<Mem
     if is_corrected && before.copy_of.is_some() {
         return Err(CurationError::unfit(id, "is a copy, whose text follows the memory that was shared"));
     }
+    if let Some(agent) = changed.agent.as_deref().filter(|_| before.agent.is_none()) {
+        make_words_private(tx, id, agent).await?;
+    }
     if changed.agent != before.agent {
         tx.hide_repeats_with(&changed).await?;
     }
@@ -56,6 +59,22 @@ pub async fn edit(tx: &mut Tx, memory: Memory, patch: MemoryPatch) -> Result<Mem
     find(tx, id).await
 }
 
+/// A memory is not private while other agents can read its sentence, in a message or in another memory's quote.
+async fn make_words_private(tx: &Tx, id: MemoryId, agent: &str) -> Result<()> {
+    let mut family = tx.repeats_of(vec![id]).await?;
+    family.push(id);
+    let words = Hiding::of_memories(tx, &tx.memories_by_id(family.clone()).await?).await?;
+    tx.make_messages_private(words.messages(), agent).await?;
+    for quoter in tx.public_quoters_of(family.clone()).await?.into_iter().filter(|other| !family.contains(&other.id)) {
+        let before = take_in_hand(tx, quoter).await?;
+        tx.withdraw_tellings(std::slice::from_ref(&before)).await?;
+        let private = Memory { agent: Some(agent.to_owned()), updated_at: clock::now(), ..before };
+        tx.hide_repeats_with(&private).await?;
+        tx.update_memory(private).await?;
+    }
+    Ok(())
+}
+
 /// Deletes memories for good, with their repeats, and hides their words. What they had superseded is current again.
 pub async fn delete(tx: &mut Tx, mut memories: Vec<MemoryId>) -> Result<()> {
     memories.extend(tx.repeats_of(memories.clone()).await?);
@@ -64,7 +83,7 @@ pub async fn delete(tx: &mut Tx, mut memories: Vec<MemoryId>) -> Result<()> {
 
 /// Deletes just these memories. A repeat of one that is not among them takes its place.
 pub async fn delete_only(tx: &mut Tx, memories: Vec<MemoryId>) -> Result<()> {
-    let words = Hiding::of_deleted(tx, &tx.memories_by_id(memories.clone()).await?).await?;
+    let words = Hiding::of_memories(tx, &tx.memories_by_id(memories.clone()).await?).await?;
     tx.take_over(memories.clone()).await?;
     tx.note_revision(memories.clone(), Revised::Deleted, None).await?;
     tx.retract_memories(memories).await?;

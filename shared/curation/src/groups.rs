@@ -1,8 +1,7 @@
 //! Sharing a memory with a group, which is an ordinary user that holds copies.
 //!
 //! A copy follows its original's text and expiry, and goes when that is deleted or superseded. Two users cannot be
-//! written together, so a copy follows just after: at once where a request changed the original, and otherwise, or if
-//! that request was cut short, on a schedule.
+//! written together, so a copy follows just after, or on a schedule if the program was stopped in between.
 
 use nightjar_core::{BatchId, Kind, MemoryId, Status, UserId, clock};
 use nightjar_queue::{Ledger, Origin, TraceId, Tx};

@@ -112,7 +112,16 @@ fn new_block(label: &str, siblings: usize, now: Timestamp) -> Result<Block, Bloc
         return Err(BlockError::TooMany);
     }
     let (label, description, value) = (label.to_owned(), String::new(), String::new());
-    Ok(Block { label, description, value, limit: DEFAULT_LIMIT, read_only: false, version: 0, updated_at: now })
+    Ok(Block {
+        label,
+        description,
+        value,
+        limit: DEFAULT_LIMIT,
+        read_only: false,
+        agent: None,
+        version: 0,
+        updated_at: now,
+    })
 }
 
 impl BlockFields {

@@ -1,5 +1,7 @@
 //! Procedures: what the assistant should do and when, as the owner has instructed, corrected or kept asking.
 
+use std::collections::{HashMap, hash_map::Entry};
+
 use itertools::Itertools;
 use nightjar_core::{Facet, Observation, Sign, Stance, Timestamp, TraitId};
 use serde::{Deserialize, Serialize};
@@ -96,13 +98,16 @@ pub fn learn(instructions: &[Observation], observations: &[Observation], model: 
     let requested = Case::all(requests).into_iter().map(|case| ((trigger(&case), case.decisive.value.clone()), case));
     let current = instructed.chain(requested).filter(|(_, case)| !is_outdated(case.decisive));
 
-    let mut procedures: Vec<Procedure> = Vec::new();
+    let (mut procedures, mut places) = (Vec::<Procedure>::new(), HashMap::<_, usize>::new());
     let all = current.map(|((trigger, action), case)| Procedure::new(trigger, action, &case));
     for procedure in all.sorted_by_key(|it| (it.origin == Origin::RepeatedRequest, std::cmp::Reverse(it.last_said_at)))
     {
-        match procedures.iter_mut().find(|earlier| earlier.says_the_same_as(&procedure)) {
-            Some(same) => same.absorb(procedure),
-            None => procedures.push(procedure),
+        match places.entry(procedure.gist()) {
+            Entry::Occupied(same) => procedures[*same.get()].absorb(procedure),
+            Entry::Vacant(place) => {
+                place.insert(procedures.len());
+                procedures.push(procedure);
+            }
         }
     }
     procedures
@@ -171,11 +176,10 @@ impl Procedure {
         (self.frequency, self.confidence) = (frequency, ((1.0 - doubt) * 100.0).round() / 100.0);
     }
 
-    fn says_the_same_as(&self, other: &Self) -> bool {
-        let bare = |action: &str| action.to_lowercase().trim_start_matches("always ").to_owned();
-        self.agent == other.agent
-            && self.trigger.eq_ignore_ascii_case(&other.trigger)
-            && bare(&self.action) == bare(&other.action)
+    /// What two procedures share if they say the same.
+    fn gist(&self) -> (Option<String>, String, String) {
+        let action = self.action.to_lowercase().trim_start_matches("always ").to_owned();
+        (self.agent.clone(), self.trigger.to_ascii_lowercase(), action)
     }
 
     fn absorb(&mut self, repeat: Self) {

@@ -100,6 +100,19 @@ impl ProfilePatch {
 }
 
 impl Settings {
+    /// These, and for the fields that they leave out the shared ones.
+    pub fn over(self, mut shared: Self) -> Self {
+        shared.0.extend(self.0);
+        shared
+    }
+
+    /// Without the fields that the patch sets to null.
+    pub fn cleared_by(mut self, patch: ProfilePatch) -> Result<Self, Invalid> {
+        let patched = self.clone().patched(patch)?;
+        self.0.retain(|facet, _| patched.0.contains_key(facet));
+        Ok(self)
+    }
+
     pub fn patched(mut self, patch: ProfilePatch) -> Result<Self, Invalid> {
         fn one(field: Option<Option<impl ToString>>) -> Option<Option<Vec<String>>> {
             field.map(|value| value.map(|value| vec![value.to_string()]))

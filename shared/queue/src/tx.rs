@@ -11,6 +11,7 @@ use sea_orm::{ConnectionTrait, FromQueryResult, raw_sql};
 use serde::Serialize;
 use serde_json::{Value, json};
 use strum::VariantArray;
+use tracing::warn;
 
 use crate::{
     JobState, Lane, Origin, Queue, Task,
@@ -82,15 +83,21 @@ impl Tx {
         }
     }
 
+    /// Groups then lose their copies of the memories that the write has deleted or superseded.
     pub async fn commit(mut self) -> Result<()> {
         let mut due = self.insert_jobs().await?;
         self.announce_endings().await?;
         due.extend(self.insert_jobs().await?);
         due.extend(self.advance_lanes().await?);
+        let (tenant, outdated) = (self.write.whole_tenant(), self.write.outdated_copies().await?);
         nightjar_failpoint::reach("written");
         self.write.commit().await?;
         nightjar_failpoint::reach("committed");
         self.delivery.send_soon(due);
+        // Two users cannot be written together. This write stands either way, and a schedule makes up for a failure.
+        if let Err(error) = tenant.withdraw_copies(outdated).await {
+            warn!(%error, "the copies of shared memories are left to their schedule");
+        }
         Ok(())
     }
 

@@ -19,8 +19,19 @@ impl UserScope {
     /// By label.
     pub async fn blocks(&self) -> Result<Vec<Block>> {
         let user = self.id();
-        self.query(raw_sql!(Postgres, "SELECT * FROM blocks WHERE user_id = {user} ORDER BY label COLLATE ucs_basic"))
-            .await
+        self.query(raw_sql!(
+            Postgres,
+            "SELECT * FROM blocks WHERE user_id = {user} ORDER BY label COLLATE ucs_basic, agent NULLS LAST"
+        ))
+        .await
+    }
+
+    /// The blocks that the viewer can name by a label: its own, and after each the one of no agent. Agents may use the
+    /// same labels, so the owner names an agent's block by acting as that agent.
+    pub async fn named_blocks(&self) -> Result<Vec<Block>> {
+        let mut blocks = self.blocks().await?;
+        blocks.retain(|block| block.agent.is_none() || block.agent.as_deref() == self.viewer().agent());
+        Ok(blocks)
     }
 }
 
@@ -46,7 +57,8 @@ impl TenantScope {
         let tenant = self.id;
         let blocks = raw_sql!(
             Postgres,
-            "SELECT * FROM blocks WHERE tenant_id = {tenant} AND agent = {agent} ORDER BY label COLLATE ucs_basic"
+            "SELECT * FROM blocks WHERE tenant_id = {tenant} AND agent = {agent} AND user_id IS NULL
+             ORDER BY label COLLATE ucs_basic"
         );
         Ok(Block::find_by_statement(blocks).all(db).await?)
     }
@@ -55,24 +67,29 @@ impl TenantScope {
 impl BlockTx {
     pub async fn blocks(&self) -> Result<Vec<Block>> {
         match &self.0 {
-            Holder::User(tx) => tx.blocks().await,
+            Holder::User(tx) => tx.named_blocks().await,
             Holder::Agent { tenant, agent, tx } => tenant.agent_blocks_on(tx, agent).await,
         }
     }
 
-    /// Commits this as the block of that label, or with `None` removes it.
-    pub async fn commit(self, label: &str, block: Option<Block>) -> Result<()> {
-        let (db, tenant, user, agent) = match &self.0 {
-            Holder::User(tx) => (tx.db(), tx.user.tenant_id, Some(tx.id()), None),
+    /// Commits `after` in the place of `before`, and gives it as it is stored. What an agent creates is private to it.
+    pub async fn commit(self, before: Option<&Block>, after: Option<Block>) -> Result<Option<Block>> {
+        let (db, tenant, user, writer) = match &self.0 {
+            Holder::User(tx) => (tx.db(), tx.user.tenant_id, Some(tx.id()), tx.viewer().agent()),
             Holder::Agent { tenant, agent, tx } => (tx.into(), tenant.id, None, Some(agent.as_str())),
         };
-        let remove = raw_sql!(
-            Postgres,
-            "DELETE FROM blocks
-             WHERE label = {label} AND (user_id = {user} OR (tenant_id = {tenant} AND agent = {agent}))"
-        );
-        db.execute_raw(remove).await?;
-        if let Some(Block { description, value, limit, read_only, version, updated_at, .. }) = block {
+        let agent = before.map_or_else(|| writer.map(str::to_owned), |before| before.agent.clone());
+        let after = after.map(|after| Block { agent, ..after });
+        if let Some(Block { label, agent, .. }) = before.cloned() {
+            let remove = raw_sql!(
+                Postgres,
+                "DELETE FROM blocks
+                 WHERE label = {label} AND ((user_id = {user} AND agent IS NOT DISTINCT FROM {agent})
+                     OR ({user} IS NULL AND user_id IS NULL AND tenant_id = {tenant} AND agent = {agent}))"
+            );
+            db.execute_raw(remove).await?;
+        }
+        if let Some(Block { label, description, value, limit, read_only, agent, version, updated_at }) = after.clone() {
             let add = raw_sql!(
                 Postgres,
                 "INSERT INTO blocks VALUES ({tenant}, {user}, {agent}, {label}, {description}, {value}, {limit},
@@ -81,8 +98,9 @@ impl BlockTx {
             db.execute_raw(add).await?;
         }
         match self.0 {
-            Holder::User(tx) => tx.commit().await,
-            Holder::Agent { tx, .. } => Ok(tx.commit().await?),
+            Holder::User(tx) => tx.commit().await?,
+            Holder::Agent { tx, .. } => tx.commit().await?,
         }
+        Ok(after)
     }
 }

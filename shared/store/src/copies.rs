@@ -99,6 +99,20 @@ impl UserScope {
 }
 
 impl UserTx {
+    /// The copies of this user's memories that are now deleted or superseded.
+    pub async fn outdated_copies(&self) -> Result<Vec<GroupCopy>> {
+        let user = self.id();
+        self.query(raw_sql!(
+            Postgres,
+            "SELECT copy.id, holder.id AS group_id, holder.name AS group
+             FROM memories original JOIN memories copy ON copy.copied_from = {user} AND copy.copy_of = original.id
+             JOIN users holder ON holder.id = copy.user_id
+             WHERE original.user_id = {user} AND original.copied_seq < original.seq
+               AND original.status IN ('superseded', 'deleted') AND copy.status <> 'deleted' AND holder.name IS NOT NULL"
+        ))
+        .await
+    }
+
     /// Reads a memory of another user of this tenant in order to copy it, and marks it as one that has copies.
     ///
     /// That user can neither write nor be erased until this write ends, so no change can slip past the copy.

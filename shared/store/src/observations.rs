@@ -9,8 +9,8 @@ use strum::VariantArray;
 
 use crate::{Result, UserScope, UserTx};
 
-/// How many of a facet's latest traits are read, and how many of the latest instructions.
-pub const TRAITS_READ: i64 = 100;
+/// How many of a facet's latest traits are read. A prompt shows far fewer.
+const TRAITS_READ: i64 = 100;
 /// How many of a trait's latest observations are looked at for those that still count.
 const OBSERVATIONS_SEARCHED: i64 = 32;
 /// How many of those are given, and how many from one day of one conversation.
@@ -24,8 +24,8 @@ struct Tally {
 }
 
 impl UserScope {
-    /// The latest observations of the latest traits, as far as they still count.
-    pub async fn observations(&self) -> Result<Vec<Observation>> {
+    /// The latest observations of the latest traits, as far as they still count, with so many procedures at most.
+    pub async fn observations(&self, procedures: i64) -> Result<Vec<Observation>> {
         let (user, now, facets) = (self.id(), clock::now(), Facet::VARIANTS.to_vec());
         let (traits, searched, read, per_occasion) =
             (TRAITS_READ, OBSERVATIONS_SEARCHED, OBSERVATIONS_READ, PER_OCCASION);
@@ -36,7 +36,8 @@ impl UserScope {
              FROM unnest({facets}) wanted, unnest(ARRAY[false, true]) hints,
              LATERAL (SELECT id FROM traits
                       WHERE user_id = {user} AND facet = wanted AND hinted = hints AND (NOT hinted OR signs > 1)
-                      ORDER BY last_said_at DESC, id DESC LIMIT {traits}) trait,
+                      ORDER BY last_said_at DESC, id DESC
+                      LIMIT CASE wanted WHEN 'procedures' THEN {procedures} ELSE {traits} END) trait,
              LATERAL (
                  SELECT * FROM (
                      SELECT latest.*, row_number() OVER (PARTITION BY conversation_id, day
@@ -55,10 +56,10 @@ impl UserScope {
         .await
     }
 
-    /// The owner's current instructions, once for each of the latest times that they gave one. `value` is the memory's
-    /// content, and `trait_id` its id.
-    pub async fn instructions(&self) -> Result<Vec<Observation>> {
-        let (user, now, traits, read) = (self.id(), clock::now(), TRAITS_READ, OBSERVATIONS_READ);
+    /// So many of the owner's latest current instructions, once for each of the latest times that they gave one. `value`
+    /// is the memory's content, and `trait_id` its id.
+    pub async fn instructions(&self, most: i64) -> Result<Vec<Observation>> {
+        let (user, now, read) = (self.id(), clock::now(), OBSERVATIONS_READ);
         self.query(raw_sql!(
             Postgres,
             "SELECT given.id AS trait_id, 'procedures' AS facet, given.content AS value, NULL::text AS detail,
@@ -70,7 +71,7 @@ impl UserScope {
              FROM (SELECT * FROM memories
                    WHERE user_id = {user} AND kind = 'instruction' AND status = 'current' AND by_owner
                      AND coalesce(expires_at > {now}, true)
-                   ORDER BY said_at DESC, ordinal DESC, part DESC LIMIT {traits}) given
+                   ORDER BY said_at DESC, ordinal DESC, part DESC LIMIT {most}) given
              CROSS JOIN LATERAL (
                  SELECT given.*
                  UNION ALL

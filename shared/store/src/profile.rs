@@ -34,9 +34,13 @@ pub struct Appearance {
 }
 
 impl UserScope {
+    /// What the viewer itself has set.
     pub async fn profile_settings(&self) -> Result<Option<Value>> {
-        let user = self.id();
-        let settings = raw_sql!(Postgres, "SELECT fields FROM profile_settings WHERE user_id = {user}");
+        let (user, agent) = (self.id(), self.viewer().agent().map(str::to_owned));
+        let settings = raw_sql!(
+            Postgres,
+            "SELECT fields FROM profile_settings WHERE user_id = {user} AND agent IS NOT DISTINCT FROM {agent}"
+        );
         Ok(self.db().query_one_raw(settings).await?.map(|row| row.try_get("", "fields")).transpose()?)
     }
 
@@ -89,11 +93,11 @@ impl UserScope {
 
 impl UserTx {
     pub async fn save_profile_settings(&self, fields: Value) -> Result<()> {
-        let user = self.id();
+        let (user, agent) = (self.id(), self.viewer().agent().map(str::to_owned));
         let save = raw_sql!(
             Postgres,
-            "INSERT INTO profile_settings VALUES ({user}, {fields})
-             ON CONFLICT (user_id) DO UPDATE SET fields = excluded.fields"
+            "INSERT INTO profile_settings VALUES ({user}, {fields}, {agent})
+             ON CONFLICT (user_id, coalesce(agent, '')) DO UPDATE SET fields = excluded.fields"
         );
         self.execute(save).await?;
         Ok(())

@@ -11,13 +11,15 @@ use crate::{BY_HAND, Decision, DecisionState, Memory, MessageState, NewDecision,
 const RETRACTION: &str = "retraction";
 
 impl UserTx {
-    /// Clears these messages' text, and retracts the memories that they gave.
+    /// Clears these messages' text, and retracts the memories that they gave. A deletion also retracts those that only
+    /// lean on one, as they hold its words too.
     pub async fn retract_messages(&self, messages: Vec<MessageId>, state: MessageState) -> Result<()> {
         if messages.is_empty() {
             return Ok(());
         }
         self.require_own_messages(&messages).await?;
         let (user, seq, hand) = (self.id(), self.seq(), BY_HAND);
+        let is_deletion = state == MessageState::Deleted;
         let resting = raw_sql!(
             Postgres,
             "WITH message AS (
@@ -31,7 +33,7 @@ impl UserTx {
                  WHERE user_id = {user} AND memory_id IN (SELECT memory_id FROM source)
              )
              SELECT id FROM memories
-             WHERE id IN (SELECT memory_id FROM source WHERE rank = 0) AND engine <> {hand}"
+             WHERE id IN (SELECT memory_id FROM source WHERE rank = 0 OR {is_deletion}) AND engine <> {hand}"
         );
         self.withdraw_tellings_of(messages.clone()).await?;
         self.unobserve_messages(messages.clone()).await?;

@@ -142,6 +142,11 @@ impl UserScope {
         UserTx::begin(&self.pool, &self.viewer, lock).await
     }
 
+    /// All of the user's tenant, for what follows from a write in the records of other users.
+    pub fn whole_tenant(&self) -> TenantScope {
+        Store { db: self.pool.clone() }.tenant(self.user.tenant_id, Viewer::Owner)
+    }
+
     /// Another scope on the same user, outside any transaction, for a task of its own.
     pub fn detached(&self) -> Self {
         Self { tx: None, ..self.with_viewer(self.viewer.clone()) }

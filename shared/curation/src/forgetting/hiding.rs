@@ -28,12 +28,17 @@ pub(crate) struct Hiding {
 }
 
 impl Hiding {
-    /// The words of memories that are about to be deleted.
-    pub(crate) async fn of_deleted(user: &UserScope, memories: &[Memory]) -> Result<Self> {
+    /// The words of memories that are about to be deleted, or made private.
+    pub(crate) async fn of_memories(user: &UserScope, memories: &[Memory]) -> Result<Self> {
         let mut hiding = Self::default();
         hiding.add_memories(user, memories).await?;
         hiding.add_restatements(user, None).await?;
         Ok(hiding)
+    }
+
+    /// The messages that hold the words.
+    pub(crate) fn messages(&self) -> Vec<MessageId> {
+        self.ranges.keys().copied().collect()
     }
 
     pub(super) fn add(&mut self, message: &Message, ranges: Vec<Range<usize>>) {

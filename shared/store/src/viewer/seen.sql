@@ -4,7 +4,7 @@
 -- The lookups are scalar subqueries, which Postgres runs by index for each row. It may turn EXISTS into a scan.
 --
 -- These hold no words of an agent's, or are every agent's by design, and are read whole:
--- cleared_vectors, memory_topics, overridden_claims, owed_summaries, profile_settings, search_terms, staged_vectors, traits
+-- cleared_vectors, memory_topics, overridden_claims, owed_summaries, search_terms, staged_vectors, traits
 
 messages AS NOT MATERIALIZED (SELECT * FROM messages WHERE seen_by($agent, agent, NULL)),
 memories AS NOT MATERIALIZED (SELECT * FROM memories WHERE seen_by($agent, agent, shared_with)),
@@ -12,6 +12,7 @@ triplets AS NOT MATERIALIZED (SELECT * FROM triplets WHERE seen_by($agent, agent
 summaries AS NOT MATERIALIZED (SELECT * FROM summaries WHERE seen_by($agent, agent, NULL)),
 episodes AS NOT MATERIALIZED (SELECT * FROM episodes WHERE seen_by($agent, agent, NULL)),
 blocks AS NOT MATERIALIZED (SELECT * FROM blocks WHERE seen_by($agent, agent, NULL)),
+profile_settings AS NOT MATERIALIZED (SELECT * FROM profile_settings WHERE seen_by($agent, agent, NULL)),
 
 -- What follows its messages. Several agents may speak in one conversation.
 conversations AS NOT MATERIALIZED (
