@@ -114,6 +114,15 @@ impl Client {
         }
     }
 
+    /// Like [`finish`](Self::finish). A key that is limited to the erased user goes with them, and that is no failure.
+    pub(crate) async fn finish_erasure(&self, request: RequestBuilder) -> Result<Value> {
+        self.finish(request).await.or_else(|error| {
+            let ended = error.downcast::<KeyEnded>()?;
+            note(&ended);
+            Ok(json!({"id": ended.job}))
+        })
+    }
+
     /// Sends a request that starts a job, and gives the job once it is done.
     pub(crate) async fn finish(&self, request: RequestBuilder) -> Result<Value> {
         #[derive(Deserialize)]
@@ -162,8 +171,8 @@ pub(crate) async fn read<T: DeserializeOwned>(reply: Response) -> Result<T> {
 
 /// The key stopped working after it had started a job.
 #[derive(Debug)]
-pub(crate) struct KeyEnded {
-    pub job: String,
+struct KeyEnded {
+    job: String,
 }
 
 impl fmt::Display for KeyEnded {

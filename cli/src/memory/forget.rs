@@ -130,6 +130,6 @@ async fn erase(user: &User, consent: &Consent, output: &Output) -> Result<()> {
     let memories = count(totals.memories.by_status.values().sum::<u64>() as usize, "memory");
     let what = format!("`{}`, with {} and {memories}", user.name, count(totals.messages as usize, "message"));
     consent.confirm(format_args!("Erase {what}, for good?"))?;
-    let job = user.client.finish(user.request(Method::DELETE, &[])).await?;
+    let job = user.client.finish_erasure(user.request(Method::DELETE, &[])).await?;
     output.show(&job, |_: Value| format!("Erased {what}."))
 }
