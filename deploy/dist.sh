@@ -21,7 +21,7 @@ for program in nightjar nightjar-api nightjar-extract nightjar-graph nightjar-co
 done
 deploy/notices.sh >"$scratch/$name/NOTICES.txt"
 # Only tracked files, so that a key or a .env beside them stays here.
-git ls-files README.md 'LICENSE-*' '*/NOTICE.md' docs examples deploy/systemd deploy/kubernetes deploy/prometheus \
+git ls-files README.md CHANGELOG.md 'LICENSE-*' '*/NOTICE.md' docs examples deploy/systemd deploy/kubernetes deploy/prometheus \
     deploy/grafana deploy/compose.yaml deploy/Dockerfile >"$scratch/files"
 tar -cf "$scratch/files.tar" -T "$scratch/files"
 tar -xf "$scratch/files.tar" -C "$scratch/$name"
