@@ -39,7 +39,7 @@ async fn schedules_do_what_is_owed_once_whoever_runs_them_and_however_late() {
     scene.each_day_is_summarised_once("interrupted").await;
 
     // Three nights pass with no scheduler, and then two start.
-    scene.chat_for_three_days("missed", 2).await;
+    scene.chat_for_three_days("missed", 1).await;
     assert_eq!(scene.api.list("missed", "summaries").await, [] as [Value; 0]);
     scene.stack.signal_supervisor(Signal::STOP);
     scene.stack.signal("nightjar-summarize", Signal::KILL).await;
