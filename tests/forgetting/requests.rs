@@ -50,7 +50,7 @@ async fn a_request_hides_a_fact_until_it_is_undone() {
     reprocess(&api).await;
     let back = api.memory("maya", "current", "sertraline").await;
     assert_eq!((&back["id"], &back["sources"]), (&memory["id"], &memory["sources"]));
-    assert!(texts(&api.list("maya", "triplets").await, "object").contains(&"sertraline"));
+    assert_has(&json!(api.list("maya", "triplets").await).to_string().to_lowercase(), &[], &["sertraline"]);
     assert!(texts(&api.search("maya", json!({"query": "sertraline"})).await, "content").contains(&CHAT[0]));
 }
 
