@@ -1,6 +1,6 @@
 # All seven programs and the models, in one image. From the top of the checkout:
 #
-#     docker build -f deploy/Dockerfile -t nightjar:0.2.1 .
+#     docker build -f deploy/Dockerfile -t nightjar:0.3.0 .
 #
 # Debian drops a package's old versions, so pinning one would break the build within months.
 # hadolint global ignore=DL3008

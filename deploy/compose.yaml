@@ -3,7 +3,7 @@
 name: nightjar
 
 x-program: &program
-  image: nightjar:0.2.1
+  image: nightjar:0.3.0
   # The api service builds it. No registry has it.
   pull_policy: never
   env_file:
