@@ -157,7 +157,6 @@ impl UserTx {
             layer: claim.layer,
             kind: claim.kind,
             importance: claim.importance,
-            essential: claim.essential,
             confidence: claim.confidence,
             ordinal: message.ordinal,
             day: message.day,
