@@ -190,15 +190,18 @@ impl<'a> Run<'a> {
             }
         }
         sleep(SETTLE).await;
-        let mut times = Vec::new();
+        let (mut times, mut partial) = (Vec::new(), 0);
         for _ in 0..100 {
-            times.push(self.search(&user, Mode::Fast).await?);
+            // A large user's candidates may be cut off, so a partial reply is counted and not refused.
+            let (time, reply) = timed(user.search_reply(&self.script.question(), Mode::Fast, &[], 10)).await?;
+            times.push(time);
+            partial += usize::from(reply.partial);
         }
         let (p95, memory) = (percentile(&mut times, 95), self.stack.memory_bytes() >> 20);
         self.report(
             &format!("search of a {messages}-message user"),
-            format!("p95 {p95:.0} ms, with {memory} MB in use"),
-            json!({"p95_ms": p95, "megabytes": memory}),
+            format!("p95 {p95:.0} ms, with {memory} MB in use; {partial} of 100 partial"),
+            json!({"p95_ms": p95, "megabytes": memory, "partial": partial}),
         )
     }
 

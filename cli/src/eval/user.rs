@@ -55,10 +55,21 @@ impl User<'_> {
     }
 
     pub(crate) async fn search(&self, query: &str, mode: Mode, types: &[&str], limit: usize) -> Result<Vec<Item>> {
-        let body = json!({"query": query, "mode": mode, "types": types, "limit": limit});
-        let reply: SearchReply = self.client.send(self.request(Method::POST, "search").json(&body)).await?;
+        let reply = self.search_reply(query, mode, types, limit).await?;
         ensure!(!reply.partial, "a search went without the vector index, so its figures would be wrong");
         Ok(reply.items)
+    }
+
+    /// The reply, even if it is partial.
+    pub(crate) async fn search_reply(
+        &self,
+        query: &str,
+        mode: Mode,
+        types: &[&str],
+        limit: usize,
+    ) -> Result<SearchReply> {
+        let body = json!({"query": query, "mode": mode, "types": types, "limit": limit});
+        self.client.send(self.request(Method::POST, "search").json(&body)).await
     }
 
     pub(crate) async fn context(&self, query: &str, max_tokens: usize) -> Result<ContextReply> {
