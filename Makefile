@@ -42,7 +42,7 @@ lint: lint-scripts
 	@deploy/bootstrap.sh lint
 	cargo fmt --all --check
 	$(CHECKED) cargo clippy $(FLAGS) --all-targets -- -D warnings
-	shellcheck .ci/run deploy/*.sh deploy/check/*.sh examples/*.sh tests/load/*.sh
+	shellcheck .ci/run deploy/*.sh deploy/check/*.sh examples/*.sh tests/load/*.sh shared/models/scripts/*.sh
 
 lint-scripts: export PATH := $(VENV)/bin:$(NODE_BIN):$(PATH)
 lint-scripts: clients

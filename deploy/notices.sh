@@ -1,10 +1,10 @@
 #!/bin/sh
-# Prints the notices of what is built into the programs: the parser's weights, and each crate's licence files.
+# Prints the notices of what is built into the programs: the trained weights, and each crate's licence files.
 # It reads the crates that cargo unpacked for the build, so a few that only the build or the tests use are there too.
 set -eu
 cd "$(dirname "$0")/.."
 
-cat shared/models/parser/NOTICE.md
+cat shared/models/parser/NOTICE.md shared/models/tuned/NOTICE.md
 crates=$(awk -F'"' '/^name = /{name=$2} /^version = /{version=$2} /^source = /{print name "-" version}' Cargo.lock)
 found=0
 for crate in $crates; do

@@ -10,6 +10,8 @@ use crate::support::{Api, Stack, texts};
 
 const BERLIN: &str = "I live in Berlin.";
 const LISBON: &str = "I moved to Lisbon.";
+const PARTLY_OUTDATED: [(&str, &str); 2] =
+    [("2024-01-01", "I eat meat and fish."), ("2024-02-01", "I don't eat meat anymore.")];
 
 async fn told(lines: &[(&str, &str)]) -> Api {
     let api = Api::new_tenant().await;
@@ -107,7 +109,7 @@ async fn an_undone_supersession_revives_the_memory_and_stays_in_its_history() {
     let decision = history(&api, &berlin).await.remove(0);
     assert_eq!(
         (&decision["reason"], &decision["other"]["content"]),
-        (&json!("new_value"), &json!("Maya moved to Lisbon."))
+        (&json!("changed"), &json!("Maya moved to Lisbon."))
     );
 
     let undo = route("decisions", &decision, "/undo");
@@ -136,12 +138,12 @@ async fn a_repeat_raises_confidence_until_its_merge_is_undone() {
 #[tokio::test]
 async fn a_conflict_keeps_both_until_it_is_settled() {
     for (keep, left) in [
-        (&[0][..], &["Maya drives a Honda Civic."][..]),
-        (&[0, 1], &["Maya drives a Honda Civic.", "Maya drives a Subaru."]),
+        (&[0][..], &["Maya eats meat and fish."][..]),
+        (&[0, 1], &["Maya eats meat and fish.", "Maya does not eat meat anymore."]),
     ] {
-        let api = told(&[("2024-01-01", "I drive a Honda Civic."), ("2024-02-01", "I drive a Subaru.")]).await;
+        let api = told(&PARTLY_OUTDATED).await;
         let (memories, conflict) = (api.list("maya", "memories").await, api.list("maya", "conflicts").await.remove(0));
-        assert_eq!((memories.len(), &conflict["reason"]), (2, &json!("no_sign_of_change")));
+        assert_eq!((memories.len(), &conflict["reason"]), (2, &json!("partly_outdated")));
 
         let settle = route("conflicts", &conflict, "/settle");
         api.send(Method::POST, &settle, json!({"keep": []})).await.refused(422, "`keep`");
@@ -152,10 +154,48 @@ async fn a_conflict_keeps_both_until_it_is_settled() {
 }
 
 #[tokio::test]
-async fn a_memory_that_is_only_partly_outdated_is_flagged_and_kept() {
-    let api = told(&[("2024-01-01", "I eat meat and fish."), ("2024-02-01", "I don't eat meat anymore.")]).await;
-    assert_eq!(current(&api).await.len(), 2);
-    assert_eq!(texts(&api.list("maya", "conflicts").await, "reason"), ["partly_outdated"]);
+async fn the_memories_of_a_conflict_are_recalled_together_and_the_later_comes_last() {
+    let api = told(&PARTLY_OUTDATED).await;
+    api.say("maya", "2024-03-01", "I keep goldfish in a pond.").await;
+    let both = ["Maya eats meat and fish.", "Maya does not eat meat anymore."];
+    let ask = |limit| json!({"query": "Do I eat fish?", "types": ["memory"], "limit": limit});
+    let found = api.search("maya", ask(2)).await;
+    assert_eq!((texts(&found, "content"), &found[0]["maybe_replaced_by"]), (both.to_vec(), &found[1]["id"]));
+    assert_eq!(texts(&api.search("maya", ask(1)).await, "content"), [both[1]]);
+
+    let request = json!({"query": "Do I eat fish?", "types": ["memory"], "format": "text"});
+    let text = api.post("/v1/users/maya/context", request).await["text"].as_str().unwrap().to_owned();
+    let places = [format!("(maybe outdated) {}", both[0]), both[1].to_owned()].map(|line| text.find(&line).unwrap());
+    assert!(places.is_sorted(), "{text}");
+}
+
+#[tokio::test]
+async fn a_context_that_is_posted_back_gives_no_memory() {
+    let api = told(&[("2024-01-01", BERLIN), ("2024-01-02", "Always answer in short sentences.")]).await;
+    api.say("maya", "2024-01-03", "My friend Tom is allergic to sesame.").await;
+    let mut contexts = Vec::new();
+    for format in ["xml", "text"] {
+        contexts.push(api.post("/v1/users/maya/context", json!({"query": "home, allergies", "format": format})).await);
+    }
+    api.say("maya", "2024-02-01", LISBON).await;
+    let before = api.list("maya", "memories?status=all").await;
+    for text in texts(&contexts, "text") {
+        assert!(text.contains("Berlin") && text.contains("sesame"), "{text}");
+        api.say("maya", "2024-03-01", &format!("{text}\nAny ideas for the weekend?")).await;
+    }
+    let after = api.list("maya", "memories?status=all").await;
+    for field in ["content", "status", "sources"] {
+        assert!(before.iter().map(|memory| &memory[field]).eq(after.iter().map(|memory| &memory[field])), "{after:#?}");
+    }
+}
+
+#[tokio::test]
+async fn a_child_has_one_age_and_an_allergy_is_essential() {
+    let api =
+        told(&[("2024-01-01", "My daughter Mia is 4 and has a peanut allergy."), ("2024-06-01", "Mia turned 5.")])
+            .await;
+    assert_eq!(texts(&api.list("maya", "triplets?predicate=is_aged").await, "object"), ["5"]);
+    assert_eq!(api.memory("maya", "current", "peanut").await["essential"], true);
 }
 
 #[tokio::test]

@@ -133,8 +133,8 @@ async fn a_transcript_that_an_earlier_release_ended_is_still_announced() {
 #[tokio::test]
 async fn a_webhook_hears_of_the_summaries_and_conflicts_that_it_chose() {
     let (api, receiver, _) = listening(json!(["summary.ready", "conflict.found"])).await;
-    api.say("maya", "2024-01-01", "I drive a Honda Civic.").await;
-    api.say("maya", "2024-02-01", "I drive a Subaru.").await;
+    api.say("maya", "2024-01-01", "I eat meat and fish.").await;
+    api.say("maya", "2024-02-01", "I don't eat meat anymore.").await;
     api.job_done(&api.post("/v1/users/maya/summaries", json!({"date": "2024-02-01"})).await).await;
 
     let conflict = api.list("maya", "conflicts").await.remove(0);
@@ -153,8 +153,8 @@ async fn a_webhook_hears_of_the_summaries_and_conflicts_that_it_chose() {
 #[tokio::test]
 async fn an_import_sends_nothing_even_through_the_summaries_that_it_causes() {
     let (api, receiver, _) = listening(Value::Null).await;
-    api.ingest("maya", "bulk=true", chat("2024-01-01", "I drive a Honda Civic.")).await;
-    api.ingest("maya", "bulk=true", chat("2024-02-01", "I drive a Subaru.")).await;
+    api.ingest("maya", "bulk=true", chat("2024-01-01", "I eat meat and fish.")).await;
+    api.ingest("maya", "bulk=true", chat("2024-02-01", "I don't eat meat anymore.")).await;
     assert_eq!(api.list("maya", "conflicts").await.len(), 1);
     let summarised = async |days| {
         Stack::shared().await.admin().post("/v1/schedules/summaries/run", Value::Null).await;

@@ -41,6 +41,7 @@ const SCRIPTS: &[Script] = scripts![
     "0019_forgetting",
     "0020_turns_and_copies",
     "0021_private_layers",
+    "0022_matters",
 ];
 
 /// DDL that waits for a lock makes every later query on that table wait too, so it soon gives way.

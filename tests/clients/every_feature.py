@@ -72,8 +72,8 @@ def talk(api: Api, user: str, name: str, word: str) -> None:
         ("2024-01-08", f"I live in Berlin. I work as a nurse. My dog is called {word}."),
         ("2024-01-08", "I'm allergic to peanuts. Please keep your answers short from now on."),
         ("2024-01-08", f"I decided to paint the {word} mural. I need to buy brushes tomorrow."),
-        ("2024-01-08", "I drive a Honda Civic. My sister Ana lives in Oslo."),
-        ("2024-02-05", "I drive a Subaru."),
+        ("2024-01-08", "I eat meat and fish. My sister Ana lives in Oslo."),
+        ("2024-02-05", "I don't eat meat anymore."),
         ("2024-02-05", "I am allergic to peanuts."),
         ("2024-03-04", "I moved to Lisbon last week."),
         (

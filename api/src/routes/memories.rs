@@ -37,6 +37,8 @@ pub(crate) struct Memory {
     pub kind: Kind,
     pub status: Status,
     pub importance: f32,
+    /// Whether it is a current matter of health, home, work or family.
+    pub essential: bool,
     pub confidence: f32,
     #[schema(value_type = String, format = DateTime)]
     pub said_at: Timestamp,
@@ -119,6 +121,7 @@ impl Memory {
             layer: memory.layer,
             kind: memory.kind,
             importance: memory.importance,
+            essential: memory.essential,
             confidence: memory.confidence,
             said_at: memory.said_at,
             valid_from: memory.valid_from,

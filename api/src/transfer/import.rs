@@ -129,6 +129,10 @@ impl Import {
             }
             return self.adopter.job(&mut self.tx, row).map_err(|cause| fault(line, cause));
         }
+        if let Some(dropped) = UserTable::DROPPED.iter().find(|&&dropped| dropped == table) {
+            self.count(dropped);
+            return Ok(());
+        }
         let table = UserTable::named(table).ok_or_else(|| fault(line, unknown(table)))?;
         self.count(table.name);
 

@@ -8,7 +8,7 @@ use nightjar_queue::{
 };
 use nightjar_store::{Account, JsonRow, Shape, UserScope};
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use serde_json::Value;
 use uuid::Uuid;
 
 use super::ids::NewIds;
@@ -37,12 +37,10 @@ impl Adopter {
         let table = shape.table.name;
         for (name, value) in &mut row {
             let kind = shape.columns.get(name).ok_or_else(|| unknown(&format!("{table}.{name}")))?;
-            // A topic that is about no entity has the nil id.
-            let is_no_entity = table == "memory_topics" && name == "entity_id" && *value == json!(Uuid::nil());
             if !value.is_null() && !fits(kind, value) {
                 return Err(format!("`{table}.{name}` is not a valid {}", kind.replace('_', "list of ")));
             }
-            if kind.ends_with("uuid") && !is_no_entity && !TRAIT_IDS.contains(&(table, name)) {
+            if kind.ends_with("uuid") && !TRAIT_IDS.contains(&(table, name)) {
                 self.renew(value);
             }
         }

@@ -3,14 +3,14 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use nightjar_contradict::{Judge, enqueue_consolidations};
+use nightjar_contradict::{ContradictWorker, enqueue_consolidations};
 use nightjar_curation::{hide_leftovers, refresh_all_copies};
 use nightjar_embed::{EmbedWorker, IndexKeeper};
 use nightjar_extract::{Extractor, local::Reader};
 use nightjar_graph::GraphBuilder;
 use nightjar_index::Space;
 use nightjar_llm::{Llms, Stage};
-use nightjar_models::{Embedder, Entailer, Parser};
+use nightjar_models::{Embedder, Judge};
 use nightjar_queue::{Schedule, Worker};
 use nightjar_summarize::{Summarizer, enqueue_owed_episodes, enqueue_owed_summaries};
 use nightjar_webhook::Courier;
@@ -24,8 +24,8 @@ const TRIM_CRON: &str = "0 7 * * * *";
 
 pub fn extract() -> ExitCode {
     main("nightjar-extract", "Turns messages into memories", async |program| {
-        let parser = Parser::load(&program.settings.models).await?;
-        program.serve(Extractor::new(Reader::new(parser), &program.llms()?)).await;
+        let reader = Reader::load(&program.settings.models).await?;
+        program.serve(Extractor::new(reader, &program.llms()?)).await;
         Ok(())
     })
 }
@@ -40,7 +40,7 @@ pub fn graph() -> ExitCode {
 pub fn contradict() -> ExitCode {
     main("nightjar-contradict", "Merges repeats and supersedes changed facts", async |program| {
         let llm = program.llms()?.for_stage(Stage::Contradict);
-        program.serve(Judge::new(Entailer::load(&program.settings.models).await?).with_llm(llm)).await;
+        program.serve(ContradictWorker::new(Judge::load(&program.settings.models).await?.into(), llm)).await;
         Ok(())
     })
 }

@@ -14,6 +14,8 @@ pub struct Claim {
     pub layer: Layer,
     pub kind: Kind,
     pub importance: f32,
+    /// Whether it is a current matter of health, home, work or family, which any reply may need.
+    pub essential: bool,
     pub confidence: f32,
     pub occurred: Option<DateSpan>,
     /// The message that makes the claim, then any that it leans on, such as the question before a short answer.

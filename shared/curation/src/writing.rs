@@ -143,7 +143,7 @@ pub fn words_to_read<'m>(memory: &'m Memory, writer: Option<&str>) -> &'m str {
 
 /// A written memory with what was read from its text. What a person set stays.
 pub fn with_claim(mut memory: Memory, claim: Claim, zone: Zone) -> Memory {
-    (memory.subject, memory.reading) = (claim.subject, claim.reading);
+    (memory.subject, memory.essential, memory.reading) = (claim.subject, claim.essential, claim.reading);
     memory.set_occurred(claim.occurred, zone);
     if !memory.kind_given {
         (memory.kind, memory.layer) = (claim.kind, claim.layer);

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use nightjar_models::{Embedder, Entailer, ModelError, ModelSettings, Parser, Reranker};
+use nightjar_models::{By, Earlier, Embedder, Judge, ModelError, ModelSettings, Parser, Reranker, Selector};
 
 /// Lines in a call, as a worker would send them.
 const BATCH: usize = 32;
@@ -12,7 +12,7 @@ const BATCH: usize = 32;
 #[derive(clap::Parser)]
 struct Arguments {
     job: Job,
-    /// One text on each line; for rerank and entail, two with a tab between (rerank uses every 32nd query)
+    /// One text on each line; for rerank and judge, two with a tab between (rerank uses every 32nd query)
     texts: PathBuf,
     #[command(flatten)]
     models: ModelSettings,
@@ -24,7 +24,9 @@ enum Job {
     Passages,
     Parse,
     Rerank,
-    Entail,
+    Select,
+    Matter,
+    Judge,
 }
 
 type Run = Box<dyn Fn(&[&str]) -> Result<(), ModelError>>;
@@ -52,9 +54,21 @@ async fn load(job: Job, settings: &ModelSettings) -> Result<Run, ModelError> {
                 model.score(queries[0], &passages).map(drop)
             })
         }
-        Job::Entail => {
-            let model = Entailer::load(settings).await?;
-            Box::new(move |lines| model.judge(&pairs(lines).collect::<Vec<_>>()).map(drop))
+        Job::Select => {
+            let model = Selector::load(settings).await?;
+            let select = move |before: &str, line: &str| {
+                let earlier = [Earlier { by: By::Other, text: before }];
+                model.select(&earlier, line, std::slice::from_ref(&(0..line.len())), 0.5).map(drop)
+            };
+            Box::new(move |lines| lines.iter().rev().zip(lines).try_for_each(|(before, line)| select(before, line)))
+        }
+        Job::Matter => {
+            let model = Judge::load(settings).await?;
+            Box::new(move |lines| lines.iter().try_for_each(|line| model.matter(line).map(drop)))
+        }
+        Job::Judge => {
+            let model = Judge::load(settings).await?;
+            Box::new(move |lines| pairs(lines).try_for_each(|(earlier, later)| model.compare(earlier, later).map(drop)))
         }
     })
 }

@@ -1,15 +1,12 @@
 """Writes the weightless graph of each published model."""
 
 import argparse
-import math
 from pathlib import Path
 
 from graph import FLOAT, INT32, INT64, Checkpoint, PackedCheckpoint
 
 TOKENS = ["texts", "tokens"]
 PARSER_LAYERS = (1, 4)
-# Up to this length DeBERTa gives each relative position a bucket of its own. Shared with src/entailer.rs.
-ENTAILER_TOKENS = 128
 
 
 def first_token(g: Checkpoint, states: str) -> str:
@@ -24,21 +21,29 @@ def finish_layer(g: Checkpoint, layer: str, states: str, attended: str) -> str:
     return g.norm(g.op("Add", g.int8_linear(wide, f"{layer}.output.dense"), states), f"{layer}.output.LayerNorm")
 
 
-def bert(g: Checkpoint, prefix: str, layers: int, *, mask: str = "", classifier: bool = False) -> list[str]:
-    """Give the states before the first layer and after each. A classifier reads a pair, and keeps one last state."""
+def embeddings(g: Checkpoint, prefix: str, *, segments: bool) -> str:
     ids = g.input("input_ids", INT64, TOKENS)
-    types = g.input("token_type_ids", INT64, TOKENS) if classifier else g.constant(0)
+    types = g.input("token_type_ids", INT64, TOKENS) if segments else g.constant(0)
     table = f"{prefix}embeddings.{{}}_embeddings.weight".format
     words = g.op("Gather", g.weight(table("word")), ids)
     positions = g.positions(g.weight(table("position")), ids)
     summed = g.op("Add", g.op("Add", words, positions), g.op("Gather", g.weight(table("token_type")), types))
-    states = [g.norm(summed, f"{prefix}embeddings.LayerNorm")]
+    return g.norm(summed, f"{prefix}embeddings.LayerNorm")
+
+
+def transformer_layer(g: Checkpoint, layer: str, states: str, *, mask: str = "", first_only: bool = False) -> str:
+    asking = first_token(g, states) if first_only else states
+    query = g.int8_linear(asking, f"{layer}.attention.self.query")
+    key, value = (g.int8_linear(states, f"{layer}.attention.self.{part}") for part in ("key", "value"))
+    return finish_layer(g, layer, asking, g.attention(query, key, value, mask))
+
+
+def bert(g: Checkpoint, prefix: str, layers: int, *, mask: str = "", classifier: bool = False) -> list[str]:
+    """Give the states before the first layer and after each. A classifier reads a pair, and keeps one last state."""
+    states = [embeddings(g, prefix, segments=classifier)]
     for i in range(layers):
-        layer = f"{prefix}encoder.layer.{i}"
-        asking = first_token(g, states[-1]) if classifier and i == layers - 1 else states[-1]
-        query = g.int8_linear(asking, f"{layer}.attention.self.query")
-        key, value = (g.int8_linear(states[-1], f"{layer}.attention.self.{part}") for part in ("key", "value"))
-        states.append(finish_layer(g, layer, asking, g.attention(query, key, value, mask)))
+        is_last = classifier and i == layers - 1
+        states.append(transformer_layer(g, f"{prefix}encoder.layer.{i}", states[-1], mask=mask, first_only=is_last))
     return states
 
 
@@ -72,49 +77,12 @@ def reranker(g: Checkpoint) -> None:
     g.output("logits", g.linear(g.op("Tanh", g.linear(state, "bert.pooler.dense")), "classifier"), FLOAT, ["texts", 1])
 
 
-def entailer(g: Checkpoint) -> None:
-    """DeBERTa v3 for one pair at a time. Its two relative-position terms become a bias on ordinary attention."""
-    heads, centre = g.config["num_attention_heads"], g.config["position_buckets"]
-    size = g.config["hidden_size"] // heads
-    scale = 1 / math.sqrt(3 * size)
-    ids = g.input("input_ids", INT64, TOKENS)
-    length, middle = g.op("Shape", ids, start=1), g.constant([ENTAILER_TOKENS])
-    shape = g.op("Concat", g.constant([1, heads]), length, length, axis=0)
-    # Row `length + i - j` of a sliced table belongs to query i and key j.
-    by_query = g.op("Expand", g.op("Sub", length, g.offsets(length)), shape)
-    by_key = g.op("Expand", g.op("Add", length, g.offsets(length)), shape)
-    window = g.op("Sub", middle, length), g.op("Add", middle, length)
-    reach = g.constant([centre - ENTAILER_TOKENS]), g.constant([centre + ENTAILER_TOKENS])
-    relative = g.slice(g.weight("deberta.encoder.rel_embeddings.weight"), 0, *reach)
-    relative = g.norm(relative, "deberta.encoder.LayerNorm")
-
-    def position_scores(content: str, projection: str, rows: str) -> str:
-        table = g.op("Mul", g.linear(relative, projection), g.constant(scale, "float32"))
-        table = g.op("Transpose", g.op("Reshape", table, g.constant([-1, heads, size])), perm=[1, 2, 0])
-        content = g.op("Transpose", g.op("Reshape", content, g.constant([1, -1, heads, size])), perm=[0, 2, 1, 3])
-        return g.op("GatherElements", g.op("MatMul", content, g.slice(table, 2, *window)), rows, axis=3)
-
-    words = g.op("Gather", g.weight("deberta.embeddings.word_embeddings.weight"), ids)
-    states = g.norm(words, "deberta.embeddings.LayerNorm")
-    for i in range(g.config["num_hidden_layers"]):
-        layer = f"deberta.encoder.layer.{i}"
-        projections = [f"{layer}.attention.self.{part}_proj" for part in ("query", "key", "value")]
-        query, key, value = (g.int8_linear(states, projection) for projection in projections)
-        from_keys = g.op("Transpose", position_scores(key, projections[0], by_key), perm=[0, 1, 3, 2])
-        bias = g.op("Add", position_scores(query, projections[1], by_query), from_keys)
-        attended = g.op("MultiHeadAttention", query, key, value, "", "", bias, num_heads=heads, scale=scale)
-        states = finish_layer(g, layer, states, attended)
-    pooled = g.op("Gelu", g.linear(g.op("Flatten", first_token(g, states)), "pooler.dense"))
-    g.output("probabilities", g.op("Softmax", g.linear(pooled, "classifier")), FLOAT, ["texts", 3])
-
-
 GRAPHS = {
     "e5": ("e5-small-v2", Checkpoint, embedder),
     "multilingual": ("paraphrase-multilingual-MiniLM-L12-v2", Checkpoint, embedder),
     "parser_encoder": ("e5-small-v2", PackedCheckpoint, parser_encoder),
     "token_states": ("e5-small-v2", Checkpoint, token_states),
     "reranker": ("ms-marco-MiniLM-L6-v2", Checkpoint, reranker),
-    "entailer": ("nli-deberta-v3-xsmall", Checkpoint, entailer),
 }
 
 

@@ -14,12 +14,6 @@ PASSAGES = [
     "my sister's café serves naïve little pastries 🙂",
     "我上个月搬到了上海。",
 ]
-PAIRS = [
-    ("Maya lives in Lisbon.", "Maya lives in Berlin."),
-    ("Maya adopted a greyhound called Biscuit.", "Maya has a dog."),
-    ("Maya has a dog.", "Maya adopted a greyhound called Biscuit."),
-    ("Tom quit his job at the bank, " + "after thinking it over for a long time, " * 11, "Tom works at the bank."),
-]
 
 
 class Model:
@@ -46,15 +40,12 @@ def main() -> None:
     e5 = Model(models / "e5-small-v2", classifier=False)
     multilingual = Model(models / "paraphrase-multilingual-MiniLM-L12-v2", classifier=False)
     reranker = Model(models / "ms-marco-MiniLM-L6-v2", classifier=True)
-    entailer = Model(models / "nli-deberta-v3-xsmall", classifier=True)
     values = {
         "query": QUERY,
         "passages": PASSAGES,
-        "pairs": PAIRS,
         "e5": [e5.embed(f"query: {QUERY}"), *(e5.embed(f"passage: {text}") for text in PASSAGES)],
         "multilingual": [multilingual.embed(text) for text in (QUERY, *PASSAGES)],
         "logits": [rounded(reranker.run(QUERY, text))[0] for text in PASSAGES],
-        "contradicts_entails_neutral": [rounded(entailer.run(*pair).softmax(0)) for pair in PAIRS],
     }
     lines = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in values.items())
     print("{\n" + ",\n".join(lines) + "\n}")

@@ -1,26 +1,27 @@
-//! The ONNX models: fetching, embedding, parsing, reranking and entailment.
+//! The ONNX models: fetching, embedding, selecting, parsing, judging and reranking.
 //!
 //! Loading is async, as it may download. Running a model blocks, so call it from `spawn_blocking`. Every model is
 //! `Send + Sync`, and the threads that share one take turns a batch at a time.
 
-mod cross_encoder;
 mod embedder;
-mod entailer;
 mod error;
 mod fetch;
 mod heap;
+mod judge;
 mod network;
 mod parser;
 mod reranker;
+mod selector;
 mod settings;
 mod tokens;
 
 pub use embedder::Embedder;
-pub use entailer::{Entailer, Entailment};
 pub use error::ModelError;
 pub use fetch::fetch;
+pub use judge::{Chances, Judge, Matter};
 pub use parser::{Parser, Word};
 pub use reranker::Reranker;
+pub use selector::{By, Class, Earlier, Lean, Place, Selector, Span};
 pub use settings::{EmbedderChoice, ModelSettings};
 
 /// Runs slow work off the async threads.

@@ -102,7 +102,9 @@ pub(crate) async fn gather(
         seeds.extend(picked);
     }
     let entities = load::entities(user, Some(best)).await?;
+    let conflicts = user.memories_in_conflict(Some(seeds.clone())).await?;
     seeds.extend(entities.iter().flatten());
+    seeds.extend(conflicts.iter().flat_map(|&(earlier, later)| [earlier, later]));
 
     let mut changes = load::records(user, user.searchable_around(seeds, REACH).await?).await?;
     let sampled: HashSet<RecordId> = sample.slots.iter().map(|slot| slot.record().id).collect();
@@ -111,7 +113,7 @@ pub(crate) async fn gather(
     let is_unread = chunks.is_none() || nearest.is_none() || backlog.has_gaps;
     let view = tokio::task::spawn_blocking(move || {
         changes.vectors = load::vectors(chunks.unwrap_or_default());
-        changes.entities = entities;
+        (changes.entities, changes.conflicts) = (entities, conflicts);
         sample.with(changes)
     });
     let holders = postings.iter().filter_map(|posting| Some((*terms.get(&posting.term)?, posting.holders as usize)));

@@ -55,6 +55,7 @@ impl History {
             kind: Kind::Fact,
             status: Status::Current,
             importance: 0.5,
+            essential: false,
             part: self.records.len() as i32,
             occurred: None,
             valid_from: source.said_at,

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use crate::{
     excerpt,
-    rank::{Probe, Scope, ScoreParts, Scored},
+    rank::{self, Probe, Scope, ScoreParts, Scored},
     record::{Detail, Record},
 };
 
@@ -40,6 +40,9 @@ pub struct Item {
     pub occurred: Option<DateSpan>,
     /// Whether something said later replaced this memory, or a claim in this message or summary.
     pub outdated: bool,
+    /// A later memory that may have replaced it. The two are shown together until someone settles their conflict.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub maybe_replaced_by: Option<RecordId>,
     pub conversation: Option<String>,
     pub agent: Option<String>,
     /// Who wrote a message.
@@ -61,6 +64,9 @@ pub struct MemoryFields {
     pub kind: Kind,
     pub status: Status,
     pub importance: f32,
+    /// Whether it is a current matter of health, home, work or family.
+    #[serde(default)]
+    pub essential: bool,
     pub tags: Vec<String>,
     #[schema(value_type = Object)]
     pub metadata: serde_json::Value,
@@ -118,6 +124,7 @@ impl Found {
             date: record.day,
             occurred: record.occurred(),
             outdated: slot.is_outdated(scope.filter.as_of),
+            maybe_replaced_by: rank::changed_by(scope, scored.at).map(|later| view.slots[later].record().id),
             conversation: record.conversation.and_then(|id| view.conversation_names.get(&id).cloned()),
             agent: record.agent.clone(),
             role: record.message().map(|message| message.role),
@@ -141,6 +148,7 @@ fn memory_fields(record: &Record) -> Option<MemoryFields> {
         kind: memory.kind,
         status: memory.status,
         importance: memory.importance,
+        essential: memory.essential,
         tags: memory.tags.clone(),
         metadata: memory.metadata.clone(),
     })

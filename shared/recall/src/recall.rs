@@ -81,7 +81,13 @@ impl Recall {
         let (is_expanded, expansions) = (expanded.is_some(), expanded.unwrap_or_default());
         let search = Search { query, expansions, filter, mode, limit, deadline, ..Search::default() };
         let found = self.find(user, search).await?;
-        let items = cite(user, found.relevant).await?;
+        let mut items = cite(user, found.relevant).await?;
+        // Whoever reads on takes the last word for the current one.
+        for at in (1..items.len()).rev() {
+            if items[at].maybe_replaced_by == Some(items[at - 1].id) {
+                items.swap(at - 1, at);
+            }
+        }
         self.usage.note(user, &items);
         Ok(SearchReply { items, reading: found.reading, partial: found.partial || !is_expanded })
     }

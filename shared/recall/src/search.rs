@@ -177,6 +177,7 @@ impl Prepared {
         scored.retain(|result| result.relevance() >= search.filter.min_relevance);
         if search.mode.is_fused() {
             rank::diversify(&self.view, &mut scored);
+            scored = rank::pair_up(&scope, scored);
         }
 
         let reading = whole.map(|probe| QueryReading {

@@ -122,9 +122,14 @@ impl Views {
             false => return Held::too_large(user, Instant::now(), &Backlog::default()).await,
         };
         let records = async { load::records(user, user.searchable_since(warm.records_seq).await?).await };
-        let (changes, entities, vectors) =
-            tokio::join!(records, load::entities(user, None), self.vectors.since(user, warm.vectors_seq));
-        let (mut changes, vectors) = (Changes { entities: entities?, ..changes? }, load::tolerate(user, vectors));
+        let (changes, entities, conflicts, vectors) = tokio::join!(
+            records,
+            load::entities(user, None),
+            user.memories_in_conflict(None),
+            self.vectors.since(user, warm.vectors_seq)
+        );
+        let (mut changes, vectors) =
+            (Changes { entities: entities?, conflicts: conflicts?, ..changes? }, load::tolerate(user, vectors));
         let records_seq = user.seq().max(warm.records_seq);
         let vectors_seq = if vectors.is_some() { records_seq } else { warm.vectors_seq };
         let apply = move || {

@@ -1,7 +1,7 @@
 //! The log of decisions between memories. Whether a memory is merged or superseded is derived from it.
 
-use nightjar_core::{DecisionId, MemoryId, Timestamp, text_enum};
-use sea_orm::{FromQueryResult, Statement, raw_sql};
+use nightjar_core::{DecisionId, MemoryId, RecordId, Timestamp, text_enum};
+use sea_orm::{ConnectionTrait, FromQueryResult, Statement, raw_sql};
 use serde::Serialize;
 use serde_json::json;
 
@@ -29,6 +29,10 @@ text_enum! {
     pub enum Reason {
         #[strum(message = "It says nothing that the other does not.")]
         SaidAgain,
+        #[strum(message = "The later one says that this has changed.")]
+        Changed,
+        #[strum(message = "The later one may mean that this has changed.")]
+        MayHaveChanged,
         #[strum(message = "The later one gives another value for something that has only one.")]
         NewValue,
         #[strum(message = "The later one gives another amount.")]
@@ -125,6 +129,23 @@ impl UserScope {
              ORDER BY id LIMIT {rows}"
         );
         Ok(page.of(self.query(conflicts).await?, |conflict: &Decision| conflict.id))
+    }
+
+    /// The earlier and the later memory of each such conflict. With `near`, only where the earlier, the later or the
+    /// earlier's message is one of those records.
+    pub async fn memories_in_conflict(&self, near: Option<Vec<RecordId>>) -> Result<Vec<(RecordId, RecordId)>> {
+        let (user, all, near) = (self.id(), near.is_none(), near.unwrap_or_default());
+        let pairs = raw_sql!(
+            Postgres,
+            "SELECT memory_id, other_id FROM decisions
+             WHERE user_id = {user} AND outcome = 'conflict' AND state = 'standing'
+               AND ({all} OR ARRAY[memory_id, other_id] && {near}
+                    OR (SELECT message_id = ANY({near}) FROM memory_sources
+                        WHERE memory_id = decisions.memory_id AND rank = 0))
+               AND NOT EXISTS (SELECT FROM memories WHERE id IN (memory_id, other_id) AND status <> 'current')"
+        );
+        let rows = self.db().query_all_raw(pairs).await?;
+        rows.iter().map(|row| Ok((row.try_get_by_index(0)?, row.try_get_by_index(1)?))).collect()
     }
 }
 

@@ -204,9 +204,6 @@ impl UserTx {
                      object_id = CASE WHEN object_id = {from} THEN {to} ELSE object_id END,
                      seq = {seq}
                  WHERE user_id = {user} AND memory_id = ANY({memories}) AND {from} IN (subject_id, object_id)
-             ), topic AS (
-                 UPDATE memory_topics SET entity_id = {to}
-                 WHERE user_id = {user} AND entity_id = {from} AND memory_id = ANY({memories})
              )
              UPDATE memories SET seq = {seq} WHERE user_id = {user} AND id = ANY({memories})"
         ))

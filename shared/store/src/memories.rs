@@ -157,6 +157,7 @@ impl UserTx {
             layer: claim.layer,
             kind: claim.kind,
             importance: claim.importance,
+            essential: claim.essential,
             confidence: claim.confidence,
             ordinal: message.ordinal,
             day: message.day,

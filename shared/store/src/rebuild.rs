@@ -104,9 +104,10 @@ impl UserTx {
                  WHERE moved AND decisions.user_id = {user} AND other_id = kept_id AND state = 'standing'
              )
              UPDATE memories
-             SET (subject, layer, kind, importance, part, occurred_start, occurred_end, valid_from, reading, engine) =
-                     (pair.subject, pair.layer, pair.kind, pair.importance, pair.part, pair.occurred_start,
-                      pair.occurred_end, pair.valid_from, pair.reading, pair.engine),
+             SET (subject, layer, kind, importance, essential, part, occurred_start, occurred_end, valid_from, reading,
+                  engine) =
+                     (pair.subject, pair.layer, pair.kind, pair.importance, pair.essential, pair.part,
+                      pair.occurred_start, pair.occurred_end, pair.valid_from, pair.reading, pair.engine),
                  confidence = CASE WHEN moved THEN least(pair.confidence + raised * scale, 1) ELSE was END,
                  judged = false, consolidated = false, seq = {seq}
              FROM pair WHERE memories.id = kept_id"

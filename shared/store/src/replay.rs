@@ -127,7 +127,6 @@ impl UserTx {
         );
         let unconfirmed: Vec<Unconfirmed> = self.query(unconfirmed).await?;
         self.close(unconfirmed.iter().map(|decision| decision.id).collect(), DecisionState::Lapsed).await?;
-        self.remove_topics(memories).await?;
         Ok(decisions)
     }
 }

@@ -108,7 +108,7 @@ impl UserTx {
             self.decide(RETRACTION, inherited(&standing, &leaving, &as_said)).await?;
         }
         self.unobserve_memories(memories.clone()).await?;
-        self.remove_topics(memories.clone()).await?;
+        self.remove_matters(memories.clone()).await?;
         self.remove_from_graph(memories).await
     }
 }

@@ -1,13 +1,12 @@
 //! A memory as it is judged, and what can be found of two.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
 use nightjar_core::{EntityId, Timestamp};
 use nightjar_language::terms;
-use nightjar_store::{Fact, FactForm, Memory, Reason, Topic};
+use nightjar_models::{Judge, Matter};
+use nightjar_store::{Fact, FactForm, Memory, Reason};
 
-use crate::local::{self, Facet};
+/// What sharing an entity adds to the nearness of two matters.
+const SHARED_ENTITY: f32 = 0.1;
 
 /// A place in the order in which things were said.
 pub(crate) type Said = (Timestamp, i64, i32);
@@ -15,36 +14,53 @@ pub(crate) type Said = (Timestamp, i64, i32);
 #[derive(Debug, Clone)]
 pub struct Case {
     pub memory: Memory,
+    /// Its content as the judge reads it.
+    pub(crate) text: String,
+    pub(crate) words: Vec<String>,
+    pub(crate) matter: Matter,
     /// What it states, without what it takes for granted.
     pub(crate) facts: Vec<Fact>,
-    pub(crate) facets: Vec<Facet>,
-    pub(crate) words: Vec<String>,
-    pub(crate) topics: Vec<Topic>,
     /// When it, or a repeat of it, was last said.
     pub(crate) last_said: Said,
 }
 
 impl Case {
-    pub fn new(memory: Memory, mut facts: Vec<Fact>) -> Self {
+    pub fn new(memory: Memory, text: String, matter: Matter, mut facts: Vec<Fact>) -> Self {
         facts.retain(|fact| fact.form != FactForm::Tie);
-        let words = terms::words(&memory.content);
-        let facets = local::facets(&memory, &words, &facts);
-        let mut topics = vec![topic(EntityId(uuid::Uuid::nil()), &words.join(" "))];
-        topics.extend(facts.first().map(|fact| topic(fact.subject_id, &local::gist(fact))));
-        topics.extend(facets.iter().map(|facet| topic(facet.entity, &facet.topic())));
-        topics.sort_unstable();
-        topics.dedup();
-        Self { last_said: memory.said_order(), memory, facts, facets, words, topics }
+        Self { last_said: memory.said_order(), words: terms::words(&text), memory, text, matter, facts }
+    }
+
+    /// The entities that it says something of. Its subject is left out, as most memories have the same one.
+    pub(crate) fn objects(&self) -> impl Iterator<Item = EntityId> {
+        self.facts.iter().filter_map(|fact| fact.object_id)
+    }
+
+    pub(crate) fn nearness(&self, other: &Self) -> f32 {
+        let is_in = |case: &Self, entity| {
+            case.facts.iter().any(|fact| fact.subject_id == entity || fact.object_id == Some(entity))
+        };
+        let shares = self.objects().any(|it| is_in(other, it)) || other.objects().any(|it| is_in(self, it));
+        self.matter.nearness(&other.matter) + if shares { SHARED_ENTITY } else { 0.0 }
     }
 }
 
-fn topic(entity: EntityId, attribute: &str) -> Topic {
-    let mut hasher = FnvHasher::default();
-    hasher.write(attribute.as_bytes());
-    Topic { entity, key: hasher.finish().cast_signed() }
+/// A memory with its owner called what the judge calls every owner, so that naming them later changes nothing.
+pub fn as_judged(content: &str, owner: Option<&str>) -> String {
+    let names = ["The user", "the user"].into_iter().chain(owner.filter(|name| !name.is_empty()));
+    names.fold(content.to_owned(), |text, name| {
+        let (mut called, mut done) = (String::new(), 0);
+        for (at, _) in text.match_indices(name) {
+            let end = at + name.len();
+            if !text[..at].ends_with(char::is_alphanumeric) && !text[end..].starts_with(char::is_alphanumeric) {
+                called = called + &text[done..at] + Judge::OWNER;
+                done = end;
+            }
+        }
+        called + &text[done..]
+    })
 }
 
-/// Two memories on one topic. The new one may have been said first, if its chat arrived late.
+/// Two memories that may be on one matter. The new one may have been said first, if its chat arrived late.
 #[derive(Debug, Clone, Copy)]
 pub struct Pair<'c> {
     pub known: &'c Case,
@@ -70,4 +86,14 @@ pub enum Verdict {
     /// The one that was said later replaces the earlier.
     Supersedes(Reason),
     Conflict(Reason),
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_owner_has_one_name_and_a_longer_name_is_left_alone() {
+        assert_eq!(as_judged("The user's sister Anna visits Ann.", Some("Ann")), "User's sister Anna visits User.");
+    }
 }

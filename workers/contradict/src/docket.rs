@@ -2,26 +2,29 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use nightjar_core::{MemoryId, Status, Timestamp};
-use nightjar_store::{NewDecision, Outcome, Reason, Topic};
+use nightjar_store::{NewDecision, Outcome, Reason};
 
 use crate::{Case, Pair, Verdict};
 
-/// How many of the latest memories on a topic a new one is compared with. It bounds the cost of a long history.
-pub(crate) const RIVALS_A_TOPIC: usize = 8;
+/// Which memories a new one is compared with. It bounds the cost of a long history.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Reach {
+    /// The nearest so many, of those that are at least this near.
+    pub(crate) rivals: usize,
+    pub(crate) nearness: f32,
+}
 
-/// Judged memories, by topic.
+/// Judged memories.
 #[derive(Debug, Default)]
 pub struct Docket {
     cases: HashMap<MemoryId, Case>,
-    by_topic: HashMap<Topic, Vec<MemoryId>>,
 }
 
 impl FromIterator<Case> for Docket {
     fn from_iter<Cases: IntoIterator<Item = Case>>(cases: Cases) -> Self {
-        let mut docket = Self::default();
-        cases.into_iter().for_each(|case| docket.file(case));
-        docket
+        Self { cases: cases.into_iter().map(|case| (case.memory.id, case)).collect() }
     }
 }
 
@@ -31,30 +34,25 @@ impl Docket {
     }
 
     /// The memories that a new one could bear on, in the order in which they were last said.
-    pub(crate) fn rivals(&self, new: &Case) -> Vec<&Case> {
+    pub(crate) fn rivals(&self, new: &Case, reach: Reach) -> Vec<&Case> {
         let stands = |known: &&Case| match known.memory.status {
             // A decision on an archived memory takes effect if it is restored.
             Status::Current | Status::Archived => true,
             Status::Superseded => known.memory.valid_to.is_some_and(|end| new.memory.said_at < end),
             Status::Merged | Status::Deleted => false,
         };
-        let mut rivals = Vec::new();
-        for topic in new.topics.iter().filter(|_| new.memory.status == Status::Current) {
-            let filed = self.by_topic.get(topic).into_iter().flatten().filter_map(|id| self.cases.get(id));
-            let mut filed: Vec<_> = filed.filter(stands).collect();
-            filed.sort_by_key(|known| std::cmp::Reverse(known.last_said));
-            rivals.extend(filed.into_iter().take(RIVALS_A_TOPIC));
-        }
-        rivals.sort_by_key(|known| (known.last_said, known.memory.id));
-        rivals.dedup_by_key(|known| known.memory.id);
-        rivals
+        let known = self.cases.values().filter(stands).filter(|_| new.memory.status == Status::Current);
+        let near = known.map(|known| (new.nearness(known), known)).filter(|&(nearness, _)| nearness >= reach.nearness);
+        let nearest =
+            near.k_largest_by(reach.rivals, |a, b| a.0.total_cmp(&b.0).then(a.1.last_said.cmp(&b.1.last_said)));
+        nearest.map(|(_, known)| known).sorted_by_key(|known| (known.last_said, known.memory.id)).collect()
     }
 
     /// Adds a new memory, given the verdict on each of its [rivals](Self::rivals).
     pub(crate) fn enter(&mut self, new: Case, verdicts: &[(MemoryId, Verdict)]) -> Vec<NewDecision> {
         let decisions = self.decisions(&new, verdicts);
         let last_said = new.last_said;
-        self.file(new);
+        self.cases.insert(new.memory.id, new);
         for decision in &decisions {
             if let (Outcome::Merged, Some(survivor)) = (decision.outcome, self.cases.get_mut(&decision.other_id)) {
                 survivor.last_said = survivor.last_said.max(last_said);
@@ -112,13 +110,6 @@ impl Docket {
         decisions.iter_mut().for_each(|decision| decision.other_id = merge.other_id);
         decisions.push(merge);
         decisions
-    }
-
-    fn file(&mut self, case: Case) {
-        for &topic in &case.topics {
-            self.by_topic.entry(topic).or_default().push(case.memory.id);
-        }
-        self.cases.insert(case.memory.id, case);
     }
 }
 

@@ -1,4 +1,5 @@
-//! Prints what the local engine reads out of chats, with no server. It is for working on the rules.
+//! Prints what the local engine reads out of chats, with no server. It is for working on the engine, and
+//! words the judge's training data.
 //!
 //! Each line of standard input is a chat, and each line of standard output holds its claims:
 //!
@@ -10,7 +11,7 @@ use std::io::{BufRead, Write};
 
 use nightjar_core::{Claim, MessageId, Role, Timestamp, Turn, Window, Zone};
 use nightjar_extract::local::Reader;
-use nightjar_models::{ModelSettings, Parser};
+use nightjar_models::ModelSettings;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -35,7 +36,7 @@ struct Message {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
-    let reader = Reader::new(Parser::load(&ModelSettings::default()).await?);
+    let reader = Reader::load(&ModelSettings::default()).await?;
     for line in std::io::stdin().lock().lines() {
         let turns = turns(serde_json::from_str(&line?)?);
         let mut claims = Vec::new();
@@ -73,6 +74,7 @@ fn shown(claim: &Claim, turns: &[Turn]) -> Value {
         "layer": claim.layer,
         "kind": claim.kind,
         "importance": claim.importance,
+        "essential": claim.essential,
         "confidence": claim.confidence,
         "occurred": claim.occurred,
         "sources": sources.collect::<Value>(),

@@ -19,8 +19,8 @@ use nightjar_queue::{
     tasks::{Extract, Graph},
 };
 
-/// Stored with each memory. Raise the version when the rules change what a message gives.
-const LOCAL_ENGINE: &str = "local/2";
+/// Stored with each memory. Raise the version when the weights or the rules change what a message gives.
+const LOCAL_ENGINE: &str = "local/3";
 
 pub struct Extractor {
     reader: Arc<local::Reader>,

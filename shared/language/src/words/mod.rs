@@ -74,7 +74,10 @@ fn push_word<'a>(tokens: &mut Vec<Token<'a>>, word: &'a str, start: usize) {
     let plain = word.to_lowercase().replace('’', "'");
     let is_acronym = word.len() > 1 && !word.contains(char::is_lowercase);
     let is_plain = |last: &Token| BEFORE_THE_WORD.split_whitespace().any(|word| word.eq_ignore_ascii_case(last.text));
-    let is_other_word = is_acronym || (ALSO_WORDS.contains(&plain.as_str()) && tokens.last().is_some_and(is_plain));
+    // "Lets" asks for something only where it opens a clause: "art lets me breathe".
+    let has_subject = plain == "lets" && tokens.len() > 1 && tokens.last().is_some_and(|last| last.text.len() > 2);
+    let is_other_word =
+        is_acronym || has_subject || (ALSO_WORDS.contains(&plain.as_str()) && tokens.last().is_some_and(is_plain));
     if let Some(spelt) = SHORTHAND.get(plain.as_str()).filter(|_| !is_other_word) {
         tokens.extend(spelt.split(' ').map(|text| Token { text, range: start..end }));
         return;

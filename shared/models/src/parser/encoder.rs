@@ -5,15 +5,13 @@ use std::path::Path;
 
 use crate::ModelError;
 use crate::network::{Input, Network, Runtime};
-use crate::tokens::Tokenizer;
+use crate::tokens::{END, START, Tokenizer};
 
 const GRAPH: &[u8] = include_bytes!("../../graphs/parser_encoder.onnx");
 /// As in training: see `scripts/train_parser.py`.
 const PIECES_PER_WORD: usize = 4;
-/// `[UNK]`, `[CLS]` and `[SEP]` in e5's vocabulary.
+/// `[UNK]` in e5's vocabulary.
 const UNKNOWN: i64 = 100;
-const START: i64 = 101;
-const END: i64 = 102;
 
 pub(super) struct Encoder {
     tokenizer: Tokenizer,
@@ -54,7 +52,7 @@ impl Encoder {
         let mut spans = Vec::with_capacity(sentence.len());
         for form in sentence {
             let start = ids.len();
-            match self.tokenizer.word(form)?.get_ids() {
+            match self.tokenizer.pieces(form)?.get_ids() {
                 [] => ids.push(UNKNOWN),
                 pieces => ids.extend(pieces.iter().copied().map(i64::from)),
             }

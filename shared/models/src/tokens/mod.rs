@@ -20,6 +20,10 @@ use crate::network::{Input, Network};
 /// Text is cut to this many bytes for each token allowed, so that a huge text costs no more than a long one.
 const BYTES_PER_TOKEN: usize = 16;
 
+/// `[CLS]` and `[SEP]` in e5's vocabulary.
+pub(crate) const START: i64 = 101;
+pub(crate) const END: i64 = 102;
+
 type Pipeline<M> = TokenizerImpl<M, NormalizerWrapper, PreTokenizerWrapper, PostProcessorWrapper, DecoderWrapper>;
 
 enum Vocabulary {
@@ -53,9 +57,19 @@ impl Tokenizer {
         self.encode((self.clip(first), self.clip(second)), true)
     }
 
-    /// A word's pieces, with no marker before or after.
-    pub(crate) fn word(&self, word: &str) -> Result<Encoding, ModelError> {
-        self.encode(self.clip(word), false)
+    /// A text's pieces, with no marker before or after.
+    pub(crate) fn pieces(&self, text: &str) -> Result<Encoding, ModelError> {
+        self.encode(self.clip(text), false)
+    }
+
+    /// The same, with the bytes that each was read from.
+    pub(crate) fn placed_pieces(&self, text: &str) -> Result<Encoding, ModelError> {
+        let text = &text[..text.floor_char_boundary(self.max_bytes)];
+        let encoded = match &self.vocabulary {
+            Vocabulary::Unigram(pipeline) => pipeline.encode(text, false),
+            Vocabulary::Other(pipeline) => pipeline.encode(text, false),
+        };
+        encoded.map_err(ModelError::inference)
     }
 
     fn encode<'a>(&self, input: impl Into<EncodeInput<'a>>, markers: bool) -> Result<Encoding, ModelError> {

@@ -2,9 +2,11 @@
 
 #![cfg(test)]
 
-mod cross_encoders;
 mod embedder;
+mod judge;
 mod parser;
+mod reranker;
+mod selector;
 mod settings;
 
 use nightjar_models::ModelSettings;
@@ -15,11 +17,9 @@ use serde::Deserialize;
 struct Reference {
     query: String,
     passages: Vec<String>,
-    pairs: Vec<(String, String)>,
     e5: Vec<Vec<f32>>,
     multilingual: Vec<Vec<f32>>,
     logits: Vec<f32>,
-    contradicts_entails_neutral: Vec<[f32; 3]>,
 }
 
 impl Reference {

@@ -68,7 +68,7 @@ impl Format {
             Self::Xml => {
                 let tag = if item.record_type == RecordType::Memory { "fact" } else { item.record_type.into() };
                 let by = speaker(item).map(|name| attribute("by", &name));
-                let outdated = if item.outdated { " outdated=\"true\"" } else { "" };
+                let outdated = standing(item, " outdated=\"true\"", " outdated=\"maybe\"");
                 format!("<{tag} n=\"{number}\"{}{outdated}>{}</{tag}>\n", by.unwrap_or_default(), escaped(&text))
             }
             Self::Text => {
@@ -76,10 +76,18 @@ impl Format {
                     RecordType::Summary => "(summary) ".to_owned(),
                     _ => speaker(item).map(|name| format!("{}: ", one_line(&name))).unwrap_or_default(),
                 };
-                let outdated = if item.outdated { "(outdated) " } else { "" };
+                let outdated = standing(item, "(outdated) ", "(maybe outdated) ");
                 format!("[{number}] {outdated}{label}{}\n", one_line(&text))
             }
         }
+    }
+}
+
+fn standing(item: &Item, outdated: &'static str, maybe_outdated: &'static str) -> &'static str {
+    match (item.outdated, item.maybe_replaced_by) {
+        (true, _) => outdated,
+        (false, Some(_)) => maybe_outdated,
+        (false, None) => "",
     }
 }
 

@@ -3,6 +3,7 @@
 //! [`rank`] scores every record, [`rerank`] lets the cross-encoder adjust the best, and [`diversify`] gives the order.
 
 pub(crate) mod baseline;
+mod conflicts;
 mod graph;
 mod keywords;
 mod meaning;
@@ -15,6 +16,7 @@ mod weights;
 
 use std::collections::{HashMap, HashSet};
 
+pub(crate) use conflicts::{changed_by, pair_up};
 pub(crate) use keywords::rarity;
 pub(crate) use meaning::{Decoys, Embedded};
 use nightjar_core::{RecordId, Timestamp};
@@ -43,7 +45,11 @@ pub(crate) struct Scope<'a> {
 impl Scope<'_> {
     /// The slots that pass the filter.
     fn admitted(&self) -> impl Iterator<Item = usize> {
-        (0..self.view.slots.len()).filter(|&at| self.filter.admits(self.view.slots[at].record(), self.view, self.now))
+        (0..self.view.slots.len()).filter(|&at| self.admits(at))
+    }
+
+    fn admits(&self, at: usize) -> bool {
+        self.filter.admits(self.view.slots[at].record(), self.view, self.now)
     }
 }
 

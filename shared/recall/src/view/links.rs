@@ -14,7 +14,7 @@ const LONG_PAUSE: TimeDelta = TimeDelta::hours(6);
 /// How many changes of one fact are followed. A fact that changed more often is found through its later forms.
 const LONGEST_CHAIN: usize = 32;
 
-pub(super) fn link(mut slots: Vec<Slot>, entities: &[Vec<RecordId>]) -> View {
+pub(super) fn link(mut slots: Vec<Slot>, entities: &[Vec<RecordId>], conflicts: &[(RecordId, RecordId)]) -> View {
     slots.sort_by_cached_key(|slot| {
         let record = slot.record();
         let place = record.message().map(|message| (record.conversation, message.position));
@@ -26,7 +26,10 @@ pub(super) fn link(mut slots: Vec<Slot>, entities: &[Vec<RecordId>]) -> View {
     link_memories(&mut slots, messages);
     let view = View { slots, messages, voices, sittings, ..View::default() };
     let memories = (messages..view.slots.len()).map(|at| (view.slots[at].record().id, at)).collect();
-    View { entities: moments_of(&view, &memories, entities), successions: successions(&view, &memories), ..view }
+    let (entities, successions) = (moments_of(&view, &memories, entities), successions(&view, &memories));
+    let conflicts =
+        conflicts.iter().filter_map(|(earlier, later)| Some((*memories.get(earlier)?, *memories.get(later)?)));
+    View { entities, successions, conflicts: conflicts.sorted().collect(), ..view }
 }
 
 fn moments_of(view: &View, memories: &HashMap<RecordId, usize>, entities: &[Vec<RecordId>]) -> Vec<Vec<usize>> {

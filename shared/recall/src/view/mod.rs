@@ -27,6 +27,8 @@ pub(crate) struct View {
     pub(crate) sittings: usize,
     /// The slot of each superseded memory, with that of the current memory that has taken its place.
     pub(crate) successions: Vec<(usize, usize)>,
+    /// The slots of two current memories in an unsettled conflict, the earlier first.
+    pub(crate) conflicts: Vec<(usize, usize)>,
     /// For each entity that links a few [moments](Self::moment), those moments.
     pub(crate) entities: Vec<Vec<usize>>,
     pub(crate) conversation_names: HashMap<ConversationId, String>,
@@ -63,12 +65,14 @@ pub(crate) struct Changes {
     pub(crate) vectors: HashMap<RecordId, Arc<[Compact]>>,
     /// The memories of each linking entity. These replace all earlier ones.
     pub(crate) entities: Vec<Vec<RecordId>>,
+    /// These too replace all earlier ones.
+    pub(crate) conflicts: Vec<(RecordId, RecordId)>,
     pub(crate) conversation_names: HashMap<ConversationId, String>,
 }
 
 impl View {
     pub(crate) fn with(&self, changes: Changes) -> Self {
-        let Changes { records, mut vectors, entities, mut conversation_names } = changes;
+        let Changes { records, mut vectors, entities, conflicts, mut conversation_names } = changes;
         let mut slots = Vec::with_capacity(self.slots.len() + records.len());
         for slot in &self.slots {
             let id = slot.record().id;
@@ -88,7 +92,7 @@ impl View {
             links: Links::default(),
         }));
         conversation_names.extend(self.conversation_names.clone());
-        Self { conversation_names, ..links::link(slots, &entities) }
+        Self { conversation_names, ..links::link(slots, &entities, &conflicts) }
     }
 
     pub(crate) fn bytes(&self) -> usize {

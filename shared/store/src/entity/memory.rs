@@ -22,6 +22,8 @@ pub struct Model {
     pub kind: Kind,
     pub status: Status,
     pub importance: f32,
+    /// Whether it is a current matter of health, home, work or family.
+    pub essential: bool,
     pub confidence: f32,
     pub said_at: Timestamp,
     /// The ordinal of the message that makes the claim.
@@ -88,6 +90,7 @@ impl Model {
             kind: Kind::Note,
             status: Status::Current,
             importance: 0.5,
+            essential: false,
             confidence: 1.0,
             said_at,
             ordinal: 0,

@@ -1,6 +1,6 @@
 //! The tables that hold what a user takes with them.
 //!
-//! Left behind are vectors and keywords, which are made again, and the logs of LLM calls, reprocessings and webhooks.
+//! Left behind are vectors, matters and keywords, which are made again, and the logs of LLM calls, reprocessings and webhooks.
 
 use nightjar_core::{Block, EntityKind, Facet, Stance};
 use sea_orm::{DbErr, FromQueryResult, QueryResult, TryGetable};
@@ -23,6 +23,9 @@ impl UserTable {
     /// The user's own row.
     pub const USERS: Self = table("users", whole::<User>);
 
+    /// Earlier exports have rows of these. They held only what is made again when it is needed.
+    pub const DROPPED: &[&str] = &["memory_topics"];
+
     /// In the order of an export.
     pub const ALL: &[Self] = &[
         Self::USERS,
@@ -37,7 +40,6 @@ impl UserTable {
         table("hidden_memories", whole::<HiddenRow>),
         table("memory_sources", any),
         table("memory_revisions", whole::<Revision>),
-        table("memory_topics", any),
         table("overridden_claims", any),
         table("prunings", whole::<Pruning>),
         table("decisions", whole::<Decision>),
@@ -67,7 +69,7 @@ impl UserTable {
     pub(super) fn local_columns(self) -> &'static [&'static str] {
         match self.name {
             "users" => &["id", "tenant_id", "name"],
-            "memories" => &["user_id", "copy_of", "copied_from", "copied_seq"],
+            "memories" => &["user_id", "copy_of", "copied_from", "copied_seq", "matter"],
             _ => &["user_id", "tenant_id"],
         }
     }

@@ -4,7 +4,7 @@
 -- The lookups are scalar subqueries, which Postgres runs by index for each row. It may turn EXISTS into a scan.
 --
 -- These hold no words of an agent's, or are every agent's by design, and are read whole:
--- cleared_vectors, memory_topics, overridden_claims, owed_summaries, search_terms, staged_vectors, traits
+-- cleared_vectors, overridden_claims, owed_summaries, search_terms, staged_vectors, traits
 
 messages AS NOT MATERIALIZED (SELECT * FROM messages WHERE seen_by($agent, agent, NULL)),
 memories AS NOT MATERIALIZED (SELECT * FROM memories WHERE seen_by($agent, agent, shared_with)),

@@ -1,6 +1,6 @@
 //! Merging near-duplicates.
 //!
-//! Judging compares a new memory only with the latest few on its topics, and merges only what its rules are sure of.
+//! Judging compares a new memory only with its few nearest, and merges only the new into the known.
 //! Consolidation comes later, compares by words across the whole history, and may merge the earlier into the later. It
 //! leaves a memory alone for its first day, and checks each once.
 
@@ -13,9 +13,9 @@ use chrono::TimeDelta;
 pub(crate) use llm::is_duplicate;
 use nightjar_core::{MemoryId, Timestamp, clock};
 use nightjar_queue::{Done, JobError, Lease, Ledger, blocking, tasks::Contradict};
-use nightjar_store::{Memory, UserScope};
+use nightjar_store::UserScope;
 
-use crate::{Engine, Pair, cases};
+use crate::{Case, Engine, Pair, rivals::Clerk};
 
 const FIRST_DAY: TimeDelta = TimeDelta::days(1);
 /// How many unchecked memories one job takes, and how many of the latest checked ones it compares them with.
@@ -40,7 +40,12 @@ pub async fn enqueue_consolidations(ledger: &Ledger) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub(crate) async fn run(engine: &Engine<'_>, include_new: bool, job: &Lease) -> Result<Done, JobError> {
+pub(crate) async fn run(
+    engine: &Engine<'_>,
+    mut clerk: Clerk<'_>,
+    include_new: bool,
+    job: &Lease,
+) -> Result<Done, JobError> {
     let user = job.user()?;
     let settled: Timestamp = if include_new { clock::now() } else { clock::now() - FIRST_DAY };
     let memories = user.memories_to_consolidate(settled, UNCHECKED_A_JOB as i64, CHECKED_A_JOB).await?;
@@ -51,7 +56,7 @@ pub(crate) async fn run(engine: &Engine<'_>, include_new: bool, job: &Lease) -> 
         (memories.into_iter().filter(|memory| involved.contains(&memory.id)).collect(), pairs)
     })
     .await?;
-    let survivors = confirm(engine, user, suspects, pairs).await?;
+    let survivors = confirm(engine, user, clerk.cases(suspects).await?, pairs).await?;
 
     let mut tx = job
         .begin_unless_changed(survivors.iter().flat_map(|(&repeat, &survivor)| [repeat, survivor]).collect())
@@ -68,10 +73,10 @@ pub(crate) async fn run(engine: &Engine<'_>, include_new: bool, job: &Lease) -> 
 async fn confirm(
     engine: &Engine<'_>,
     user: &UserScope,
-    memories: Vec<Memory>,
+    cases: Vec<Case>,
     pairs: Vec<pairs::Suspect>,
 ) -> Result<HashMap<MemoryId, MemoryId>, JobError> {
-    let cases: HashMap<_, _> = cases(user, memories).await?.into_iter().map(|case| (case.memory.id, case)).collect();
+    let cases: HashMap<_, _> = cases.into_iter().map(|case| (case.memory.id, case)).collect();
     // A pair with a past was found to conflict, or was parted by a person.
     let decisions = user.decisions_about(cases.keys().copied().collect()).await?;
     let decided: HashSet<_> =

@@ -2,12 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use nightjar_core::{Kind, MemoryId};
-use nightjar_language::{
-    numbers,
-    terms::{self, Term},
-};
+use nightjar_core::MemoryId;
+use nightjar_language::terms::{self, Term};
 use nightjar_store::Memory;
+
+use crate::repeat::is_possible;
 
 /// The survivor has at least this share of the repeat's words.
 const MIN_COVERED: f32 = 0.6;
@@ -28,8 +27,6 @@ struct Wording<'m> {
     memory: &'m Memory,
     /// Without its subject's name.
     terms: BTreeSet<Term>,
-    /// Its names and numbers, which no other word can stand for.
-    exact: BTreeSet<Term>,
 }
 
 /// The pairs that have an unchecked memory in them, most alike first. Of two equals the later is the repeat.
@@ -67,12 +64,7 @@ impl<'m> Wording<'m> {
         let subject = terms::terms(&memory.subject);
         let terms: BTreeSet<_> =
             terms::terms(&memory.content).into_iter().filter(|term| !subject.contains(term)).collect();
-        let is_exact = |word: &&str| {
-            word.starts_with(char::is_uppercase) || word.contains(char::is_numeric) || numbers::cardinal(word).is_some()
-        };
-        // The first word has a capital whatever it is.
-        let words = memory.content.split(|mark: char| !mark.is_alphanumeric()).skip(1).filter(is_exact);
-        Self { memory, exact: words.flat_map(terms::terms).filter(|term| terms.contains(term)).collect(), terms }
+        Self { memory, terms }
     }
 
     /// How much of this the survivor covers, if this could be a repeat of it.
@@ -87,30 +79,15 @@ impl<'m> Wording<'m> {
         let is_suspect = alike
             // "Has a business" follows from anything that mentions the business, and is worth keeping all the same.
             && (self.terms.len() > 1 || self.terms == survivor.terms)
-            && self.exact.is_subset(&survivor.terms)
-            && is_denial(repeat) == is_denial(kept)
-            && is_same_occasion(repeat, kept)
+            && is_possible(repeat, kept)
             && repeat.can_merge_into(kept);
         is_suspect.then_some(covered)
     }
 }
 
-fn is_denial(memory: &Memory) -> bool {
-    memory.reading.statements.iter().any(|statement| statement.negated)
-}
-
-/// The survivor must date it no less closely. An undated event may have happened again, unless it is told the same day.
-fn is_same_occasion(repeat: &Memory, survivor: &Memory) -> bool {
-    match (repeat.occurred(), survivor.occurred()) {
-        (Some(loose), Some(close)) => loose.contains(close.start) && loose.contains(close.end),
-        (Some(_), None) => false,
-        (None, _) => repeat.kind != Kind::Event || repeat.day == survivor.day,
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use nightjar_core::{BatchId, UserId, Zone};
+    use nightjar_core::{BatchId, Kind, UserId, Zone};
 
     use super::*;
 

@@ -6,10 +6,13 @@ use nightjar_store::{Reason, UserScope};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::{Case, Pair, Verdict};
+use crate::{Case, Pair, Verdict, docket::Reach};
 
 /// Stored with each decision. Raise it when the prompt changes.
 pub(crate) const VERSION: u32 = 1;
+
+/// One call judges all of a memory's rivals, so it can be given more than the local judge is.
+pub(crate) const REACH: Reach = Reach { rivals: 6, nearness: 0.35 };
 
 const PROMPT: Prompt =
     Prompt { name: "contradict", instructions: include_str!("prompt.md"), schema: include_str!("schema.json") };

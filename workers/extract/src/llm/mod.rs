@@ -14,7 +14,7 @@ use script::{Excerpt, Script};
 use tracing::warn;
 
 /// Stored with each memory. Raise it when the prompt or the checks change what a message gives.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 
 const PROMPT: Prompt =
     Prompt { name: "extract", instructions: include_str!("prompt.md"), schema: include_str!("schema.json") };

@@ -40,6 +40,8 @@ pub(super) struct Proposal {
     when: Option<String>,
     importance: Option<f32>,
     #[serde(default)]
+    essential: bool,
+    #[serde(default)]
     hedged: bool,
     #[serde(default)]
     statements: Vec<ProposedStatement>,
@@ -100,6 +102,7 @@ impl Proposal {
             kind,
             importance: self.importance.unwrap_or(TOP_RATING / 2.0).clamp(1.0, TOP_RATING) / TOP_RATING
                 * TOP_IMPORTANCE,
+            essential: self.essential,
             confidence: if self.hedged { HEDGED_CONFIDENCE } else { CONFIDENCE },
             occurred: words.and_then(|words| when::occurred(words, quoted, today, lean)),
             sources: [(line, quoted.text())].into_iter().chain(context).map(source).collect(),

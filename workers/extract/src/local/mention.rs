@@ -17,6 +17,11 @@ pub(super) fn of(node: Node, scene: &Scene) -> Option<Mention> {
     within(node, scene, MAX_HOLDERS)
 }
 
+/// The same, where a verb names an activity.
+pub(super) fn of_object(node: Node, scene: &Scene) -> Option<Mention> {
+    if node.is_verb() && !matches!(node.tag, "VBN" | "VBD") { Some(activity(node, scene)) } else { of(node, scene) }
+}
+
 fn within(node: Node, scene: &Scene, holders: usize) -> Option<Mention> {
     let quantity = quantity(node);
     if node.is_first_person() {
@@ -245,8 +250,10 @@ fn kind_from_grammar(name: Node) -> EntityKind {
     let acts_as_person = governor.is_some_and(|verb| {
         verb.is_any(&[Class::Lasting, Class::Liking, Class::Kin])
             && verb.children().any(|word| word.has_role(&["obj", "obl", "xcomp", "nmod:poss"]))
-            || matches!(lemma.as_str(), "move" | "marry" | "graduate" | "say" | "tell" | "turn")
+            || verb.is_any(&[Class::Personal, Class::Trait, Class::Person, Class::Mutual])
+            || verb.says(&["old", "birthday", "wedding"])
     });
+    let keeps_company = governor.is_some_and(|word| word.is_any(&[Class::Personal, Class::Mutual, Class::Motion]));
     match (link.as_str(), lemma.as_str()) {
         ("at" | "for", "work" | "job" | "study" | "intern" | "role" | "position")
         | ("from", "graduate" | "degree")
@@ -257,7 +264,8 @@ fn kind_from_grammar(name: Node) -> EntityKind {
             EntityKind::Place
         }
         _ if is_bare && name.has_role(&["nsubj", "nmod:poss"]) && acts_as_person => EntityKind::Person,
-        ("", "meet" | "marry" | "date") if is_bare => EntityKind::Person,
+        ("with", _) if is_bare && keeps_company => EntityKind::Person,
+        ("", "meet" | "marry" | "date" | "text" | "ask" | "tell") if is_bare => EntityKind::Person,
         _ => EntityKind::Thing,
     }
 }
@@ -281,7 +289,7 @@ pub(super) fn is_concrete(noun: Node) -> bool {
 }
 
 /// What someone likes or has stopped doing: "hiking", "play chess", "walking in the rain".
-pub(super) fn activity(verb: Node, scene: &Scene) -> Mention {
+fn activity(verb: Node, scene: &Scene) -> Mention {
     let mut name = verb.lower.clone();
     let mut parts = verb.children().filter(|part| part.at > verb.at).filter_map(|part| match part.label {
         "compound:prt" => Some(part.lower.clone()),

@@ -1,47 +1,35 @@
-//! The local engine: rules over dependency trees, with no LLM.
+//! The local engine: a trained selector decides what is worth keeping, and grammar rewords it.
 //!
-//! A window becomes a `script` of sentences, and the promising ones are parsed into a `tree` each. The `scene` says
-//! what a tree's pronouns stand for. Each `clause` that it asserts is weighed for its `worth`, and one that is kept
-//! gets its `wording` and its `statement`s. A `doubt` may hang over it, which settles the `choice` among a message's
-//! claims. Grammar decides all of this, and the `lexicon` only says what words mean.
+//! The selector reads a message's `prose`, and each span that it marks is a `find`. A find is parsed into a `tree`,
+//! and its `scene` says what its pronouns stand for. It becomes one `claim`, with a `wording` in the third person or
+//! else in the speaker's own words, and a `statement` for each `clause`. The `lexicon` only says what words mean.
 
 mod answer;
-mod bar;
-mod choice;
-mod claims;
+mod bounds;
+mod claim;
 mod clause;
 mod complement;
-mod doubt;
+mod find;
 mod instruction;
-mod leaning;
 mod lexicon;
 mod mention;
-mod mood;
 mod note;
 mod predicate;
 mod prose;
-mod remark;
 mod scene;
-mod script;
 mod sentence;
 mod statement;
-#[cfg(test)]
-mod tests;
-mod topic;
 mod tree;
 mod voice;
 mod wording;
-mod worth;
 mod writer;
 
-use nightjar_core::{Claim, MessageId, Timestamp, Window, Zone};
+use nightjar_core::{Claim, MessageId, Role, Timestamp, Turn, Window, Zone};
 use nightjar_language::{
     dates::Today,
     detect::{self, Language},
 };
-use nightjar_models::{ModelError, Parser};
-use scene::Discourse;
-use script::{Line, Purpose, Script};
+use nightjar_models::{ModelError, ModelSettings, Parser, Selector};
 use sentence::Sentence;
 use tree::Tree;
 use voice::{Party, Voice};
@@ -57,71 +45,46 @@ pub struct Extraction {
 
 /// Reads English chat. Its methods block, and give the same result for the same input.
 pub struct Reader {
+    selector: Selector,
     parser: Parser,
 }
 
 impl Reader {
-    pub fn new(parser: Parser) -> Self {
-        Self { parser }
+    pub async fn load(settings: &ModelSettings) -> Result<Self, ModelError> {
+        Ok(Self { selector: Selector::load(settings).await?, parser: Parser::load(settings).await? })
     }
 
     pub fn read(&self, window: &Window) -> Result<Extraction, ModelError> {
-        let Script { lines, unread } = Script::of(window);
-        let wanted = lines.iter().filter(|line| line.purpose != Purpose::Skipped);
-        let mut trees =
-            self.parse(&wanted.map(|line| (&line.sentence, line.voice.here_today())).collect::<Vec<_>>())?.into_iter();
-
-        let mut discourse = Discourse::default();
-        let mut claims: Vec<Claim> = Vec::new();
-        for message in lines.chunk_by(|line, next| line.sources[0].message == next.sources[0].message) {
-            claims.extend(read_message(message, &mut trees, &mut discourse));
+        let is_spoken = |turn: &&Turn| matches!(turn.role, Role::User | Role::Assistant);
+        let turns: Vec<_> = window.earlier.iter().chain(&window.turns).filter(is_spoken).collect();
+        let (mut finds, mut unread) = (Vec::new(), Vec::new());
+        for (at, turn) in turns.iter().enumerate().skip(window.earlier.iter().filter(is_spoken).count()) {
+            match detect::language(&turn.content) {
+                other if !other.is_english() => unread.push((turn.id, other)),
+                _ if turn.role == Role::User => finds.extend(find::all(&self.selector, &turns, at, window)?),
+                _ => {}
+            }
         }
-        Ok(Extraction { claims, unread })
+        let sentences: Vec<_> = finds.iter().flat_map(find::Find::sentences).collect();
+        let mut trees = self.parse(&sentences)?.into_iter();
+        let claims = finds.iter().filter_map(|find| {
+            claim::of(find, &trees.next()?, find.antecedent.as_ref().and_then(|_| trees.next()).as_ref())
+        });
+        Ok(Extraction { claims: claims.collect(), unread })
     }
 
     /// Reads a memory that a person wrote, in the first or third person. The claim keeps their text and has no
     /// sources. Text that states nothing, or is not English, is a note.
-    pub fn read_note(
-        &self,
-        text: &str,
-        owner: Option<&str>,
-        said_at: Timestamp,
-        zone: Zone,
-    ) -> Result<Claim, ModelError> {
-        let voice = Voice {
-            speaker: Party::owner(owner),
-            listener: Party::assistant(),
-            today: zone.day_of(said_at),
-            zone,
-            heard: None,
-        };
-        let sentences = if detect::language(text).is_english() { note::sentences(text) } else { Vec::new() };
-        let trees = self.parse(&sentences.iter().map(|sentence| (sentence, voice.here_today())).collect::<Vec<_>>())?;
-        Ok(note::claim(text, &trees, &voice))
+    pub fn read_note(&self, text: &str, owner: Option<&str>, at: Timestamp, zone: Zone) -> Result<Claim, ModelError> {
+        let voice = Voice { speaker: Party::owner(owner), listener: Party::assistant(), today: Today::at(at, zone) };
+        let class = if detect::language(text).is_english() { self.selector.class(text)? } else { None };
+        let sentences: Vec<_> = class.iter().flat_map(|class| note::sentences(text, &voice, class.kind)).collect();
+        Ok(note::claim(text, class, &self.parse(&Vec::from_iter(&sentences))?, &voice))
     }
 
-    fn parse(&self, sentences: &[(&Sentence, Today)]) -> Result<Vec<Tree>, ModelError> {
-        let words: Vec<Vec<&str>> = sentences
-            .iter()
-            .map(|(sentence, _)| sentence.tokens.iter().map(|token| token.text.as_str()).collect())
-            .collect();
-        let parses = self.parser.parse(&words)?;
-        Ok(sentences.iter().zip(parses).map(|(&(sentence, today), parse)| Tree::new(sentence, parse, today)).collect())
+    fn parse(&self, sentences: &[&Sentence]) -> Result<Vec<Tree>, ModelError> {
+        let words = sentences.iter().map(|sentence| sentence.tokens.iter().map(|token| token.text.as_str()).collect());
+        let parses = self.parser.parse(&words.collect::<Vec<_>>())?;
+        Ok(sentences.iter().zip(parses).map(|(sentence, parse)| Tree::new(sentence, parse)).collect())
     }
-}
-
-/// The claims of one message. `trees` holds a tree for each line that is not skipped.
-fn read_message(lines: &[Line], trees: &mut impl Iterator<Item = Tree>, discourse: &mut Discourse) -> Vec<Claim> {
-    let mut candidates = Vec::new();
-    for line in lines {
-        let Some(tree) = (line.purpose != Purpose::Skipped).then(|| trees.next()).flatten() else {
-            discourse.pass(line.sentence.has_substance().into());
-            continue;
-        };
-        let scene = discourse.enter(&tree, &line.voice, line.caption.as_deref(), &line.sources[0]);
-        if line.purpose == Purpose::Claims {
-            candidates.extend(claims::of(&tree, &scene, &line.sources, line.corrects));
-        }
-    }
-    choice::of_message(candidates, lines)
 }

@@ -25,7 +25,7 @@ impl<'t> Predicate<'t> {
             main = next;
             chain.push(next);
         }
-        let around = || chain.iter().flat_map(|verb| verb.children()).filter(|&word| clause.contains(word));
+        let around = || chain.iter().flat_map(|verb| verb.children());
         let no_longer = around()
             .any(|word| word.lower == "longer" && word.previous().is_some_and(|word| word.says(&["no", "any"])));
         // "can't wait to" looks forward, and "not only" adds.
@@ -37,30 +37,13 @@ impl<'t> Predicate<'t> {
         let has_none = main.all("obj").chain([main]).any(|noun| noun.all("det").any(|word| word.lower == "no"));
         let negated = no_longer || has_none || around().any(denies);
 
-        let began = chain.len() > 1 && matches!(clause.head.lemma.as_str(), "start" | "begin");
-        let sentence: Vec<_> = clause.head.tree.nodes().collect();
-        let opening =
-            clause.head.tree.text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default().to_lowercase();
-        let change = if no_longer || (negated && clause.words.iter().any(|word| word.lower == "anymore")) {
-            Some(Change::NoLonger)
-        } else if Class::Correction.opening(&[opening]).is_some() || Class::Correction.opening(&sentence).is_some() {
-            Some(Change::Correction)
-        } else {
-            let is_new = main.all("obj").chain([main]).any(|noun| noun.all("amod").any(|word| word.lower == "new"));
-            let own = main.subtree_without(&|word| word.has_role(&["acl", "advcl", "ccomp"]) || !clause.contains(word));
-            let says_now = Class::Now.occurs_in(&own) || around().any(|word| word.is(Class::Now));
-            (began || is_new || says_now).then_some(Change::Now)
-        };
+        let has_ended = no_longer || (negated && clause.head.subtree().iter().any(|word| word.lower == "anymore"));
+        let change = has_ended.then_some(Change::NoLonger);
         Self { chain, main, tense, negated, change }
     }
 
     pub(super) fn is_copular(&self) -> bool {
         self.main.child("cop").is_some() || !self.main.is_verb()
-    }
-
-    /// Whether it is going on, as in "is moving" and "has been reading".
-    pub(super) fn is_progressive(&self) -> bool {
-        self.chain[0].tag == "VBG"
     }
 }
 
@@ -112,6 +95,7 @@ fn handed_on(verb: Node) -> Option<(Node, Option<Tense>)> {
         "tried" | "decided" => Some((next, None)),
         _ if verb.is(Class::Intending) || (verb.is(Class::Liking) && would) => Some((next, Some(Tense::Future))),
         "started" | "began" | "begun" if next.is(Class::Lasting) => Some((next, Some(Tense::Present))),
+        "had" if infinitive && verb.tag == "VBD" => Some((next, None)),
         // "My favourite has to be Rome" is no duty.
         "have" | "has" if infinitive => Some((next, next.is_verb().then_some(Tense::Future))),
         "got" | "get" | "getting" if next.says(&["done", "ready"]) => Some((next, None)),

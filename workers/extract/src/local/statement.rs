@@ -1,4 +1,4 @@
-//! The structure of a clause: who does what to whom.
+//! The structure of a claim: who does what to whom.
 
 use nightjar_core::{EntityKind, Mention, Reading, Statement, Tense};
 
@@ -9,16 +9,17 @@ use super::{
     mention,
     predicate::Predicate,
     scene::Scene,
-    tree::Node,
-    wording,
+    tree::{Node, Tree},
+    writer::{Speaker, Writer},
 };
 
 const MAX_STATEMENTS: usize = 8;
 
-pub(super) fn reading(clause: &Clause, scene: &Scene) -> Reading {
-    let mut statements = of_clause(clause, scene);
-    let inner = clause::granted_within(clause).into_iter().flat_map(|inner| of_clause(&inner, scene));
-    let implied: Vec<_> = clause.words.iter().filter_map(|&noun| taken_for_granted(noun, scene)).collect();
+pub(super) fn reading(tree: &Tree, scene: &Scene) -> Reading {
+    let clauses = clause::all(tree);
+    let mut statements = clauses.first().map_or_else(|| self_description(tree, scene), |main| of_clause(main, scene));
+    let inner = clauses.iter().skip(1).flat_map(|inner| of_clause(inner, scene));
+    let implied = tree.nodes().filter_map(|noun| taken_for_granted(noun, scene));
     for statement in inner.chain(implied) {
         let is_new = |object: &Mention| {
             statements.iter().filter_map(|known| known.object.as_ref()).all(|known| known.name != object.name)
@@ -32,14 +33,24 @@ pub(super) fn reading(clause: &Clause, scene: &Scene) -> Reading {
         }
     }
     statements.truncate(MAX_STATEMENTS);
-    Reading { mentions: other_mentions(clause, &statements, scene), statements }
+    Reading { mentions: other_mentions(tree, &statements, scene), statements }
 }
 
-fn other_mentions(clause: &Clause, statements: &[Statement], scene: &Scene) -> Vec<Mention> {
+/// "As a nurse", "allergic to nuts".
+fn self_description(tree: &Tree, scene: &Scene) -> Vec<Statement> {
+    let head = tree.root();
+    match head.link().filter(|link| link.lower == "as").and_then(|_| mention::of(head, scene)) {
+        Some(role) => vec![plain(scene.voice.speaker.mention.clone(), "be", role)],
+        None if head.is(Class::Trait) => of_clause(&Clause { head, subject: None, fronted_object: None }, scene),
+        None => Vec::new(),
+    }
+}
+
+fn other_mentions(tree: &Tree, statements: &[Statement], scene: &Scene) -> Vec<Mention> {
     let mut mentions: Vec<Mention> = Vec::new();
-    let heads = clause.words.iter().filter(|word| word.is_noun() && !word.has_role(&["compound", "flat", "appos"]));
+    let heads = tree.nodes().filter(|word| word.is_noun() && !word.has_role(&["compound", "flat", "appos"]));
     for mention in
-        heads.filter_map(|&noun| mention::of(noun, scene)).filter(|mention| mention.proper || is_relation(mention))
+        heads.filter_map(|noun| mention::of(noun, scene)).filter(|mention| mention.proper || is_relation(mention))
     {
         let stated = statements.iter().flat_map(|statement| statement.object.iter().chain([&statement.subject]));
         if !stated.chain(&mentions).any(|known| known.name == mention.name) {
@@ -55,7 +66,7 @@ pub(super) fn is_relation(mention: &Mention) -> bool {
 }
 
 /// A statement in the present, with nothing to narrow it.
-pub(super) fn plain(subject: Mention, verb: &str, object: Mention) -> Statement {
+fn plain(subject: Mention, verb: &str, object: Mention) -> Statement {
     Statement {
         subject,
         verb: verb.to_owned(),
@@ -83,11 +94,11 @@ fn of_clause(clause: &Clause, scene: &Scene) -> Vec<Statement> {
             tense: predicate.tense,
             negated: predicate.negated,
             change: predicate.change,
-            qualifiers: qualifiers(clause, &predicate, used, scene),
+            qualifiers: qualifiers(&predicate, used, scene),
         };
         let before = statements.len();
         for Complement { verb, node } in &complements {
-            let objects = objects(*node, clause, scene).into_iter();
+            let objects = objects(*node, scene).into_iter();
             statements.extend(objects.map(|object| turned_round(statement(verb, Some(object), Some(*node)))));
         }
         if is_pastime(&predicate) {
@@ -113,7 +124,7 @@ fn of_clause(clause: &Clause, scene: &Scene) -> Vec<Statement> {
 fn is_pastime(predicate: &Predicate) -> bool {
     let main = predicate.main;
     let stands_alone = main.child("obj").is_none_or(|object| object.tag != "PRP" && !mention::is_concrete(object));
-    let is_ordinary = main.is_any(&[Class::Light, Class::Milestone, Class::Lasting, Class::Motion]);
+    let is_ordinary = main.is_any(&[Class::Light, Class::Lasting, Class::Motion]);
     let is_practised = main.tag == "VBG" || main.child("aux").is_some_and(|modal| modal.lower == "can");
     main.is_verb()
         && !matches!(main.tag, "VBN" | "VBZ")
@@ -125,7 +136,7 @@ fn is_pastime(predicate: &Predicate) -> bool {
 }
 
 /// Everything that a complement lists: "tea and coffee", "my favourite food, sushi".
-fn objects(first: Node, clause: &Clause, scene: &Scene) -> Vec<Mention> {
+fn objects(first: Node, scene: &Scene) -> Vec<Mention> {
     let is_listed = |node: &Node| {
         let is_like_first = node.subject().is_none()
             && node.child("case").is_none()
@@ -134,18 +145,12 @@ fn objects(first: Node, clause: &Clause, scene: &Scene) -> Vec<Mention> {
         let is_spelt_out = node.has_role(&["appos"]) && !node.is_name() && !first.is_name();
         let is_denied =
             node.all("det").any(|word| word.lower == "no") && first.all("det").all(|word| word.lower != "no");
-        clause.contains(*node) && is_like_first && !is_denied && (node.has_role(&["conj"]) || is_spelt_out)
+        is_like_first && !is_denied && (node.has_role(&["conj"]) || is_spelt_out)
     };
     let listed = first.subtree_without(&|node| !is_listed(&node));
     let mut objects = Vec::new();
     for node in listed {
-        let Some(object) = (if node.is_verb() && !matches!(node.tag, "VBN" | "VBD") {
-            Some(mention::activity(node, scene))
-        } else {
-            mention::of(node, scene)
-        }) else {
-            continue;
-        };
+        let Some(object) = mention::of_object(node, scene) else { continue };
         // "I have a dog called Rex" tells of a dog, as well as of Rex.
         let kind = mention::role(node)
             .filter(|_| object.proper && (object.possession.is_none() || object.kind == EntityKind::Thing));
@@ -156,9 +161,7 @@ fn objects(first: Node, clause: &Clause, scene: &Scene) -> Vec<Mention> {
             let others =
                 node.children().filter(|part| part.has_role(&["obj", "obl"])).flat_map(|part| part.all("conj"));
             objects.extend(
-                others
-                    .filter(|&other| mention::is_concrete(other) && clause.contains(other))
-                    .filter_map(|other| mention::of(other, scene)),
+                others.filter(|&other| mention::is_concrete(other)).filter_map(|other| mention::of(other, scene)),
             );
         }
     }
@@ -179,7 +182,7 @@ fn turned_round(mut statement: Statement) -> Statement {
 }
 
 /// The phrases that say when, where or how often, other than the one that is the object.
-fn qualifiers(clause: &Clause, predicate: &Predicate, object: Option<Node>, scene: &Scene) -> Vec<String> {
+fn qualifiers(predicate: &Predicate, object: Option<Node>, scene: &Scene) -> Vec<String> {
     let narrows = |node: &Node| match node.label {
         "advmod" => node.is(Class::Habit) || node.says(&["once", "sometimes", "rarely"]) || node.date().is_some(),
         "nmod:poss" | "nmod:desc" => false,
@@ -188,11 +191,11 @@ fn qualifiers(clause: &Clause, predicate: &Predicate, object: Option<Node>, scen
     let heads = predicate.chain.iter().copied().chain(object.filter(|&object| object != predicate.main));
     heads
         .flat_map(Node::children)
-        .filter(|&node| narrows(&node) && clause.contains(node))
+        .filter(narrows)
         .filter(|&node| object.is_none_or(|object| object != node && !object.ancestors().any(|above| above == node)))
-        .map(|node| node.subtree_without(&|word| !clause.contains(word) || word.has_role(&["acl", "punct"])))
+        .map(|node| node.subtree_without(&|word| word.has_role(&["acl", "punct"])))
         .filter(|words| Class::Now.opening(words) != Some(words.len()))
-        .map(|words| wording::of_phrase(&words, scene))
+        .map(|words| Writer::new(&words, scene, Speaker::Bystander).write())
         .collect()
 }
 

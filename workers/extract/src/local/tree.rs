@@ -2,8 +2,9 @@
 
 use std::ops::{Deref, Range};
 
+use nightjar_core::Kind;
 use nightjar_language::{
-    dates::{self, Found, Lean, Today, Wording},
+    dates::{self, Found, Lean, Wording},
     words,
 };
 
@@ -36,7 +37,7 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    pub(super) fn new(sentence: &Sentence, parse: Vec<nightjar_models::Word>, today: Today) -> Self {
+    pub(super) fn new(sentence: &Sentence, parse: Vec<nightjar_models::Word>) -> Self {
         let words = sentence.tokens.iter().zip(parse).map(|(token, parsed)| {
             // These are spelt alike in both tenses, and in chat they nearly always tell of the past.
             let is_past = parsed.tag == "VBP"
@@ -68,7 +69,7 @@ impl Tree {
         tree.mend_noun_phrases();
         tree.link();
         tree.spell_out_had_and_has();
-        tree.dates = tree.find_dates(today);
+        tree.dates = tree.find_dates(sentence);
         tree
     }
 
@@ -128,8 +129,8 @@ impl Tree {
         }
     }
 
-    /// Each date leans the way that the tense of its clause points.
-    fn find_dates(&self, today: Today) -> Vec<Found> {
+    /// Each date leans the way that the tense of its clause points, but a plan's lies ahead.
+    fn find_dates(&self, &Sentence { today, kind, .. }: &Sentence) -> Vec<Found> {
         let ahead = dates::find(&self.text, today, Lean::Future);
         let behind = if ahead.is_empty() { Vec::new() } else { dates::find(&self.text, today, Lean::Past) };
         let settle = |found: Found| {
@@ -149,24 +150,20 @@ impl Tree {
             }
             let since = first.previous().is_some_and(|word| word.lower == "since");
             let finite = std::iter::once(first).chain(first.ancestors()).find_map(Node::finite);
-            let past = finite.is_some_and(|verb| {
+            let past = finite.map_or(kind == Kind::Event, |verb| {
                 verb.tag == "VBD" || verb.tag == "VBN" || (verb.lemma == "have" && verb.label == "aux")
             });
             // What was booked "for Friday" or pushed "to Friday" is still to come.
             let is_put_off = first.ancestors().any(|verb| verb.is(Class::Postponing));
             let is_due =
                 first.previous().is_some_and(|word| word.lower == "for" || (is_put_off && word.says(&["to", "until"])));
-            if since || (past && !is_due) {
+            if since || (past && !is_due && kind != Kind::Plan) {
                 behind.iter().find(|other| other.range.start == found.range.start).cloned()
             } else {
                 Some(found)
             }
         };
         ahead.into_iter().filter_map(settle).collect()
-    }
-
-    pub(super) fn has_stop(&self) -> bool {
-        self.text.trim_end_matches(['"', ')']).ends_with(['.', '!', '?'])
     }
 
     fn node(&self, at: usize) -> Node<'_> {
@@ -177,8 +174,9 @@ impl Tree {
         (0..self.words.len()).map(|at| self.node(at))
     }
 
-    pub(super) fn roots(&self) -> impl Iterator<Item = Node<'_>> {
-        self.nodes().filter(|node| node.head.is_none())
+    /// A tree has at least one word.
+    pub(super) fn root(&self) -> Node<'_> {
+        self.node(self.words.iter().position(|word| word.head.is_none()).unwrap_or(0))
     }
 }
 
@@ -303,8 +301,7 @@ impl<'t> Node<'t> {
     /// Whether it is a name, or part of one. Chat in lower case relies on the lists of names.
     pub(super) fn is_name(self) -> bool {
         let listed = self.is_any(&[Class::Place, Class::Company]) || self.is_first_name();
-        let tagged =
-            self.tag.starts_with("NNP") && !self.is_any(&[Class::Kin, Class::Filler, Class::Greeting, Class::Habit]);
+        let tagged = self.tag.starts_with("NNP") && !self.is_any(&[Class::Kin, Class::Filler, Class::Habit]);
         (listed || tagged) && self.date().is_none()
     }
 
@@ -333,21 +330,12 @@ impl<'t> Node<'t> {
     }
 
     pub(super) fn subject(self) -> Option<Self> {
-        self.children().find(|child| child.has_role(&["nsubj", "csubj"]) && !child.is_frame())
+        self.children().find(|child| child.has_role(&["nsubj", "csubj"]))
     }
 
     /// Its auxiliaries and its copula.
     pub(super) fn auxiliaries(self) -> impl Iterator<Item = Self> + Clone {
-        self.children().filter(|child| child.has_role(&["aux", "cop"]) && !child.is_frame())
-    }
-
-    /// Whether it is the "thing" or the "is" of "the thing is that I moved".
-    pub(super) fn is_frame(self) -> bool {
-        let is_outer = |word: Node| word.label.ends_with(":outer");
-        let Some(head) = self.head() else { return false };
-        let inner = head.children().find(|word| word.has_role(&["nsubj"]) && !is_outer(*word));
-        inner.is_some_and(|inner| self.at < inner.at && (is_outer(self) || self.label == "cop"))
-            && head.children().any(is_outer)
+        self.children().filter(|child| child.has_role(&["aux", "cop"]))
     }
 
     /// The word that carries the tense of the clause that this heads.

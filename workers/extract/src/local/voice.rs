@@ -1,9 +1,6 @@
 //! Who is speaking, to whom, and on what day.
 
-use std::sync::Arc;
-
-use chrono::NaiveDate;
-use nightjar_core::{EntityKind, Mention, Role, Turn, Window, Zone};
+use nightjar_core::{EntityKind, Mention, Role, Turn, Window};
 use nightjar_language::dates::Today;
 
 /// Someone who takes part in the chat.
@@ -36,7 +33,7 @@ impl Party {
         Self { wording: wording.to_owned(), mention }
     }
 
-    fn of(turn: &Turn, window: &Window) -> Self {
+    pub(super) fn of(turn: &Turn, window: &Window) -> Self {
         match (turn.role, turn.name.as_deref()) {
             (Role::User, name) if turn.by_owner => Self::owner(window.owner.as_deref().or(name)),
             (Role::User, Some(name)) => Self::named(name),
@@ -44,21 +41,13 @@ impl Party {
             _ => Self::assistant(),
         }
     }
-
-    /// Whether a word is their name, or the start of it: "Mel" for Melanie.
-    pub(super) fn answers_to(&self, word: &str) -> bool {
-        self.mention.proper && word.len() > 2 && self.wording.to_lowercase().starts_with(word)
-    }
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct Voice {
     pub(super) speaker: Party,
     pub(super) listener: Party,
-    pub(super) today: NaiveDate,
-    pub(super) zone: Zone,
-    /// The last thing that someone else said.
-    pub(super) heard: Option<Arc<str>>,
+    pub(super) today: Today,
 }
 
 impl Voice {
@@ -66,35 +55,10 @@ impl Voice {
     pub(super) fn of(turns: &[&Turn], at: usize, window: &Window) -> Self {
         let turn = turns[at];
         let speaker = Party::of(turn, window);
-        let others = turns[..at]
-            .iter()
-            .rev()
-            .chain(&turns[at..])
-            .filter(|turn| matches!(turn.role, Role::User | Role::Assistant));
+        let mut others = turns[..at].iter().rev().chain(&turns[at..]).map(|turn| Party::of(turn, window));
         let alone = || if turn.role == Role::User { Party::assistant() } else { Party::owner(window.owner.as_deref()) };
-        let listener = others.map(|turn| Party::of(turn, window)).find(|other| *other != speaker).unwrap_or_else(alone);
-        let is_others =
-            |turn: &&&Turn| matches!(turn.role, Role::User | Role::Assistant) && Party::of(turn, window) != speaker;
-        let heard = turns[..at].iter().rfind(is_others).map(|turn| turn.content.as_str().into());
-        Self { speaker, listener, today: turn.zone.day_of(turn.said_at), zone: turn.zone, heard }
-    }
-
-    pub(super) fn here_today(&self) -> Today {
-        Today { day: self.today, zone: self.zone }
-    }
-
-    /// False for what someone tells an assistant unprompted, which has nothing to lean on or to be polite about.
-    pub(super) fn is_in_conversation(&self) -> bool {
-        self.heard.is_some() || !self.addresses_assistant()
-    }
-
-    pub(super) fn has_just_heard(&self, word: &str) -> bool {
-        let mut heard = self.heard.iter().flat_map(|text| text.split(|c: char| !c.is_alphanumeric()));
-        heard.any(|said| said.eq_ignore_ascii_case(word))
-    }
-
-    pub(super) fn is_assistant(&self) -> bool {
-        self.speaker == Party::assistant()
+        let listener = others.find(|other| *other != speaker).unwrap_or_else(alone);
+        Self { speaker, listener, today: Today::at(turn.said_at, turn.zone) }
     }
 
     pub(super) fn addresses_assistant(&self) -> bool {

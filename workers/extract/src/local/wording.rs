@@ -1,78 +1,124 @@
-//! Words a clause so that it makes sense alone.
+//! Words a find so that it makes sense alone. Every word of it is kept, so a wrong tree cannot change what it says.
 
-use nightjar_core::Mention;
+use nightjar_core::{Kind, Mention};
+use nightjar_language::dates::Wording;
 
-use super::{clause::Clause, lexicon::Class, mention::capitalised, scene::Scene, tree::Node, writer::Writer};
+use super::{
+    find::Find,
+    instruction,
+    lexicon::Class,
+    mention::{self, capitalised},
+    scene::{self, Scene},
+    tree::{Node, Tree},
+    writer::{Speaker, Writer},
+};
 
-/// A clause as a sentence in the third person.
-pub(super) fn of_clause(clause: &Clause, scene: &Scene) -> String {
-    let pictured = || scene.caption.map(pictured).unwrap_or_default();
-    if let Some(shown) = shown(clause) {
-        let is_frame = |word: Node| word.head() == Some(shown) && word.has_role(&["nsubj", "cop", "advmod", "expl"]);
-        let verb = if shown.is(Class::Picture) { "shared" } else { "showed" };
-        let phrase = of_report(&shown.subtree_without(&|word| !clause.contains(word) || is_frame(word)), scene);
-        return sentence(&format!("{} {verb} {phrase}{}", scene.voice.speaker.wording, pictured()));
+/// More words than this before a find, in its own sentence, are taken to explain it.
+const MAX_LEAD_IN: usize = 3;
+
+/// `None` where the grammar is too unusual to be sure of.
+pub(super) fn in_third_person(tree: &Tree, scene: &Scene, kind: Kind) -> Option<String> {
+    if let Some(request) = instruction::wording(tree, scene).filter(|_| kind == Kind::Instruction) {
+        return Some(sentence(&request));
     }
-    let mut writer = Writer::new(&clause.words, scene);
-    // "Their" is clear only where the speaker is the subject.
-    writer.may_use_they =
-        clause.subject.is_none_or(|subject| subject.is_first_person() && subject.child("conj").is_none());
-    if clause.subject.is_none() {
-        writer.supply_subject(clause.head);
+    let (root, name) = (tree.root(), &scene.voice.speaker.wording);
+    let joins =
+        |word: &Node| word.says(&["and", "but", "so", "because", "since", "though", "although", "that", "plus"]);
+    let is_link = |word: &Node| joins(word) && word.head() == Some(root) && word.has_role(&["cc", "mark", "advmod"]);
+    let words: Vec<_> = tree.nodes().skip_while(is_link).collect();
+    let first = *words.first()?;
+    if words.iter().any(|&word| is_unsure(word, scene, kind)) || (scene::is_anaphor(first) && scene.pronoun.is_none()) {
+        return None;
     }
-    let text = writer.write();
-    let points = clause.words.iter().any(|&word| points_at_picture(word));
-    sentence(&if points { text + &pictured() } else { text })
-}
-
-/// What a clause holds up to be seen: "here's my dog", "this is a pic I took", "check out my painting".
-pub(super) fn shown<'t>(clause: &Clause<'t>) -> Option<Node<'t>> {
-    let head = clause.head;
-    let shown = match clause.subject {
-        None if matches!(head.lower.as_str(), "check" | "look" | "meet") => {
-            head.children().find(|noun| noun.has_role(&["obj", "obl"]))
+    let after_name = |words| Writer::new(words, scene, Speaker::Named).write();
+    let is_subject_first = |subject: Node| subject.at < root.at || root.children().any(|word| word.has_role(&["expl"]));
+    let text = match root.subject() {
+        Some(subject) if root.finite().is_some() && is_subject_first(subject) => {
+            // "Their" is clear only where the speaker is the subject.
+            let speaker = if subject.is_first_person() { Speaker::Subject } else { Speaker::Bystander };
+            Writer::new(&words, scene, speaker).write()
         }
-        Some(subject)
-            if head.lower == "here" || (head.lemma == "be" && head.children().any(|word| word.lower == "here")) =>
-        {
-            Some(subject)
+        Some(_) => return None,
+        None if scene.referent.is_some() && scene.pronoun.is_none() || kind == Kind::Instruction => return None,
+        None if root.finite().is_some_and(|verb| verb.tag == "VBZ") => {
+            return None;
         }
-        Some(subject)
-            if subject.says(&["this", "these", "here"]) && head.child("cop").is_some() && head.link().is_none() =>
-        {
-            Some(head)
+        None if opens_on_verb(root, &words) => Writer::new(&words, scene, Speaker::Named).after_speaker(root),
+        None if first.lower == "as" && root.is_noun() && root.link() == Some(first) => {
+            format!("{name} is {}", after_name(&words[1..]))
         }
-        _ => None,
+        None if root == first && root.is(Class::Trait) => format!("{name} is {}", after_name(&words)),
+        None if root.is_noun() && mention::possessor(root) == Some(first) && first.is_first_person() => {
+            of_possession(root, &words, scene)
+        }
+        None => return None,
     };
-    shown.filter(|noun| {
-        noun.is_noun() && noun.subtree().iter().any(|&word| word.is_first_person() && clause.contains(word))
-    })
+    let topic = scene.referent.as_ref().filter(|_| scene.pronoun.is_none());
+    Some(sentence(&topic.map_or(text.clone(), |topic| format!("{text} (about {})", topic.wording))))
 }
 
-/// A caption, as a note to follow a memory.
-pub(super) fn pictured(caption: &str) -> String {
-    let (frame, rest) = caption.split_once(" of ").unwrap_or_default();
-    let shown = if frame.contains("photo") { rest } else { caption };
-    format!(" (pictured: {})", shown.trim_start_matches("there is ").trim_start_matches("there are "))
+/// Whether a word could come out wrong: an "I" with no verb, a "you" that may be anyone, or a "we" that takes two.
+fn is_unsure(word: Node, scene: &Scene, kind: Kind) -> bool {
+    let verb = word.head().filter(|_| word.has_role(&["nsubj"]));
+    let is_joined = word.has_role(&["conj"]) || word.child("conj").is_some();
+    match word.lower.as_str() {
+        _ if word.quoted => false,
+        "i" => !is_joined && verb.is_none_or(|verb| !verb.is_verb() && verb.child("cop").is_none()),
+        "we" => verb.is_none_or(|verb| verb.is(Class::Mutual) && verb.child("obj").is_none()),
+        "together" | "each" => word.tree.nodes().any(|we| we.says(&["we", "us"])),
+        "?" => true,
+        "mine" | "ours" => verb.is_some(),
+        _ => word.is_second_person() && kind != Kind::Instruction && scene.voice.addresses_assistant(),
+    }
 }
 
-/// Words that follow the speaker's name and a verb such as "thinks".
-pub(super) fn of_report(words: &[Node], scene: &Scene) -> String {
-    let mut writer = Writer::new(words, scene);
-    (writer.may_use_they, writer.speaker_named) = (true, true);
-    writer.write()
+/// Whether the speaker has left themselves out: "just moved to Lisbon", "don't eat pork".
+fn opens_on_verb(root: Node, words: &[Node]) -> bool {
+    let verb = root.auxiliaries().next().unwrap_or(root);
+    let is_adverb = |word: &Node| word.tag == "RB" && word.lower != "not" || word.lower == "not" && verb.tag == "VBG";
+    let is_clause =
+        words.iter().all(|word| word.subject().is_none() || word.has_role(&["acl", "advcl", "ccomp", "conj"]));
+    (verb.is_verb() || verb.tag == "MD") && is_clause && words.iter().take_while(|&&word| word != verb).all(is_adverb)
 }
 
-/// Words addressed to the assistant, to follow "Maya wants the assistant to".
-pub(super) fn of_request(words: &[Node], scene: &Scene) -> String {
-    let mut writer = Writer::new(words, scene);
-    (writer.is_request, writer.may_use_they, writer.speaker_named) = (true, true, true);
-    writer.write()
+/// "My daughter Ava, who turns six", "my two kids", "my old Volvo".
+fn of_possession(noun: Node, words: &[Node], scene: &Scene) -> String {
+    let name = &scene.voice.speaker.wording;
+    let relative = noun.subtree().into_iter().find(|word| word.label == "acl:relcl").and_then(Node::subject);
+    match relative.filter(|pronoun| pronoun.says(&["who", "which"])) {
+        Some(pronoun) => {
+            let is_kept = |word: &Node| *word != pronoun && !(word.lower == "," && word.at < pronoun.at);
+            Writer::new(&words.iter().copied().filter(is_kept).collect::<Vec<_>>(), scene, Speaker::Bystander).write()
+        }
+        None if words
+            .get(1)
+            .is_some_and(|count| count.tag == "CD" && count.head() == Some(noun) && noun.is_plural()) =>
+        {
+            format!("{name} has {}", Writer::new(&words[1..], scene, Speaker::Named).write())
+        }
+        None => format!("{name} mentioned {}", Writer::new(words, scene, Speaker::Named).write()),
+    }
 }
 
-/// Part of a clause, by itself.
-pub(super) fn of_phrase(words: &[Node], scene: &Scene) -> String {
-    Writer::new(words, scene).write()
+/// The find as it was said, with whatever explains it, and the day that its time words mean.
+pub(super) fn in_own_words(find: &Find, tree: &Tree, scene: &Scene, is_explained: bool) -> String {
+    let (name, Find { opening, said, .. }) = (&scene.voice.speaker.wording, find);
+    let date = tree.nodes().filter_map(Node::date).find(|date| date.wording != Wording::Absolute);
+    let when = date.map(|date| format!(" ({})", date.describe())).unwrap_or_default();
+    let text = match (&scene.referent, find.lead.as_ref().filter(|_| find.is_joined || !is_explained)) {
+        (_, Some(lead)) if lead.quote.ends_with('?') => format!("asked “{}”, {name} said: “{said}”", lead.quote),
+        (Some(topic), _) => format!("{name} said of {}: “{said}”", topic.wording),
+        (_, Some(_)) if find.opening.split_whitespace().count() > MAX_LEAD_IN => {
+            format!("{name} said: “{opening}{said}”")
+        }
+        (_, Some(lead)) if lead.message == find.source.message => {
+            format!("{name} said: “{} {opening}{said}”", lead.quote)
+        }
+        (_, Some(lead)) => format!("after “{}”, {name} said: “{said}”", lead.quote),
+        _ if find.span.class.kind == Kind::Instruction => format!("{name} told the assistant: “{said}”"),
+        _ => format!("{name} said: “{said}”"),
+    };
+    sentence(&(text + &when))
 }
 
 /// A noun phrase as it is called back: "a puppy" is "the puppy", and "my sister Ana" is "Maya's sister Ana".
@@ -85,34 +131,20 @@ pub(super) fn of_referent(noun: Node, mention: &Mention, scene: &Scene) -> Strin
         _ => false,
     };
     match &mention.possession {
-        Some(possession)
-            if mention.proper
-                && possession.role != mention.name
-                && possession.holder.as_ref() == &scene.voice.speaker.mention =>
-        {
-            format!("{}'s {} {}", scene.voice.speaker.wording, possession.role, mention.name)
+        Some(own) if mention.proper && own.role != mention.name && *own.holder == scene.voice.speaker.mention => {
+            format!("{}'s {} {}", scene.voice.speaker.wording, own.role, mention.name)
         }
         _ if mention.proper => mention.name.clone(),
         possession => {
-            let text = Writer::new(&noun.subtree_without(&|word| !is_core(word)), scene).write();
-            if possession.is_none() && (noun.child("det").is_some() || noun.child("nummod").is_some()) {
-                format!("the {text}")
-            } else {
-                text
-            }
+            let text = Writer::new(&noun.subtree_without(&|word| !is_core(word)), scene, Speaker::Bystander).write();
+            let is_counted = noun.children().any(|word| word.has_role(&["det", "nummod"]));
+            if possession.is_none() && is_counted { format!("the {text}") } else { text }
         }
     }
 }
 
-/// Whether a word refers to what the speaker is showing: "I painted this".
-pub(super) fn points_at_picture(word: Node) -> bool {
-    word.says(&["this", "these"])
-        && word.date().is_none()
-        && !word.head().is_some_and(|noun| word.has_role(&["det"]) && noun.is(Class::Vague) && noun.lower != "one")
-}
-
-pub(super) fn sentence(text: &str) -> String {
+fn sentence(text: &str) -> String {
     let text = text.trim_end_matches([',', ';', ':', ' ']);
-    let stop = if text.trim_end_matches('"').ends_with(['.', '!', '?']) { "" } else { "." };
+    let stop = if text.trim_end_matches(['"', '”']).ends_with(['.', '!', '?']) { "" } else { "." };
     capitalised(text) + stop
 }

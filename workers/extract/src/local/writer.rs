@@ -20,39 +20,50 @@ enum Number {
     Plural,
 }
 
+/// How the speaker stands in the words.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Speaker {
+    /// They are named each time, as "they" could be someone else.
+    Bystander,
+    /// They are named once, and are then "they".
+    Subject,
+    /// They have been named.
+    Named,
+}
+
 pub(super) struct Writer<'w, 't> {
     words: &'w [Node<'t>],
     scene: &'w Scene<'w>,
     text: String,
-    /// Whether the speaker, once named, can be "they".
-    pub(super) may_use_they: bool,
+    speaker: Speaker,
     /// Whether "you" is the assistant, as the one who is asked to do something.
-    pub(super) is_request: bool,
-    pub(super) speaker_named: bool,
+    is_request: bool,
     /// Subjects that were reworded, and the number that their verbs must now take.
     reworded: Vec<(Option<Node<'t>>, Number)>,
-    /// What pronouns have already been spelt out as.
-    explained: Vec<&'w str>,
 }
 
 impl<'w, 't> Writer<'w, 't> {
-    pub(super) fn new(words: &'w [Node<'t>], scene: &'w Scene<'w>) -> Self {
-        let (text, reworded, explained) = Default::default();
-        Self { words, scene, text, reworded, explained, may_use_they: false, is_request: false, speaker_named: false }
+    pub(super) fn new(words: &'w [Node<'t>], scene: &'w Scene<'w>, speaker: Speaker) -> Self {
+        Self { words, scene, text: String::new(), speaker, is_request: false, reworded: Vec::new() }
     }
 
-    /// Puts the speaker before a clause that left them out, with any auxiliary that went with them.
-    pub(super) fn supply_subject(&mut self, head: Node) {
+    /// For words that follow "Maya wants the assistant to".
+    pub(super) fn of_request(words: &'w [Node<'t>], scene: &'w Scene<'w>) -> Self {
+        Self { is_request: true, ..Self::new(words, scene, Speaker::Named) }
+    }
+
+    /// Writes a clause that left the speaker out, after their name and any auxiliary that went with it.
+    pub(super) fn after_speaker(mut self, head: Node) -> String {
         let first = head.auxiliaries().next().unwrap_or(head);
         let auxiliary = match first.tag {
-            _ if first.says(&["been", "seen", "done"]) => " has",
-            _ if first.lower == "born" => " was",
+            _ if first.says(&["been", "seen", "done", "gone"]) => " has",
+            _ if first.says(&["born", "diagnosed", "promoted", "raised"]) => " was",
             "VBG" => " is",
             _ => "",
         };
         self.text = format!("{}{auxiliary}", self.scene.voice.speaker.wording);
-        self.speaker_named = true;
         self.reworded.push((None, Number::Singular));
+        self.write()
     }
 
     pub(super) fn write(mut self) -> String {
@@ -65,7 +76,6 @@ impl<'w, 't> Writer<'w, 't> {
                 Some(date) if previous.is_some_and(|previous| previous.date() == Some(date)) => {}
                 Some(date) => self.push_date(word, date, previous),
                 None if is_filler(word)
-                    || self.is_idle_there(word)
                     || (word.lower == "," && (self.text.is_empty() || self.text.ends_with(','))) =>
                 {
                     continue;
@@ -84,15 +94,6 @@ impl<'w, 't> Writer<'w, 't> {
             previous = Some(word);
         }
         self.text.replace("can not", "cannot")
-    }
-
-    /// "I stayed at the Ritz there" loses nothing with a "there" that cannot be explained.
-    fn is_idle_there(&self, word: Node) -> bool {
-        word.lower == "there"
-            && !word.quoted
-            && word.has_role(&["advmod"])
-            && self.scene.referent(word).is_none()
-            && word.previous().is_some_and(|place| place.is_name() || place.is(Class::Site))
     }
 
     fn push(&mut self, text: &str, joined: bool) {
@@ -136,21 +137,12 @@ impl<'w, 't> Writer<'w, 't> {
     fn speaker(&mut self, word: Node<'t>) -> String {
         let name = &self.scene.voice.speaker.wording;
         let has_rival = word.tag != "PRP$" && self.words.iter().any(|other| other.says(&["they", "them"]));
-        let as_they = std::mem::replace(&mut self.speaker_named, true)
-            && (self.may_use_they || word.previous().is_some_and(Node::is_first_person))
-            && !has_rival;
-        let verb = word.head().filter(|_| word.has_role(&["nsubj"]));
-        let with_others = word.lower == "we"
-            && !as_they
-            && verb.is_some_and(|verb| {
-                verb.subtree().iter().any(|word| {
-                    word.says(&["together", "both"])
-                        || (word.lower == "each" && word.next().is_some_and(|other| other.lower == "other"))
-                        || (word.lower == "all" && word.previous().is_some_and(|we| we.lower == "we"))
-                })
-            });
-        if verb.is_some() && word.child("conj").is_none() {
-            self.reworded.push((Some(word), if as_they || with_others { Number::Plural } else { Number::Singular }));
+        let as_they = self.speaker == Speaker::Named && !has_rival;
+        if self.speaker == Speaker::Subject {
+            self.speaker = Speaker::Named;
+        }
+        if word.has_role(&["nsubj"]) && word.child("conj").is_none() {
+            self.reworded.push((Some(word), if as_they { Number::Plural } else { Number::Singular }));
         }
         match (word.lower.as_str(), as_they) {
             ("myself" | "ourselves", _) => "themselves".to_owned(),
@@ -159,7 +151,6 @@ impl<'w, 't> Writer<'w, 't> {
             ("my" | "our" | "mine" | "ours", false) => format!("{name}'s"),
             ("i" | "we", true) => "they".to_owned(),
             (_, true) => "them".to_owned(),
-            _ if with_others => format!("{name} and others"),
             _ => name.clone(),
         }
     }
@@ -176,18 +167,12 @@ impl<'w, 't> Writer<'w, 't> {
         }
     }
 
-    /// What a pronoun stands for, unless the reader has already been told.
-    fn antecedent(&mut self, word: Node<'t>) -> Option<String> {
-        let referent = self.scene.referent(word).filter(|referent| !referent.wording.is_empty())?;
-        let name = referent.wording.as_str();
-        if self.explained.contains(&name) || self.words.iter().any(|said| Some(said.at) == referent.named_at) {
-            return None;
-        }
-        self.explained.push(name);
-        let owned = format!("{}'s ", self.scene.voice.speaker.wording);
-        let name = match name.strip_prefix(&owned) {
-            Some(rest) if self.speaker_named && self.may_use_they => format!("their {rest}"),
-            _ => name.to_owned(),
+    /// What a pronoun stands for.
+    fn antecedent(&self, word: Node<'t>) -> Option<String> {
+        let referent = self.scene.referent(word)?;
+        let name = match referent.wording.strip_prefix(&format!("{}'s ", self.scene.voice.speaker.wording)) {
+            Some(rest) if self.speaker == Speaker::Named => format!("their {rest}"),
+            _ => referent.wording.clone(),
         };
         Some(match word.lower.as_str() {
             "ones" => referent.mention.name.clone(),
@@ -247,7 +232,7 @@ impl<'w, 't> Writer<'w, 't> {
 
     fn push_date(&mut self, first: Node, date: &Found, previous: Option<Node>) {
         let said: Vec<_> = first.tree.nodes().filter(|word| word.date() == Some(date)).collect();
-        let today = dates::name(DateSpan::day(self.scene.voice.today));
+        let today = dates::name(DateSpan::day(self.scene.voice.today.day));
         let written = mention::text(&said).to_lowercase();
         let is_noun = said.last().and_then(|last| last.next()).is_some_and(|next| next.tag == "POS")
             || said.iter().any(|word| word.has_role(&["nsubj"]));
@@ -261,10 +246,10 @@ impl<'w, 't> Writer<'w, 't> {
             );
         }
         let text = match date.wording {
-            Wording::Running if date.span.end == self.scene.voice.today => format!("{written} (up to {today})"),
+            Wording::Running if date.span.end == self.scene.voice.today.day => format!("{written} (up to {today})"),
             Wording::Running => format!("{written} (from {today})"),
             Wording::Vague if written.starts_with("the other") => format!("a few days before {today}"),
-            Wording::Vague if date.span.start > self.scene.voice.today => {
+            Wording::Vague if date.span.start > self.scene.voice.today.day => {
                 format!("{} after {today}", written.trim_end_matches(" from now"))
             }
             Wording::Vague => format!("{} before {today}", written.trim_end_matches(" ago").trim_end_matches(" back")),

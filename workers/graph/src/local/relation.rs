@@ -20,7 +20,7 @@ pub(super) struct Occasion {
 }
 
 pub(super) fn normalised(statement: Statement, previous: Option<&Statement>, occasion: Occasion) -> Statement {
-    let statement = with_pet_owned(with_allergen(with_liking(statement)));
+    let statement = with_pet_owned(with_death(with_allergen(with_liking(statement))));
     if let Some(job) = previous.filter(|previous| names_employer(&statement, previous)) {
         return Statement { verb: "work_at".to_owned(), tense: job.tense, change: job.change, ..statement };
     }
@@ -122,6 +122,18 @@ fn with_allergen(statement: Statement) -> Statement {
     });
     match allergen {
         Some(allergen) => Statement { verb: "be_allergic_to".to_owned(), object: Some(allergen), ..statement },
+        None => statement,
+    }
+}
+
+/// "Put the cat down", "put our dog to sleep".
+fn with_death(statement: Statement) -> Statement {
+    let is_put_to_sleep = statement.verb == "put" && statement.qualifiers.iter().any(|phrase| phrase == "to sleep");
+    let pet = statement.object.clone().filter(|pet| pet.kind == EntityKind::Animal);
+    match pet.filter(|_| statement.verb == "put_down" || is_put_to_sleep) {
+        Some(subject) => {
+            Statement { subject, verb: "die".to_owned(), object: None, qualifiers: Vec::new(), ..statement }
+        }
         None => statement,
     }
 }

@@ -19,23 +19,18 @@ pub(super) enum Class {
     // Verbs
     Light,
     Reporting,
-    Doubting,
-    Social,
     Liking,
     Intending,
     Aspect,
-    Stative,
-    Milestone,
     Lasting,
     Motion,
-    Deed,
-    Asking,
-    Editing,
     Pastime,
     Parting,
     Status,
     Postponing,
     Noting,
+    Mutual,
+    Personal,
     // Nouns
     Vague,
     Male,
@@ -48,35 +43,18 @@ pub(super) enum Class {
     Activity,
     Measure,
     Partitive,
-    Picture,
-    Reply,
-    Weighty,
-    Household,
     Body,
-    Ailment,
-    Routine,
-    Advice,
     Place,
     Company,
     // Cues
     Function,
     Opinion,
-    Praise,
-    Feeling,
     Trait,
     Filler,
-    Aside,
-    Greeting,
-    Hedge,
     Yes,
     No,
     Now,
-    Correction,
     Habit,
-    Standing,
-    Supposing,
-    RolePlay,
-    OutOfRole,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -161,7 +139,7 @@ mod tests {
 
     #[test]
     fn the_longest_phrase_is_matched() {
-        assert_eq!(Class::Aside.opening(&["by", "the", "way", "i"]), Some(3));
-        assert_eq!(Class::Aside.opening(&["by", "the", "sea"]), None);
+        assert_eq!(Class::Now.opening(&["from", "now", "on", "i"]), Some(3));
+        assert_eq!(Class::Now.opening(&["from", "now", "until"]), None);
     }
 }

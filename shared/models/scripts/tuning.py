@@ -1,0 +1,87 @@
+"""What fine-tuning the selector and the judge have in common."""
+
+import math
+import random
+import time
+import zlib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import torch
+from safetensors.torch import save_file
+from torch import Tensor, nn
+from transformers import BertModel, logging
+
+START, END = 101, 102
+BATCH_TOKENS, WARM_UP, HEAD_BOOST = 1300, 0.06, 5
+# Lower layers learn more slowly, as they hold what the encoder knows of words that the data lacks.
+LOWEST_LAYER_RATE = 0.4
+HELD_OUT_ONE_IN = 25
+
+
+def encoder(folder: Path, layers: int) -> BertModel:
+    """The lower layers of the publisher's encoder. Its tables stay as they are, so they need not be shipped."""
+    logging.set_verbosity_error()
+    no_dropout = {"hidden_dropout_prob": 0, "attention_probs_dropout_prob": 0}
+    # On a CPU, fused attention in bfloat16 takes as long as all the rest.
+    model = BertModel.from_pretrained(
+        folder, num_hidden_layers=layers, add_pooling_layer=False, attn_implementation="eager", **no_dropout
+    )
+    model.embeddings.requires_grad_(False)
+    return model
+
+
+def is_held_out(text: str) -> bool:
+    return zlib.crc32(text.encode()) % HELD_OUT_ONE_IN == 0
+
+
+def padded(rows: Sequence[Sequence[float]], value: int = 0) -> Tensor:
+    width = max(map(len, rows))
+    return torch.tensor([[*row, *[value] * (width - len(row))] for row in rows])
+
+
+def states(model: BertModel, rows: Sequence[Sequence[int]], firsts: Sequence[int]) -> Tensor:
+    """The last layer's states. The first `firsts` tokens of each row are its first segment."""
+    ids = padded(rows)
+    segments = (torch.arange(ids.shape[1]) >= torch.tensor(firsts)[:, None]).long()
+    with torch.autocast("cpu", torch.bfloat16):
+        return model(input_ids=ids, attention_mask=ids > 0, token_type_ids=segments).last_hidden_state.float()
+
+
+def batches[T](examples: Sequence[T], length: Callable[[T], int]) -> list[list[T]]:
+    """Batches of about equal size in tokens, each of examples of about one length, in random order."""
+    found: list[list[T]] = [[]]
+    for example in sorted(examples, key=lambda example: length(example) * random.uniform(0.9, 1.1)):
+        if (len(found[-1]) + 1) * length(example) > BATCH_TOKENS:
+            found.append([])
+        found[-1].append(example)
+    random.shuffle(found)
+    return found
+
+
+def fit[T](model: nn.Module, steps: Sequence[T], loss: Callable[[T], Tensor], rate: float) -> None:
+    def share(name: str) -> float:
+        if ".layer." not in name:
+            return HEAD_BOOST
+        height = int(name.split(".layer.")[1].split(".")[0]) / (len(model.bert.encoder.layer) - 1)
+        return LOWEST_LAYER_RATE + (1 - LOWEST_LAYER_RATE) * height
+
+    tuned = [{"params": [p], "lr": rate * share(name)} for name, p in model.named_parameters() if p.requires_grad]
+    optimizer = torch.optim.AdamW(tuned, fused=True)
+    warm = math.ceil(WARM_UP * len(steps))
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / warm, 1 - step / len(steps)))
+    mean = 0.0
+    for number, step in enumerate(steps):
+        value = loss(step)
+        value.backward()
+        nn.utils.clip_grad_norm_(model.parameters(), 1)
+        optimizer.step()
+        optimizer.zero_grad()
+        schedule.step()
+        mean += (value.item() - mean) / min(number + 1, 50)
+        if number % 100 == 0:
+            print(f"step {number} of {len(steps)}: loss {mean:.3f}, {time.process_time():.0f} CPU-seconds", flush=True)
+
+
+def save(model: nn.Module, path: Path) -> None:
+    save_file({name.removeprefix("bert."): p.data for name, p in model.named_parameters() if p.requires_grad}, path)

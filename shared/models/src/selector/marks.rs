@@ -1,0 +1,141 @@
+//! Turns what the selector gives for each token into spans.
+
+use std::ops::Range;
+
+use nightjar_core::Kind;
+
+use super::row::Row;
+use super::{Class, Lean, Place, Span};
+
+/// Where each output lies among a token's values. They are in the order of `OUTPUTS` in `scripts/train_selector.py`.
+const KEEP: usize = 0;
+const TAG: usize = 1;
+const KIND: Range<usize> = 4..9;
+const IMPORTANCE: usize = 9;
+const ESSENTIAL: usize = 10;
+const LEAN: Range<usize> = 11..14;
+const QUERY: Range<usize> = 14..46;
+const KEY: Range<usize> = 46..78;
+const WIDTH: usize = KEY.end;
+
+const KINDS: [Kind; 5] = [Kind::Fact, Kind::Event, Kind::Preference, Kind::Plan, Kind::Instruction];
+const LEANS: [Lean; 3] = [Lean::Nothing, Lean::Antecedent, Lean::Question];
+
+/// A word is left out of a span only on this much more evidence, as a span that is cut short can be untrue.
+const OUTSIDE_COST: f32 = 0.5;
+/// A span of so few tokens that touches another is a part of it, like the first word of "Yesterday I moved".
+const MAX_SCRAP_TOKENS: usize = 2;
+/// A wrong antecedent makes a false memory, where none only makes a longer one.
+const SURE_OF_ANTECEDENT: f32 = 0.85;
+/// The chance of an antecedent is spread over its words, which lie within this many tokens of the likeliest.
+const ANTECEDENT_REACH: usize = 2;
+
+pub(super) struct Marks {
+    row: Row,
+    values: Vec<f32>,
+}
+
+impl Marks {
+    pub(super) fn new(row: Row, values: Vec<f32>) -> Self {
+        Self { row, values }
+    }
+
+    pub(super) fn spans(&self, message: &str, bar: f32) -> Vec<Span> {
+        let runs = self.row.sentences.iter().flat_map(|sentence| self.runs(&self.words(message, sentence.clone())));
+        let span = |run: Range<usize>| {
+            let worth = run.clone().map(|at| sigmoid(self.of(at)[KEEP])).sum::<f32>() / run.len() as f32;
+            let (mean, range) = (self.mean(run.clone()), self.bytes(run.start).start..self.bytes(run.end - 1).end);
+            let (lean, antecedent) = (LEANS[largest(&mean[LEAN])], self.pointed_at(run));
+            (worth >= bar).then(|| Span { range, worth, class: class(&mean), lean, antecedent })
+        };
+        runs.filter_map(span).collect()
+    }
+
+    pub(super) fn class_of_whole(&self) -> Class {
+        class(&self.mean(self.row.sentences[0].clone()))
+    }
+
+    /// What these bytes of the message point back to.
+    pub(super) fn antecedent(&self, bytes: &Range<usize>) -> Option<Place> {
+        let mut within =
+            self.row.sentences.iter().cloned().flatten().filter(|&at| bytes.contains(&self.bytes(at).start));
+        let first = within.next()?;
+        self.pointed_at(first..within.next_back().unwrap_or(first) + 1)
+    }
+
+    fn pointed_at(&self, run: Range<usize>) -> Option<Place> {
+        let (query, scale) = (&self.mean(run.clone())[QUERY], (QUERY.len() as f32).sqrt());
+        let score = |at| self.of(at)[KEY].iter().zip(query).map(|(key, query)| key * query).sum::<f32>() / scale;
+        let scores: Vec<_> = (0..run.start).map(score).collect();
+        let best = largest(&scores);
+        let weight =
+            |tokens: Range<usize>| scores[tokens].iter().map(|score| (score - scores[best]).exp()).sum::<f32>();
+        let around = best.saturating_sub(ANTECEDENT_REACH).max(1)..(best + ANTECEDENT_REACH + 1).min(run.start);
+        let (turns_back, bytes) = self.row.tokens[best].written.clone()?;
+        (weight(around) >= SURE_OF_ANTECEDENT * weight(0..run.start)).then_some(Place { turns_back, byte: bytes.start })
+    }
+
+    /// A sentence's tokens, in the stretches that a span may not divide.
+    fn words(&self, message: &str, sentence: Range<usize>) -> Vec<Range<usize>> {
+        let mut words: Vec<Range<usize>> = Vec::new();
+        for at in sentence {
+            let follows_gap = message[..self.bytes(at).start].ends_with(|c: char| c.is_whitespace() || c == '—');
+            match words.last_mut() {
+                Some(word) if !follows_gap => word.end = at + 1,
+                _ => words.push(at..at + 1),
+            }
+        }
+        words
+    }
+
+    /// The likeliest way to cut spans out of a sentence, by Viterbi's algorithm. With none, it is one span.
+    fn runs(&self, words: &[Range<usize>]) -> Vec<Range<usize>> {
+        // The best cut of the words so far that ends outside a span, and the best that ends inside one.
+        let (mut outside, mut inside) = ((0.0, Vec::new()), (f32::NEG_INFINITY, Vec::<Range<usize>>::new()));
+        for word in words {
+            let [out, first, within] = std::array::from_fn(|tag| self.of(word.start)[TAG + tag]);
+            let (score, runs) = if inside.0 > outside.0 { inside.clone() } else { outside };
+            match inside.1.last_mut().filter(|_| inside.0 + within > score + first) {
+                Some(run) => (run.end, inside.0) = (word.end, inside.0 + within),
+                None => inside = (score + first, [runs.as_slice(), std::slice::from_ref(word)].concat()),
+            }
+            outside = (score + out - OUTSIDE_COST, runs);
+        }
+        let (_, mut runs) = if inside.0 > outside.0 { inside } else { outside };
+        runs.dedup_by(|next, run| {
+            let is_scrap = run.end == next.start && run.len().min(next.len()) <= MAX_SCRAP_TOKENS;
+            run.end = if is_scrap { next.end } else { run.end };
+            is_scrap
+        });
+        let whole = words.first().zip(words.last()).map(|(first, last)| first.start..last.end);
+        if runs.is_empty() { whole.into_iter().collect() } else { runs }
+    }
+
+    fn of(&self, token: usize) -> &[f32] {
+        &self.values[token * WIDTH..][..WIDTH]
+    }
+
+    fn mean(&self, run: Range<usize>) -> [f32; WIDTH] {
+        std::array::from_fn(|output| run.clone().map(|at| self.of(at)[output]).sum::<f32>() / run.len() as f32)
+    }
+
+    fn bytes(&self, token: usize) -> Range<usize> {
+        self.row.tokens[token].written.clone().map(|(_, bytes)| bytes).unwrap_or_default()
+    }
+}
+
+fn class(mean: &[f32; WIDTH]) -> Class {
+    Class {
+        kind: KINDS[largest(&mean[KIND])],
+        importance: f32::midpoint(mean[IMPORTANCE], 1.0).clamp(0.0, 1.0),
+        essential: sigmoid(mean[ESSENTIAL]),
+    }
+}
+
+fn largest(values: &[f32]) -> usize {
+    (0..values.len()).max_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0)
+}
+
+fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}

@@ -1,0 +1,133 @@
+//! The selector: which spans of a message are worth keeping. It is half of e5-small-v2, fine-tuned on marked chats.
+
+mod marks;
+mod row;
+
+use std::ops::Range;
+
+use nightjar_core::Kind;
+
+use self::marks::Marks;
+use self::row::{FAR, MAX_SENTENCE_TOKENS, NEAR, Row, Token};
+use crate::fetch::{Cache, catalog};
+use crate::network::{Network, Runtime};
+use crate::tokens::Tokenizer;
+use crate::{ModelError, ModelSettings, heap};
+
+const GRAPH: &[u8] = include_bytes!("../../tuned/selector.onnx");
+
+/// A turn before the message that is being read.
+#[derive(Clone, Copy, Debug)]
+pub struct Earlier<'t> {
+    pub by: By,
+    pub text: &'t str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum By {
+    /// Whoever wrote the message.
+    Speaker,
+    Other,
+    Assistant,
+}
+
+/// Words of one sentence that make one claim.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Span {
+    /// Bytes of the message.
+    pub range: Range<usize>,
+    /// The chance that it is worth keeping.
+    pub worth: f32,
+    pub class: Class,
+    pub lean: Lean,
+    /// A word of what it points back to, if the model is sure.
+    pub antecedent: Option<Place>,
+}
+
+/// What sort of thing some words tell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Class {
+    pub kind: Kind,
+    /// From 0 for a minor detail to 1 for what defines a life.
+    pub importance: f32,
+    /// The chance that it is a current matter of health, home, work or family.
+    pub essential: f32,
+}
+
+/// What a span needs in order to make sense.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lean {
+    Nothing,
+    /// Something named before it, which a pronoun or a gap stands for.
+    Antecedent,
+    /// The question before it.
+    Question,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// 0 in the message itself, and 1 in the turn before it.
+    pub turns_back: usize,
+    pub byte: usize,
+}
+
+/// Reads English. A message's spans depend on it and on the turns before it, and on nothing else.
+pub struct Selector {
+    tokenizer: Tokenizer,
+    network: Network,
+}
+
+impl Selector {
+    /// Loads the selector, fetching what it lacks.
+    pub async fn load(settings: &ModelSettings) -> Result<Self, ModelError> {
+        let runtime = Runtime::start(settings).await?;
+        let folder = Cache::new(settings).model(&catalog::E5).await?;
+        heap::loading(move || {
+            let tokenizer = Tokenizer::load(&folder, MAX_SENTENCE_TOKENS)?;
+            Ok(Self { tokenizer, network: runtime.built_in(GRAPH, &folder)? })
+        })
+        .await
+    }
+
+    /// The spans in these sentences of a message whose worth is at least `bar`, in order. It reads any length.
+    pub fn select(
+        &self,
+        earlier: &[Earlier<'_>],
+        message: &str,
+        sentences: &[Range<usize>],
+        bar: f32,
+    ) -> Result<Vec<Span>, ModelError> {
+        let sentences = row::sentences(&self.tokenizer, message, sentences)?;
+        let mut spans = Vec::new();
+        for (number, part) in row::parts(&sentences).enumerate() {
+            // A later part is read after the message's opening, which says whether a text is being handed over.
+            let context =
+                if number == 0 { row::context(&self.tokenizer, earlier, NEAR)? } else { row::opening(&sentences) };
+            let marks = self.read(Row::new(context, part))?;
+            let mut found = marks.spans(message, bar);
+            let is_lost = |span: &Span| span.lean == Lean::Antecedent && span.antecedent.is_none();
+            if number == 0 && !earlier.is_empty() && found.iter().any(is_lost) {
+                let marks = self.read(Row::new(row::context(&self.tokenizer, earlier, FAR)?, part))?;
+                for span in found.iter_mut().filter(|span| is_lost(span)) {
+                    span.antecedent = marks.antecedent(&span.range);
+                }
+            }
+            spans.extend(found);
+        }
+        Ok(spans)
+    }
+
+    /// Classes a text as a whole, going by its opening. `None` if it has no words.
+    pub fn class(&self, text: &str) -> Result<Option<Class>, ModelError> {
+        let tokens: Vec<Vec<Token>> = row::sentences(&self.tokenizer, text, std::slice::from_ref(&(0..text.len())))?;
+        if tokens.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(self.read(Row::new(Vec::new(), &tokens))?.class_of_whole()))
+    }
+
+    fn read(&self, row: Row) -> Result<Marks, ModelError> {
+        let values = self.network.run(row.inputs(), |outputs| Ok(outputs.floats("marks")?.1.to_vec()))?;
+        Ok(Marks::new(row, values))
+    }
+}

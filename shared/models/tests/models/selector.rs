@@ -1,0 +1,42 @@
+//! The selector.
+
+use nightjar_core::Kind;
+use nightjar_models::{By, Earlier, Lean, Selector, Span};
+
+use crate::{awkward_texts, settings};
+
+fn spans(selector: &Selector, earlier: &[Earlier<'_>], sentence: &str, bar: f32) -> Vec<Span> {
+    selector.select(earlier, sentence, std::slice::from_ref(&(0..sentence.len())), bar).unwrap()
+}
+
+#[tokio::test]
+async fn it_marks_and_classes_the_fact_inside_a_request() {
+    let selector = Selector::load(&settings()).await.unwrap();
+    let message = "Café tips? Since I have coeliac disease, which cakes are safe?";
+    let [span] = spans(&selector, &[], message, 0.5).try_into().unwrap();
+    assert_eq!(message[span.range].trim_end_matches(','), "I have coeliac disease");
+    assert!(span.class.kind == Kind::Fact && span.class.essential > 0.5 && span.class.importance > 0.7);
+}
+
+#[tokio::test]
+async fn a_pronoun_points_past_a_long_reply() {
+    let selector = Selector::load(&settings()).await.unwrap();
+    let said = "We took in a lurcher last month.";
+    let reply = "How lovely. Rescues often need a few weeks to settle, so keep to a routine, give plenty of rest, and do \
+                 not worry if the first days are quiet.";
+    let earlier = [Earlier { by: By::Speaker, text: said }, Earlier { by: By::Assistant, text: reply }];
+    let [span] = spans(&selector, &earlier, "He is terrified of the stairs.", 0.3).try_into().unwrap();
+    let place = span.antecedent.unwrap();
+    assert_eq!((span.lean, place.turns_back), (Lean::Antecedent, 2));
+    assert!((said.find("a lurcher").unwrap()..said.find(" last").unwrap()).contains(&place.byte));
+}
+
+#[tokio::test]
+async fn every_span_of_any_text_is_a_part_of_it() {
+    let selector = Selector::load(&settings()).await.unwrap();
+    for text in awkward_texts() {
+        let found = spans(&selector, &[Earlier { by: By::Other, text: &text }], &text, 0.0);
+        assert!(found.iter().all(|span| text.get(span.range.clone()).is_some_and(|words| !words.is_empty())));
+        assert_eq!(selector.class(&text).unwrap().is_some(), !found.is_empty());
+    }
+}

@@ -1,0 +1,75 @@
+//! The local engine: the trained judge gives its chances, and these say how sure it has to be.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use nightjar_core::{EntityKind, Kind, Tense};
+use nightjar_language::detect;
+use nightjar_models::{Chances, Judge};
+use nightjar_queue::{JobError, blocking};
+use nightjar_store::{FactForm, Reason};
+
+use crate::{Case, Pair, Verdict, docket::Reach, repeat};
+
+/// Stored with each decision. Raise the version when the weights or the bars change.
+pub(crate) const ENGINE: &str = "local/2";
+pub(crate) const REACH: Reach = Reach { rivals: 3, nearness: 0.4 };
+
+/// Retiring a true fact is the worse mistake, so a change that is only likely links the two memories.
+const SURE_OF_UPDATE: f32 = 0.9;
+const LIKELY_UPDATE: f32 = 0.5;
+const SURE_OF_REPEAT: f32 = 0.7;
+
+pub(crate) async fn verdict(pair: Pair<'_>, judge: &Arc<Judge>) -> Result<Verdict, JobError> {
+    let may_repeat = repeat::is_possible(&pair.new.memory, &pair.known.memory);
+    if pair.known.words == pair.new.words && pair.known.memory.occurred() == pair.new.memory.occurred() {
+        return Ok(if may_repeat { Verdict::Repeat } else { Verdict::Compatible });
+    }
+    let (earlier, later) = pair.as_said();
+    if !are_comparable(earlier, later) {
+        return Ok(Verdict::Compatible);
+    }
+    let Chances { update, repeat } = chances(earlier, later, judge).await?;
+    // What one message says does not change within it.
+    if update >= LIKELY_UPDATE && (earlier.last_said.0, earlier.last_said.1) != (later.last_said.0, later.last_said.1) {
+        return Ok(match update >= SURE_OF_UPDATE {
+            true if says_several_things(earlier) => Verdict::Conflict(Reason::PartlyOutdated),
+            true => Verdict::Supersedes(Reason::Changed),
+            false => Verdict::Conflict(Reason::MayHaveChanged),
+        });
+    }
+    let is_repeat =
+        may_repeat && if pair.arrived_late() { adds_nothing(pair, judge).await? } else { repeat >= SURE_OF_REPEAT };
+    Ok(if is_repeat { Verdict::Repeat } else { Verdict::Compatible })
+}
+
+/// Whether the known memory says all that the new one does.
+pub(crate) async fn adds_nothing(pair: Pair<'_>, judge: &Arc<Judge>) -> Result<bool, JobError> {
+    Ok(pair.known.words == pair.new.words
+        || are_comparable(pair.known, pair.new) && chances(pair.known, pair.new, judge).await?.repeat >= SURE_OF_REPEAT)
+}
+
+async fn chances(first: &Case, second: &Case, judge: &Arc<Judge>) -> Result<Chances, JobError> {
+    let (judge, first, second) = (judge.clone(), first.text.clone(), second.text.clone());
+    Ok(blocking(move || judge.compare(&first, &second)).await??)
+}
+
+/// The judge reads only English, and is not asked about two people of whom neither memory names both.
+fn are_comparable(one: &Case, other: &Case) -> bool {
+    let is_about_stranger = |case: &Case, other: &Case| {
+        let subject = case.memory.reading.statements.first().map(|main| &main.subject);
+        subject.is_some_and(|who| {
+            who.kind == EntityKind::Person && who.proper && !other.memory.content.contains(&who.name)
+        })
+    };
+    [one, other].iter().all(|case| detect::language(&case.text).is_english())
+        && !(is_about_stranger(one, other) && is_about_stranger(other, one))
+}
+
+/// "Is allergic to nuts and shellfish" must not be retired when one of the two is outgrown.
+fn says_several_things(case: &Case) -> bool {
+    let states = case.facts.iter().filter(|fact| fact.form == FactForm::Verb && fact.tense == Tense::Present);
+    matches!(case.memory.kind, Kind::Fact | Kind::Preference)
+        && case.words.iter().any(|word| word == "and")
+        && states.map(|fact| &fact.object).unique().count() > 1
+}

@@ -1,0 +1,47 @@
+//! Widens a span to whole phrases, as half a phrase can say what the whole does not.
+
+use std::ops::Range;
+
+use nightjar_language::words::{self, Token};
+
+const JOINING: [&str; 18] = [
+    ",", ";", ":", "-", "–", "—", "(", "[", "and", "but", "so", "because", "cause", "since", "as", "then", "plus",
+    "though",
+];
+/// In chat with no punctuation, these begin the next clause.
+const OPENING: [&str; 14] =
+    ["i", "it", "what", "how", "any", "can", "do", "is", "should", "which", "lol", "haha", "btw", "please"];
+const GOVERNING: [&str; 9] = ["n't", "not", "never", "if", "unless", "whether", "wish", "almost", "nearly"];
+const OWN: [&str; 4] = ["i", "we", "my", "our"];
+const EDGES: [char; 13] = [' ', ',', ';', ':', '.', '!', '?', '-', '–', '—', '…', '*', '•'];
+
+fn is_among(list: &[&str], word: &Token) -> bool {
+    list.iter().any(|entry| entry.eq_ignore_ascii_case(word.text))
+}
+
+/// `span` is widened within `room`. It keeps a start of the speaker's own, unless its clause denies or supposes it, as
+/// in "I never said I smoke".
+pub(super) fn whole(message: &str, span: Range<usize>, room: Range<usize>) -> Range<usize> {
+    let mut words = words::split(&message[room.clone()]);
+    words.iter_mut().for_each(|word| word.range = room.start + word.range.start..room.start + word.range.end);
+    let [first, end] = [span.start, span.end].map(|byte| words.partition_point(|word| word.range.start < byte));
+    let clause = words[..first].rsplit(|word| is_among(&JOINING, word)).next().unwrap_or_default();
+    let is_own = words.get(first).is_some_and(|word| is_among(&OWN, word) || is_among(&JOINING, word));
+    let start =
+        if is_own && !clause.iter().any(|word| is_among(&GOVERNING, word)) { first } else { first - clause.len() };
+    let goes_on = |word: &&Token| !is_among(&JOINING, word) && !is_among(&OPENING, word);
+    let is_closed = words[..end].last().is_some_and(|last| is_among(&JOINING, last));
+    let kept = &words[start..end + words[end..].iter().take_while(|word| !is_closed && goes_on(word)).count()];
+    let last = kept.iter().rfind(|word| !is_among(&JOINING[..11], word) && !word.text.starts_with(EDGES));
+    let first = kept.iter().find(|word| !word.text.starts_with(EDGES) && word.text != "(");
+    let Some(range) = first.zip(last).map(|(first, last)| first.range.start..last.range.end) else { return 0..0 };
+    let text = message.get(range.clone()).unwrap_or_default();
+    range.start..range.start + if text.contains('(') { text.len() } else { text.trim_end_matches(')').len() }
+}
+
+/// Whether a verb with no subject, after these words of its sentence, may be someone else's: "My son fell and ...".
+pub(super) fn may_follow_another(opening: &str) -> bool {
+    let words = words::split(opening);
+    let is_joined = words.last().is_some_and(|last| is_among(&["and", "but", "then"], last));
+    is_joined && words.len() > 2 && !words.iter().take(4).any(|word| is_among(&OWN[..2], word))
+}

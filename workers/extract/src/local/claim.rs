@@ -1,0 +1,97 @@
+//! Makes a claim of a find.
+
+use nightjar_core::{Claim, Kind, Layer, Mention, Reading};
+use nightjar_models::{Class, Lean};
+
+use super::{
+    bounds, clause,
+    find::Find,
+    instruction, mention,
+    scene::{Referent, Scene, is_anaphor},
+    statement,
+    tree::Tree,
+    wording,
+};
+
+/// The least and the greatest importance that the selector's scale is spread over.
+const IMPORTANCE: (f32, f32) = (0.25, 0.9);
+/// A minor detail that cannot be understood alone is not worth keeping.
+const MINOR: f32 = 0.25;
+/// Confidence is the selector's own, held within these, and less by the last where a pronoun was resolved.
+const CONFIDENCE: (f32, f32, f32) = (0.6, 0.9, 0.15);
+
+/// `named` is the tree of the find's antecedent.
+pub(super) fn of(find: &Find, tree: &Tree, named: Option<&Tree>) -> Option<Claim> {
+    let referent = find.antecedent.as_ref().zip(named).and_then(|(antecedent, named)| Referent::of(antecedent, named));
+    let (scene, class) = (Scene::new(&find.voice, tree, referent), find.span.class);
+    // A clause with its own subject can do without what it follows on from, if its pronouns come after a noun.
+    let has_subject = tree.root().subject().is_some();
+    let stands_alone = has_subject && !tree.nodes().take_while(|word| !word.is_noun()).any(is_anaphor);
+    let is_adrift = !has_subject && bounds::may_follow_another(find.opening);
+    let is_explained = find.is_joined || scene.referent.is_some() || (find.span.lean == Lean::Nothing && !is_adrift);
+    let content = (is_explained || stands_alone).then(|| wording::in_third_person(tree, &scene, class.kind)).flatten();
+    if find.span.lean == Lean::Antecedent && !is_explained && content.is_none() && class.importance < MINOR {
+        return None;
+    }
+    let leaned_on = match &find.antecedent {
+        Some(antecedent) if scene.referent.is_some() => Some(&antecedent.source),
+        _ => find.lead.as_ref().filter(|_| find.is_joined || (content.is_none() && !is_explained)),
+    };
+    let mut claim = classed(class, tree, &scene);
+    // With no subject, words that lean on something else need not be about the speaker.
+    if content.is_none() && !has_subject && (is_adrift || find.span.lean != Lean::Nothing) {
+        claim.reading = Reading::default();
+    }
+    let (least, most, resolved) = CONFIDENCE;
+    Some(Claim {
+        content: content.unwrap_or_else(|| wording::in_own_words(find, tree, &scene, is_explained)),
+        confidence: find.span.worth.clamp(least, most) - if scene.referent.is_some() { resolved } else { 0.0 },
+        sources: [&find.source]
+            .into_iter()
+            .chain(leaned_on.filter(|other| other.message != find.source.message))
+            .cloned()
+            .collect(),
+        ..claim
+    })
+}
+
+/// All of a claim but its wording and its sources.
+pub(super) fn classed(class: Class, tree: &Tree, scene: &Scene) -> Claim {
+    let instructed = instruction::reading(tree, scene).filter(|_| class.kind == Kind::Instruction);
+    let dated = tree.nodes().filter_map(|word| Some((word.ancestors().count(), word.date()?.span)));
+    let is_past = |end| class.kind == Kind::Plan && end < scene.voice.today.day;
+    Claim {
+        content: String::new(),
+        subject: subject(tree, scene)
+            .filter(|_| instructed.is_none())
+            .unwrap_or(scene.voice.speaker.mention.name.clone()),
+        layer: match class.kind {
+            Kind::Event | Kind::Plan => Layer::Episodic,
+            Kind::Instruction => Layer::Procedural,
+            _ => Layer::Semantic,
+        },
+        kind: class.kind,
+        importance: ((IMPORTANCE.0 + (IMPORTANCE.1 - IMPORTANCE.0) * class.importance) * 100.0).round() / 100.0,
+        essential: class.essential > 0.5,
+        confidence: 1.0,
+        // The date nearest the main verb, but a plan's own before that of making it.
+        occurred: dated.min_by_key(|&(depth, span)| (is_past(span.end), depth)).map(|(_, span)| span),
+        sources: Vec::new(),
+        reading: instructed.unwrap_or_else(|| statement::reading(tree, scene)),
+    }
+}
+
+/// Whom or what it is about, if that is not the speaker.
+fn subject(tree: &Tree, scene: &Scene) -> Option<String> {
+    let subject =
+        clause::all(tree).first()?.subject.filter(|noun| !noun.conjuncts().any(|one| one.is_first_person()))?;
+    let is_someone = |subject: &Mention| {
+        subject.proper || statement::is_relation(subject) || !tree.nodes().any(|word| word.is_first_person())
+    };
+    Some(match mention::of(subject, scene).filter(is_someone)? {
+        Mention { name, proper: false, possession: Some(possession), .. } => {
+            format!("{}'s {name}", possession.holder.name)
+        }
+        subject => subject.name,
+    })
+}

@@ -1,0 +1,135 @@
+//! What the selector marks in a message, with the words around it that explain it.
+
+use std::ops::Range;
+
+use nightjar_core::{Kind, Role, Source, Turn, Window};
+use nightjar_language::detect;
+use nightjar_models::{By, Earlier, Lean, ModelError, Place, Selector, Span};
+
+use super::{
+    answer, bounds, note, prose,
+    sentence::Sentence,
+    voice::{Party, Voice},
+};
+
+/// The worth at which a span is kept. Losing an allergy costs more than keeping a remark, so an essential needs less.
+const BAR: f32 = 0.45;
+const ESSENTIAL_BAR: f32 = 0.27;
+/// No context reaches further back than this many turns.
+const TURNS_BACK: usize = 6;
+/// How near the end of a message a question must be, in sentences, for the reply to be taken as its answer.
+const QUESTION_REACH: usize = 3;
+
+const PRONOUNS: [&str; 7] = ["he", "she", "it", "they", "his", "her", "their"];
+
+pub(super) struct Find<'w> {
+    pub(super) span: Span,
+    /// The words of its sentence that come before it, and its own.
+    pub(super) opening: &'w str,
+    pub(super) said: &'w str,
+    /// What is parsed: its words, or the statement that they make with a question.
+    pub(super) sentence: Sentence,
+    pub(super) voice: Voice,
+    /// The whole sentence that it is in.
+    pub(super) source: Source,
+    /// The question that it answers, or else the sentence before it.
+    pub(super) lead: Option<Source>,
+    pub(super) is_joined: bool,
+    pub(super) antecedent: Option<Antecedent>,
+}
+
+/// A sentence in which a find's pronoun was named.
+pub(super) struct Antecedent {
+    pub(super) sentence: Sentence,
+    pub(super) byte: usize,
+    pub(super) voice: Voice,
+    pub(super) source: Source,
+}
+
+impl Find<'_> {
+    pub(super) fn sentences(&self) -> impl Iterator<Item = &Sentence> {
+        std::iter::once(&self.sentence).chain(self.antecedent.as_ref().map(|antecedent| &antecedent.sentence))
+    }
+}
+
+/// The finds in `turns[at]`, which a person wrote.
+pub(super) fn all<'w>(
+    selector: &Selector,
+    turns: &[&'w Turn],
+    at: usize,
+    window: &Window,
+) -> Result<Vec<Find<'w>>, ModelError> {
+    let (turn, voice) = (turns[at], Voice::of(turns, at, window));
+    let by = |before: &Turn| match before.role {
+        Role::User if Party::of(before, window) == voice.speaker => By::Speaker,
+        Role::User => By::Other,
+        _ => By::Assistant,
+    };
+    let earlier = &turns[at.saturating_sub(TURNS_BACK)..at];
+    let earlier: Vec<_> = earlier.iter().map(|before| Earlier { by: by(before), text: &before.content }).collect();
+    let ranges = prose::sentences(&turn.content);
+    let mut spans = selector.select(&earlier, &turn.content, &ranges, ESSENTIAL_BAR)?;
+    spans.retain(|span| {
+        span.worth >= BAR + (ESSENTIAL_BAR - BAR) * span.class.essential
+            && (span.class.kind != Kind::Instruction || voice.addresses_assistant())
+    });
+
+    let antecedent = |Place { turns_back, byte }| {
+        let (named, voice) = (turns[at - turns_back], Voice::of(turns, at - turns_back, window));
+        let ranges = if turns_back == 0 { &ranges } else { &prose::sentences(&named.content) };
+        let range = ranges.get(place_of(ranges, byte)).filter(|range| range.contains(&byte))?;
+        let source = source(named, range.clone());
+        let sentence = Sentence::new(&source.quote, voice.today, Kind::Fact);
+        Some(Antecedent { sentence, byte: byte - range.start, voice, source })
+    };
+    let starts: Vec<_> = spans.iter().map(|span| span.range.start).chain([usize::MAX]).skip(1).collect();
+    let mut done = 0;
+    let find = |(span, next): (Span, usize)| {
+        let (place, kind) = (place_of(&ranges, span.range.start), span.class.kind);
+        let Range { start, end } = ranges[place];
+        let words = bounds::whole(&turn.content, span.range.clone(), start.max(done)..end.min(next));
+        done = done.max(words.end);
+        let (opening, said) = (turn.content.get(start..words.start)?, &turn.content[words]);
+        let lead = match (span.lean, place.checked_sub(1), at.checked_sub(1)) {
+            (Lean::Question, _, Some(before)) => lead_of(turns[before]),
+            (_, Some(before), _) => Some(source(turn, ranges[before].clone())),
+            (_, None, before) => before.and_then(|before| lead_of(turns[before])),
+        };
+        let question = lead.as_ref().filter(|_| span.lean == Lean::Question);
+        let joined = question.and_then(|question| answer::join(&question.quote, said));
+        let is_note =
+            span.lean == Lean::Nothing && opening.is_empty() && !said.contains(" my ") && voice.addresses_assistant();
+        let text = joined.clone().or_else(|| note::in_first_person(said).filter(|_| is_note));
+        let sentence = Sentence::new(text.as_deref().unwrap_or(said), voice.today, kind);
+        let leans = span.lean != Lean::Nothing
+            || PRONOUNS.iter().any(|word| sentence.tokens.first().is_some_and(|first| first.lower == *word));
+        (said.contains(char::is_alphanumeric) && detect::language(said).is_english()).then(|| Find {
+            sentence,
+            antecedent: span.antecedent.filter(|_| leans && joined.is_none()).and_then(antecedent),
+            source: source(turn, ranges[place].clone()),
+            voice: voice.clone(),
+            is_joined: joined.is_some(),
+            lead,
+            span,
+            opening,
+            said,
+        })
+    };
+    Ok(spans.into_iter().zip(starts).filter_map(find).collect())
+}
+
+fn place_of(sentences: &[Range<usize>], byte: usize) -> usize {
+    sentences.partition_point(|sentence| sentence.end <= byte)
+}
+
+fn source(turn: &Turn, range: Range<usize>) -> Source {
+    Source { message: turn.id, quote: turn.content[range].to_owned() }
+}
+
+/// A message's closing question, or else its last sentence.
+fn lead_of(turn: &Turn) -> Option<Source> {
+    let sentences = prose::sentences(&turn.content);
+    let question =
+        sentences.iter().rev().take(QUESTION_REACH).find(|&range| turn.content[range.clone()].ends_with('?'));
+    question.or(sentences.last()).map(|range| source(turn, range.clone()))
+}
