@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 import time
 import zlib
 from collections.abc import Callable, Sequence
@@ -14,18 +15,19 @@ from transformers import BertModel, logging
 
 START, END = 101, 102
 BATCH_TOKENS, WARM_UP, HEAD_BOOST = 1300, 0.06, 5
-# Lower layers learn more slowly, as they hold what the encoder knows of words that the data lacks.
+# A new head learns faster. Lower layers learn more slowly, as they know the words that the data lacks.
 LOWEST_LAYER_RATE = 0.4
 HELD_OUT_ONE_IN = 25
+LAYER = re.compile(r"\.layer\.(\d+)\.")
+NO_DROPOUT = {"hidden_dropout_prob": 0, "attention_probs_dropout_prob": 0}
 
 
 def encoder(folder: Path, layers: int) -> BertModel:
     """The lower layers of the publisher's encoder. Its tables stay as they are, so they need not be shipped."""
     logging.set_verbosity_error()
-    no_dropout = {"hidden_dropout_prob": 0, "attention_probs_dropout_prob": 0}
     # On a CPU, fused attention in bfloat16 takes as long as all the rest.
     model = BertModel.from_pretrained(
-        folder, num_hidden_layers=layers, add_pooling_layer=False, attn_implementation="eager", **no_dropout
+        folder, num_hidden_layers=layers, add_pooling_layer=False, attn_implementation="eager", **NO_DROPOUT
     )
     model.embeddings.requires_grad_(False)
     return model
@@ -60,11 +62,12 @@ def batches[T](examples: Sequence[T], length: Callable[[T], int]) -> list[list[T
 
 
 def fit[T](model: nn.Module, steps: Sequence[T], loss: Callable[[T], Tensor], rate: float) -> None:
+    layers = {name: int(found[1]) for name, _ in model.named_parameters() if (found := LAYER.search(name))}
+
     def share(name: str) -> float:
-        if ".layer." not in name:
-            return HEAD_BOOST
-        height = int(name.split(".layer.")[1].split(".")[0]) / (len(model.bert.encoder.layer) - 1)
-        return LOWEST_LAYER_RATE + (1 - LOWEST_LAYER_RATE) * height
+        if name not in layers:
+            return HEAD_BOOST if name.startswith("head.") else 1
+        return LOWEST_LAYER_RATE + (1 - LOWEST_LAYER_RATE) * layers[name] / max(layers.values())
 
     tuned = [{"params": [p], "lr": rate * share(name)} for name, p in model.named_parameters() if p.requires_grad]
     optimizer = torch.optim.AdamW(tuned, fused=True)
