@@ -195,7 +195,7 @@ async fn a_child_has_one_age_and_an_allergy_is_essential() {
         told(&[("2024-01-01", "My daughter Mia is 4 and has a peanut allergy."), ("2024-06-01", "Mia turned 5.")])
             .await;
     assert_eq!(texts(&api.list("maya", "triplets?predicate=is_aged").await, "object"), ["5"]);
-    assert_eq!(api.memory("maya", "current", "peanut").await["essential"], true);
+    assert_eq!(api.memory("maya", "current", "peanut").await["essential"], "health");
 }
 
 #[tokio::test]

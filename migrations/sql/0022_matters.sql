@@ -1,15 +1,19 @@
 -- needs: 0022_matters
 ALTER TABLE memories
-    -- Whether it is a current matter of health, home, work or family.
-    ADD essential boolean NOT NULL DEFAULT false,
+    -- Set for a current matter of health, home, work or family.
+    ADD essential text,
     -- What it is about, as the judge's version and then its vector. It is made when it is first needed.
     ADD matter bytea;
 
 -- A new memory is compared with the latest on each of three shelves, so that small events cannot crowd out a home.
-CREATE FUNCTION shelf(essential boolean, kind text) RETURNS integer LANGUAGE sql IMMUTABLE
-RETURN CASE WHEN essential THEN 0 WHEN kind = 'event' THEN 2 ELSE 1 END;
+CREATE FUNCTION shelf(essential text, kind text) RETURNS integer LANGUAGE sql IMMUTABLE
+RETURN CASE WHEN essential IS NOT NULL THEN 0 WHEN kind = 'event' THEN 2 ELSE 1 END;
 
 CREATE INDEX memories_by_shelf ON memories (user_id, shelf(essential, kind), said_at, ordinal, part);
+
+-- A context shows these whatever the query.
+CREATE INDEX memories_pinned ON memories (user_id) WHERE pinned;
+CREATE INDEX memories_planned ON memories (user_id, occurred_end) WHERE kind = 'plan';
 
 -- It held only hashes that the memories gave.
 DROP TABLE memory_topics;

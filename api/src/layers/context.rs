@@ -3,7 +3,7 @@
 use nightjar_core::Block;
 use nightjar_narrative::{episode_line, recall_episodes, working_memory};
 use nightjar_profile::{asks_for_everything, procedures::Procedure};
-use nightjar_recall::{ContextReply, ContextRequest, Layers, Recall, Section, SectionName};
+use nightjar_recall::{ContextReply, ContextRequest, Layers, Recall, Section, SectionName, asks_about_chats};
 use nightjar_store::{TenantScope, UserScope};
 
 use super::{procedures, profile::Learned};
@@ -12,8 +12,6 @@ use crate::problem::Result;
 const EPISODES_SHOWN: usize = 3;
 /// Procedures get about a third of a context, and each takes two tokens or more. So no more could fit than this allows.
 const TOKENS_PER_PROCEDURE: usize = 5;
-const PRECEDENCE: &str =
-    "Where sections disagree, follow working memory, then procedures, then episodes, then the rest.";
 
 /// A user who has no records yet still gets their agent's blocks.
 pub(crate) async fn build(
@@ -36,15 +34,14 @@ pub(crate) async fn build(
         working(user, &request, overview),
         episodes(user, &request, overview),
     )?;
-    let may_disagree = !(procedures.is_empty() && working.is_empty() && episodes.is_empty());
     standing.extend(sections_of(blocks, "block"));
     standing.extend([Section::list("user_model", model), Section::list("procedures", procedures)]);
     let passing = vec![
-        Section::list("precedence", may_disagree.then(|| PRECEDENCE.to_owned()).into_iter().collect()),
         Section { running: true, ..Section::list("working_memory", working) },
         Section { running: true, ..Section::list("episodes", episodes) },
     ];
-    Ok(recall.context(user, request, &Layers { standing, passing, overview }).await?)
+    let is_asked_for = overview || asks_about_chats(&request.query);
+    Ok(recall.context(user, request, &Layers { standing, passing, overview, is_asked_for }).await?)
 }
 
 fn sections_of(blocks: Vec<Block>, name: &'static str) -> impl Iterator<Item = Section> {

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use axum::extract::State;
 use itertools::Itertools;
-use nightjar_core::{DateSpan, EntityKind, Kind, Layer, MemoryId, MessageId, Reading, Status, Timestamp, clock};
+use nightjar_core::{
+    DateSpan, EntityKind, Essential, Kind, Layer, MemoryId, MessageId, Reading, Status, Timestamp, clock,
+};
 use nightjar_curation::{self as curation, CurationError};
 use nightjar_language::chunks;
 use nightjar_store::{Citation, MemoryFilter, UserScope};
@@ -37,8 +39,8 @@ pub(crate) struct Memory {
     pub kind: Kind,
     pub status: Status,
     pub importance: f32,
-    /// Whether it is a current matter of health, home, work or family.
-    pub essential: bool,
+    /// Set for a current matter that any reply may need.
+    pub essential: Option<Essential>,
     pub confidence: f32,
     #[schema(value_type = String, format = DateTime)]
     pub said_at: Timestamp,

@@ -3,7 +3,7 @@
 use sea_orm::FromJsonQueryResult;
 use serde::{Deserialize, Serialize};
 
-use crate::{DateSpan, Kind, Layer, MessageId, text_enum};
+use crate::{DateSpan, Essential, Kind, Layer, MessageId, text_enum};
 
 /// One thing worth remembering, worded so that it makes sense alone.
 #[derive(Debug, Clone, PartialEq)]
@@ -14,8 +14,7 @@ pub struct Claim {
     pub layer: Layer,
     pub kind: Kind,
     pub importance: f32,
-    /// Whether it is a current matter of health, home, work or family, which any reply may need.
-    pub essential: bool,
+    pub essential: Option<Essential>,
     pub confidence: f32,
     pub occurred: Option<DateSpan>,
     /// The message that makes the claim, then any that it leans on, such as the question before a short answer.

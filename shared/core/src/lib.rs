@@ -17,7 +17,7 @@ pub use id::{
     AliasId, BatchId, ConversationId, DecisionId, EntityId, EpisodeId, ForgetRequestId, JobId, KeyId, MemoryId,
     MessageId, PruningId, RecordId, Seq, SummaryId, TenantId, TraitId, TranscriptId, TripletId, UserId, WebhookId,
 };
-pub use memory::{Kind, Layer, RecordType, Status};
+pub use memory::{Essential, Kind, Layer, RecordType, Status};
 pub use outage::Outage;
 pub use profile::{Block, Facet, Observation, Sign, Stance};
 pub use surrogates::mend_surrogates;

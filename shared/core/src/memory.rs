@@ -21,6 +21,19 @@ text_enum! {
 }
 
 text_enum! {
+    /// A side of someone's present life that any reply may need. What it costs most to overlook comes first.
+    pub enum Essential {
+        /// Allergies, conditions, medicines and diet, the household's too.
+        Health,
+        Home,
+        /// Work or study.
+        Work,
+        /// Close family and pets.
+        Family,
+    }
+}
+
+text_enum! {
     /// Where a memory, or a triplet that came from it, stands.
     pub enum Status {
         Current,

@@ -1,4 +1,4 @@
-"""Reads the training data of the selector and the judge, whose format is described in ../training/README.md."""
+"""Reads the training data of the tuned models, whose format is described in ../training/README.md."""
 
 import gzip
 import hashlib
@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-# The order is shared with src/selector.
-KINDS = "fepli"
+# The orders are shared with src/selector.
+KINDS, ESSENTIALS = "fepli", ("", "h", "o", "w", "k")
 ANSWER = "?"
-SPAN = re.compile(r"<([fepli])([123])(!?)(?: @([^<>]+))?>(.+?)</>")
+SPAN = re.compile(r"<([fepli])([123])([howk]?)(?: @([^<>]+))?>(.+?)</>")
 ASSISTANT = "X"
 
 
@@ -23,7 +23,7 @@ class Span:
     end: int
     kind: int
     importance: int
-    essential: bool
+    essential: int
     leans_on: str | None
     """The earlier words that it points back to, or ANSWER if it needs the question before it."""
 
@@ -47,6 +47,20 @@ class Group:
     later: list[tuple[str, Message]]
 
 
+@dataclass(frozen=True)
+class Request:
+    sort: str
+    """A direct question (d), an implied need (i), or one that needs nothing personal (n)."""
+    needs: set[int]
+    text: str
+
+
+@dataclass(frozen=True)
+class Person:
+    memories: list[str]
+    requests: list[Request]
+
+
 def unmarked(speaker: str, marked: str) -> Message:
     text, spans, done = "", [], 0
     marked = marked.replace("\\n", "\n")
@@ -54,7 +68,7 @@ def unmarked(speaker: str, marked: str) -> Message:
         kind, importance, essential, leans_on, words = found.groups()
         text += marked[done : found.start()]
         end = len(text) + len(words)
-        spans.append(Span(len(text), end, KINDS.index(kind), int(importance), bool(essential), leans_on))
+        spans.append(Span(len(text), end, KINDS.index(kind), int(importance), ESSENTIALS.index(essential), leans_on))
         text, done = text + words, found.end()
     return Message(speaker, text + marked[done:], None if speaker == ASSISTANT else tuple(spans))
 
@@ -80,6 +94,17 @@ def memory_pairs(training: Path) -> list[tuple[str, str, str]]:
     """The label, the earlier and the later of pairs that are already worded as memories."""
     lines = (line for path in sorted(training.glob("memories/*.tsv")) for line in path.read_text().splitlines())
     return [(label, earlier, later) for label, earlier, later in (line.split("\t") for line in lines)]
+
+
+def people(training: Path) -> list[Person]:
+    def request(sort: str, numbers: str, text: str) -> Request:
+        return Request(sort, {int(number) - 1 for number in numbers.split(",") if number != "-"}, text)
+
+    def person(lines: list[str]) -> Person:
+        memories = [line.split(" ", 1)[1] for line in lines if line[0].isdigit()]
+        return Person(memories, [request(*line.split(" ", 2)) for line in lines if not line[0].isdigit()])
+
+    return [person(lines) for lines in paragraphs(training / "needs")]
 
 
 def digest(text: str) -> str:

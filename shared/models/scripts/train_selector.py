@@ -21,7 +21,7 @@ from tuning import END, START, padded
 LAYERS, POINTER = 6, 32
 NEAR, FAR, MAX_TOKENS = 20, 96, 160
 LINE_BREAK, BY_SPEAKER, BY_OTHER, BY_ASSISTANT = 1086, 2033, 2767, 3353
-OUTPUTS = {"keep": 1, "tag": 3, "kind": 5, "importance": 1, "essential": 1, "lean": 3, "query": POINTER, "key": POINTER}
+OUTPUTS = {"keep": 1, "tag": 3, "kind": 5, "importance": 1, "essential": 5, "lean": 3, "query": POINTER, "key": POINTER}
 OUTSIDE, FIRST, INSIDE = range(3)
 ALONE, REFERS, ANSWERS = range(3)
 
@@ -175,7 +175,7 @@ def loss(model: Selector, batch: list[Example]) -> Tensor:
         + cross_entropy(outputs["tag"].flatten(0, 1), tag.flatten())
         + 0.25 * cross_entropy(mean("kind"), torch.tensor(kinds))
         + 0.25 * smooth_l1_loss(mean("importance")[:, 0] + 2, torch.tensor(importances).float())
-        + 0.25 * binary_cross_entropy_with_logits(mean("essential")[:, 0], torch.tensor(essentials).float())
+        + 0.25 * cross_entropy(mean("essential"), torch.tensor(essentials))
         + (cross_entropy(mean("lean"), torch.tensor(leans), reduction="sum") + sum(pointed)) / len(spans)
     )
 
@@ -214,7 +214,7 @@ def report(model: Selector, reader: Reader, chats: list[Chat]) -> None:
             right = {
                 "spans found": keep[tokens].mean() > 0.5,
                 "kinds": guess["kind"].argmax() == span.kind,
-                "essential": (guess["essential"][0] > 0) == span.essential,
+                "essential": guess["essential"].argmax() == span.essential,
                 f"lean {lean(span)}": guess["lean"].argmax() == lean(span),
             }
             if lean(span) == REFERS:

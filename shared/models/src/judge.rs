@@ -1,16 +1,19 @@
-//! The judge: what a memory is about, and how a later one stands to it. It is e5-small-v2, fine-tuned on pairs.
+//! The judge: what a memory is about, and how a later one stands to it.
+//!
+//! Four layers of e5-small-v2 give the first. The second is nli-deberta-v3-xsmall, which knew contradiction before it was
+//! fine-tuned on changes, and so tells three from four.
 
 use crate::fetch::{Cache, catalog};
-use crate::network::{Input, Network, Runtime};
-use crate::tokens::{END, START, Tokenizer};
+use crate::network::{Network, Runtime};
+use crate::tokens::{Tokenizer, inputs};
 use crate::{ModelError, ModelSettings, heap};
 
-/// The first four layers serve both jobs, and only a pair goes on through the other eight.
-const LOWER: &[u8] = include_bytes!("../tuned/judge_lower.onnx");
-const UPPER: &[u8] = include_bytes!("../tuned/judge_upper.onnx");
-/// These two are as in training: see `scripts/train_judge.py`.
-const MAX_TOKENS: usize = 62;
+const MATTER_GRAPH: &[u8] = include_bytes!("../tuned/matter.onnx");
+const JUDGE_GRAPH: &[u8] = include_bytes!("../tuned/judge.onnx");
+/// These are as in training: see `scripts/train_matter.py` and `scripts/train_judge.py`.
 const MATTER: usize = 64;
+const MEMORY_TOKENS: usize = 64;
+const PAIR_TOKENS: usize = 128;
 
 /// What a memory is about, apart from what it says of that: "lives in Oslo" lies near "has moved to a farm".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,9 +50,8 @@ pub struct Chances {
 /// Reads English memories that call their owner [`Judge::OWNER`]. Each input runs alone, so no result depends on
 /// another.
 pub struct Judge {
-    tokenizer: Tokenizer,
-    lower: Network,
-    upper: Network,
+    matters: (Tokenizer, Network),
+    pairs: (Tokenizer, Network),
 }
 
 impl Judge {
@@ -60,42 +62,32 @@ impl Judge {
     /// Loads the judge, fetching what it lacks.
     pub async fn load(settings: &ModelSettings) -> Result<Self, ModelError> {
         let runtime = Runtime::start(settings).await?;
-        let folder = Cache::new(settings).model(&catalog::E5).await?;
+        let cache = Cache::new(settings);
+        let (e5, deberta) = (cache.model(&catalog::E5).await?, cache.model(&catalog::DEBERTA).await?);
         heap::loading(move || {
             Ok(Self {
-                tokenizer: Tokenizer::load(&folder, MAX_TOKENS)?,
-                lower: runtime.built_in(LOWER, &folder)?,
-                upper: runtime.built_in(UPPER, &folder)?,
+                matters: (Tokenizer::load(&e5, MEMORY_TOKENS)?, runtime.built_in(MATTER_GRAPH, &e5)?),
+                pairs: (Tokenizer::load(&deberta, PAIR_TOKENS)?, runtime.built_in(JUDGE_GRAPH, &deberta)?),
             })
         })
         .await
     }
 
     pub fn matter(&self, memory: &str) -> Result<Matter, ModelError> {
-        self.lower.run(self.row(&[memory])?, |outputs| {
+        let (tokenizer, network) = &self.matters;
+        network.run(inputs(network, &[&tokenizer.text("", memory)?])?, |outputs| {
             let (_, values) = outputs.floats("matter")?;
             Ok(Matter(std::array::from_fn(|at| (values[at] * Matter::UNIT).round() as i8)))
         })
     }
 
     pub fn compare(&self, earlier: &str, later: &str) -> Result<Chances, ModelError> {
-        let states = self.lower.run(self.row(&[earlier, later])?, |outputs| {
-            let (shape, values) = outputs.floats("states")?;
-            Ok(Input::Floats(shape.iter().map(|&size| size as usize).collect(), values.to_vec()))
-        })?;
-        self.upper.run(vec![states], |outputs| match *outputs.floats("chances")?.1 {
-            [_both, update, repeat] => Ok(Chances { update, repeat }),
-            _ => Err(ModelError::inference("the judge gives other than three chances")),
+        let (tokenizer, network) = &self.pairs;
+        network.run(inputs(network, &[&tokenizer.pair(earlier, later)?])?, |outputs| {
+            match *outputs.floats("chances")?.1 {
+                [update, repeat, _both] => Ok(Chances { update, repeat }),
+                _ => Err(ModelError::inference("the judge gives other than three chances")),
+            }
         })
-    }
-
-    fn row(&self, texts: &[&str]) -> Result<Vec<Input>, ModelError> {
-        let (mut ids, mut segments) = (vec![START], Vec::new());
-        for (text, segment) in texts.iter().zip(0..) {
-            ids.extend(self.tokenizer.pieces(text)?.get_ids().iter().copied().map(i64::from));
-            ids.push(END);
-            segments.resize(ids.len(), segment);
-        }
-        Ok([ids, segments].map(|values| Input::Integers(vec![1, values.len()], values)).into())
     }
 }

@@ -1,4 +1,4 @@
-//! The ONNX models: fetching, embedding, selecting, parsing, judging and reranking.
+//! The ONNX models: fetching, embedding, selecting, parsing, judging, reranking and finding needs.
 //!
 //! Loading is async, as it may download. Running a model blocks, so call it from `spawn_blocking`. Every model is
 //! `Send + Sync`, and the threads that share one take turns a batch at a time.
@@ -8,6 +8,7 @@ mod error;
 mod fetch;
 mod heap;
 mod judge;
+mod needs;
 mod network;
 mod parser;
 mod reranker;
@@ -19,6 +20,7 @@ pub use embedder::Embedder;
 pub use error::ModelError;
 pub use fetch::fetch;
 pub use judge::{Chances, Judge, Matter};
+pub use needs::{Need, Needs};
 pub use parser::{Parser, Word};
 pub use reranker::Reranker;
 pub use selector::{By, Class, Earlier, Lean, Place, Selector, Span};

@@ -92,7 +92,7 @@ fn a_claim_read_in_a_language_with_no_cues_shapes_the_model() {
             layer: Layer::Semantic,
             kind: Kind::Preference,
             importance: 0.5,
-            essential: false,
+            essential: None,
             confidence: 0.9,
             occurred: None,
             sources: vec![Source { message: said.id, quote: said.content.clone() }],

@@ -8,7 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use chrono::TimeDelta;
+use chrono::{NaiveDate, TimeDelta};
 use itertools::Itertools;
 use nightjar_core::{RecordId, RecordType, Timestamp, clock};
 use nightjar_index::Vectors;
@@ -21,7 +21,7 @@ use crate::{
     backlog::Backlog,
     load,
     rank::{Census, Probe, rarity},
-    view::View,
+    view::{Changes, View},
 };
 
 /// The least that each of the two indexes contributes.
@@ -56,15 +56,27 @@ pub(crate) struct Indexes<'a> {
     pub(crate) backlog: &'a Backlog,
 }
 
-/// The first step: a view of the newest records, by which the query can be read.
-pub(crate) async fn sample(user: &UserScope, conversation: Option<String>) -> Result<View, RecallError> {
+/// The first step: a view of the newest records, by which the query can be read. With `standing`, which is today, it
+/// also has the memories that are shown for what they are.
+pub(crate) async fn sample(
+    user: &UserScope,
+    conversation: Option<String>,
+    standing: Option<NaiveDate>,
+) -> Result<View, RecallError> {
     let newest = Narrowing { types: RecordType::VARIANTS.into(), ..Narrowing::default() };
     let mut ids = user.records_within(&newest, SAMPLE).await?;
     if conversation.is_some() {
         let turns = Narrowing { types: vec![RecordType::Message], conversation, ..newest };
         ids.extend(user.records_within(&turns, SAMPLE).await?);
     }
-    Ok(View::default().with(load::records(user, user.searchable_around(ids, 0).await?).await?))
+    let mut conflicts = Vec::new();
+    if let Some(today) = standing {
+        let standing = user.standing_memories(today, SAMPLE as i64).await?;
+        conflicts = user.memories_in_conflict(Some(standing.clone())).await?;
+        ids.extend(standing.into_iter().chain(conflicts.iter().flat_map(|&(earlier, later)| [earlier, later])));
+    }
+    let records = load::records(user, user.searchable_around(ids, 0).await?).await?;
+    Ok(View::default().with(Changes { conflicts, ..records }))
 }
 
 /// Adds the candidates for a query to the sample. `wanted` is how many results the caller can use.
@@ -102,7 +114,8 @@ pub(crate) async fn gather(
         seeds.extend(picked);
     }
     let entities = load::entities(user, Some(best)).await?;
-    let conflicts = user.memories_in_conflict(Some(seeds.clone())).await?;
+    let doubted = sample.conflicts.iter().map(|&(earlier, _)| sample.slots[earlier].record().id);
+    let conflicts = user.memories_in_conflict(Some(seeds.iter().copied().chain(doubted).collect())).await?;
     seeds.extend(entities.iter().flatten());
     seeds.extend(conflicts.iter().flat_map(|&(earlier, later)| [earlier, later]));
 
@@ -169,7 +182,7 @@ fn narrowings(filter: &Filter, probes: &[Probe]) -> Vec<Narrowing> {
         until: filter.until.into_iter().chain(filter.as_of.and_then(just_after)).min(),
     };
     let dated = probes.first().and_then(|probe| probe.query.dates.first()).and_then(|days| {
-        let midnight = |day: chrono::NaiveDate| day.and_time(chrono::NaiveTime::MIN).and_utc();
+        let midnight = |day: NaiveDate| day.and_time(chrono::NaiveTime::MIN).and_utc();
         let since = midnight(days.start).checked_sub_signed(TimeDelta::days(1))?;
         let until = midnight(days.end).checked_add_signed(TimeDelta::weeks(1))?;
         let until = base.until.map_or(until, |limit| limit.min(until));
@@ -255,10 +268,12 @@ fn by_keywords(postings: &[Posting], records: usize) -> Vec<RecordId> {
     weights.into_iter().sorted_by(|a, b| b.1.total_cmp(&a.1).then(b.0.cmp(&a.0))).map(|(record, _)| record).collect()
 }
 
-/// The records of the nearest vectors to each probe, taken in turn. `None` if the index cannot be read.
+/// The records of the nearest vectors to each probe and to what it needs, taken in turn. `None` if the index cannot be read.
 async fn nearest(user: &UserScope, vectors: &Vectors, probes: &[Probe], count: usize) -> Option<Vec<RecordId>> {
     let embedded = probes.iter().filter_map(|probe| probe.embedded.as_ref());
-    let each = futures::future::try_join_all(embedded.map(|query| vectors.nearest(user, &query.exact, count))).await;
+    let needed = probes.first().and_then(Probe::need).map(|need| &need.unit);
+    let sought = embedded.map(|query| &query.exact).chain(needed);
+    let each = futures::future::try_join_all(sought.map(|vector| vectors.nearest(user, vector, count))).await;
     let ranked = load::tolerate(user, each)?.into_iter().flat_map(|records| records.into_iter().enumerate());
     Some(ranked.sorted_by_key(|(place, _)| *place).map(|(_, vector)| vector.record).collect())
 }

@@ -14,6 +14,10 @@ pub(crate) struct Cues {
     pub(crate) asks_latest: bool,
     pub(crate) asks_past: bool,
     pub(crate) asks_assistant: bool,
+    pub(crate) asks_last_chat: bool,
+    pub(crate) asks_ahead: bool,
+    pub(crate) about_chats: bool,
+    pub(crate) danger: bool,
 }
 
 #[derive(Debug, Clone, Copy, strum::EnumString)]
@@ -26,6 +30,10 @@ enum Signal {
     AsksLatest,
     AsksPast,
     AsksAssistant,
+    AsksLastChat,
+    AsksAhead,
+    AboutChats,
+    Danger,
 }
 
 struct Phrase {
@@ -71,6 +79,10 @@ impl Cues {
             Signal::AsksLatest => &mut self.asks_latest,
             Signal::AsksPast => &mut self.asks_past,
             Signal::AsksAssistant => &mut self.asks_assistant,
+            Signal::AsksLastChat => &mut self.asks_last_chat,
+            Signal::AsksAhead => &mut self.asks_ahead,
+            Signal::AboutChats => &mut self.about_chats,
+            Signal::Danger => &mut self.danger,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::Arc};
 
 use moka::sync::Cache;
 use nightjar_core::UserId;
-use nightjar_models::{Embedder, ModelError};
+use nightjar_models::{Embedder, ModelError, Needs};
 use sha2::{Digest, Sha256};
 
 use crate::{
@@ -13,12 +13,13 @@ use crate::{
 };
 
 /// About 8 MB of vectors.
-const CACHED_QUERIES: u64 = 4_096;
+const CACHED_QUERIES: u64 = 2_048;
 /// A longer query is embedded by its two ends, where the question usually is. The cost grows with length.
 const EMBEDDED_BYTES: usize = 1_000;
 
 pub(crate) struct Encoder {
     embedder: Embedder,
+    needs: Option<Needs>,
     decoys: Decoys,
     /// Keyed by the user and a hash of the text, so that it keeps no text and tells one user nothing about another.
     cache: Cache<(UserId, [u8; 32]), Arc<Embedded>>,
@@ -26,14 +27,14 @@ pub(crate) struct Encoder {
 
 impl Encoder {
     /// Blocks while it embeds the decoys.
-    pub(crate) fn new(embedder: Embedder) -> Result<Self, ModelError> {
+    pub(crate) fn new(embedder: Embedder, needs: Option<Needs>) -> Result<Self, ModelError> {
         let embed = |lines: &str| -> Result<_, ModelError> {
             let vectors = embedder.passages(&lines.lines().collect::<Vec<_>>())?;
             Ok(vectors.iter().map(|vector| Compact::new(vector)).collect())
         };
         let messages = embed(include_str!("decoys/messages.txt"))?;
         let decoys = Decoys { messages, memories: embed(include_str!("decoys/memories.txt"))? };
-        Ok(Self { embedder, decoys, cache: Cache::new(CACHED_QUERIES) })
+        Ok(Self { embedder, needs, decoys, cache: Cache::new(CACHED_QUERIES) })
     }
 
     /// Blocks on a miss. Each query is embedded alone, so that its vector never depends on what else was asked.
@@ -42,7 +43,9 @@ impl Encoder {
         if let Some(known) = self.cache.get(&key) {
             return Ok(known);
         }
-        let embedded = Arc::new(Embedded::new(self.embedder.queries(&[&ends(text)])?.concat(), &self.decoys));
+        let vector = self.embedder.queries(&[&ends(text)])?.concat();
+        let need = self.needs.as_ref().map(|needs| needs.of(&vector)).transpose()?;
+        let embedded = Arc::new(Embedded::new(vector, need, &self.decoys));
         self.cache.insert(key, embedded.clone());
         Ok(embedded)
     }

@@ -55,7 +55,8 @@ impl History {
             kind: Kind::Fact,
             status: Status::Current,
             importance: 0.5,
-            essential: false,
+            essential: None,
+            matter: None,
             part: self.records.len() as i32,
             occurred: None,
             valid_from: source.said_at,
@@ -101,7 +102,7 @@ impl History {
         let probes: Vec<_> = texts.map(probe).collect();
         let mut scored = rank::rank(&scope, &probes);
         rank::diversify(&view, &mut scored);
-        scored.iter().map(|scored| Found::new(&scope, probes.first(), scored)).collect()
+        scored.iter().map(|scored| Found::with_later(&scope, probes.first(), scored, true)).collect()
     }
 
     /// The texts that a search finds, best first.

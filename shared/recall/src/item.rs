@@ -1,7 +1,10 @@
 //! A result, as a caller sees it.
 
 use chrono::NaiveDate;
-use nightjar_core::{DateSpan, Kind, Layer, MemoryId, MessageId, RecordId, RecordType, Role, Status, Timestamp};
+use itertools::Itertools;
+use nightjar_core::{
+    DateSpan, Essential, Kind, Layer, MemoryId, MessageId, RecordId, RecordType, Role, Status, Timestamp,
+};
 use nightjar_language::chunks;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -64,9 +67,9 @@ pub struct MemoryFields {
     pub kind: Kind,
     pub status: Status,
     pub importance: f32,
-    /// Whether it is a current matter of health, home, work or family.
+    /// Set for a current matter that any reply may need.
     #[serde(default)]
-    pub essential: bool,
+    pub essential: Option<Essential>,
     pub tags: Vec<String>,
     #[schema(value_type = Object)]
     pub metadata: serde_json::Value,
@@ -90,6 +93,10 @@ pub(crate) struct Found {
     /// The message that it is, or that it came from.
     pub(crate) moment: RecordId,
     pub(crate) said_order: (Timestamp, i64, i32),
+    /// Whether it is a message that is too short to tell anything, and has none of the query's keywords.
+    pub(crate) is_slight: bool,
+    /// What was said later of its claims. It is never shown without these.
+    pub(crate) later: Vec<Found>,
 }
 
 impl Item {
@@ -137,7 +144,22 @@ impl Found {
             Detail::Memory(_) => vec![MemoryId(record.id.0)],
             Detail::Summary(summary) => summary.memories.clone(),
         };
-        Self { item, cites, moment: view.slots[view.moment(scored.at)].record().id, said_order: record.said_order() }
+        Self {
+            item,
+            cites,
+            moment: view.slots[view.moment(scored.at)].record().id,
+            said_order: record.said_order(),
+            is_slight: slot.entry.is_slight() && scored.parts.keyword == 0.0,
+            later: Vec::new(),
+        }
+    }
+
+    /// With what replaced it, and with `last_words` also what may have though the judge saw no change.
+    pub(crate) fn with_later(scope: &Scope<'_>, probe: Option<&Probe>, scored: &Scored, last_words: bool) -> Self {
+        let mut later = rank::replacements(scope, scored.at);
+        later.extend(if last_words { rank::last_words(scope, scored.at) } else { Vec::new() });
+        let later = later.into_iter().unique().map(|at| Self::new(scope, probe, &Scored { at, ..*scored }));
+        Self { later: later.collect(), ..Self::new(scope, probe, scored) }
     }
 }
 

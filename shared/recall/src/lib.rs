@@ -2,7 +2,7 @@
 //!
 //! Every search is about one user. [`Recall`] gets a *view* of that user's records, which it keeps warm in memory or,
 //! for a very large user, gathers from the indexes for each query. The rest is plain functions of the view: `query`
-//! reads the question, `rank` scores the records, and `context` and `answer` put the results into words.
+//! reads the question, `rank` scores the records, `picks` chooses those that need no score, and `context` and `answer` put the results into words.
 
 mod answer;
 mod backlog;
@@ -18,6 +18,7 @@ mod fixture;
 mod item;
 mod llm;
 mod load;
+mod picks;
 mod query;
 mod rank;
 mod recall;
@@ -33,7 +34,7 @@ pub use context::{Format, Layers, Section, SectionName, estimate_tokens};
 pub use error::RecallError;
 pub use filter::Filter;
 pub use item::{Item, MemoryFields, Source};
-pub use query::Intent;
+pub use query::{Intent, asks_about_chats};
 pub use rank::ScoreParts;
 pub use recall::Recall;
 pub use request::{

@@ -5,6 +5,7 @@ use std::{collections::HashMap, sync::Arc};
 use itertools::Itertools;
 use nightjar_core::RecordId;
 use nightjar_index::{IndexError, Vector};
+use nightjar_models::{Judge, Matter};
 use nightjar_store::{Searchable, StoreError, UserScope};
 
 use crate::{
@@ -15,7 +16,11 @@ use crate::{
 pub(crate) async fn records(user: &UserScope, rows: Searchable) -> Result<Changes, StoreError> {
     let zone = user.user().zone.unwrap_or_default();
     let messages = rows.messages.into_iter().map(|row| (row.id.into(), Record::of_message(row)));
-    let memories = rows.memories.into_iter().map(|row| (row.id.into(), Record::of_memory(row)));
+    let matters = user.matters(rows.memories.iter().map(|row| row.id).collect(), Judge::VERSION).await?;
+    let memories = rows.memories.into_iter().map(|row| {
+        let matter = matters.get(&row.id).and_then(|bytes| Matter::from_bytes(bytes));
+        (row.id.into(), Record::of_memory(row, matter))
+    });
     let summaries = rows.summaries.into_iter().map(|row| (row.id.into(), Record::of_summary(row, zone)));
     let records: HashMap<RecordId, _> = messages.chain(memories).chain(summaries).collect();
 

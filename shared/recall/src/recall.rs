@@ -9,7 +9,7 @@ use std::{
 use nightjar_core::{RecordId, RecordType, Seq, UserId, clock};
 use nightjar_index::{Space, Vectors};
 use nightjar_llm::Llm;
-use nightjar_models::{Embedder, ModelError, ModelSettings, Reranker};
+use nightjar_models::{Embedder, ModelError, ModelSettings, Needs, Reranker};
 use nightjar_store::{Store, UserScope};
 use tokio::sync::OnceCell;
 use tokio_util::task::AbortOnDropHandle;
@@ -17,10 +17,11 @@ use tracing::warn;
 
 use crate::{
     AnswerReply, AnswerRequest, ContextReply, ContextRequest, Expansion, Filter, Item, Layers, Mode, RecallError,
-    RecallSettings, SearchReply, SearchRequest, answer, context,
+    RecallSettings, SearchReply, SearchRequest, SectionName, answer, context,
     encoder::Encoder,
     llm,
-    search::{Deadline, Recent, Search, cite},
+    picks::Recent,
+    search::{Deadline, Search, cite},
     usage::Usage,
     views::Views,
 };
@@ -59,7 +60,8 @@ impl Recall {
         let embedder = Embedder::load(models).await?;
         let space = Space { model: embedder.id().to_owned(), dimensions: embedder.dimensions() };
         let vectors = Arc::new(Vectors::new(index_url, space));
-        let encoder = Arc::new(tokio::task::spawn_blocking(|| Encoder::new(embedder)).await??);
+        let needs = Needs::load(models).await?;
+        let encoder = Arc::new(tokio::task::spawn_blocking(|| Encoder::new(embedder, needs)).await??);
         let views = Views::new(settings, vectors.clone());
         let swept = views.clone();
         let sweeper = tokio::spawn(async move {
@@ -92,7 +94,7 @@ impl Recall {
         Ok(SearchReply { items, reading: found.reading, partial: found.partial || !is_expanded })
     }
 
-    /// The `layers` come first, and take at most about half of the budget.
+    /// The `layers` come first, and always leave room for the best evidence.
     pub async fn context(
         &self,
         user: &UserScope,
@@ -100,28 +102,24 @@ impl Recall {
         layers: &Layers,
     ) -> Result<ContextReply, RecallError> {
         request.check()?;
+        let essentials = request.wants(SectionName::Essentials);
         let ContextRequest { query, max_tokens, format, recent, mode, timeout_ms, mut filter, .. } = request;
         let recent = Recent { count: recent, conversation: filter.conversation.take() };
         let (limit, deadline) = (max_tokens / TOKENS_PER_RESULT + 1, Deadline::after(timeout_ms));
         let overview = layers.overview;
-        let search = Search { query, filter, mode, limit, recent, overview, deadline, ..Search::default() };
+        let search = Search { query, filter, mode, limit, recent, essentials, overview, deadline, ..Search::default() };
         // Counted first: a batch that finishes during the search may be missing from it.
         let unprocessed = user.unprocessed_messages().await?;
-        let found = self.find(user, search).await?;
+        let mut found = self.find(user, search).await?;
 
-        let relevant = if overview { found.relevant } else { context::worth_showing(found.relevant) };
-        let context::Packed { text, shown, shortened } =
-            context::pack(format, max_tokens, layers, relevant, found.recent);
+        if !overview {
+            found.relevant = context::worth_showing(found.relevant);
+        }
+        let partial = found.partial;
+        let context::Packed { text, shown, shortened } = context::pack(format, max_tokens, layers, found);
         let items = cite(user, shown).await?;
         self.usage.note(user, &items);
-        Ok(ContextReply {
-            tokens: context::estimate_tokens(&text),
-            text,
-            items,
-            shortened,
-            unprocessed,
-            partial: found.partial,
-        })
+        Ok(ContextReply { tokens: context::estimate_tokens(&text), text, items, shortened, unprocessed, partial })
     }
 
     pub async fn answer(&self, user: &UserScope, request: AnswerRequest) -> Result<AnswerReply, RecallError> {

@@ -2,8 +2,10 @@
 
 use chrono::{Days, Months, NaiveDate};
 use nightjar_core::{
-    ConversationId, DateSpan, Kind, Layer, MemoryId, Period, RecordId, RecordType, Role, Status, Timestamp, Zone,
+    ConversationId, DateSpan, Essential, Kind, Layer, MemoryId, Period, RecordId, RecordType, Role, Status, Timestamp,
+    Zone,
 };
+use nightjar_models::Matter;
 use nightjar_store as store;
 
 #[derive(Debug, Clone)]
@@ -42,7 +44,9 @@ pub(crate) struct Memory {
     pub(crate) kind: Kind,
     pub(crate) status: Status,
     pub(crate) importance: f32,
-    pub(crate) essential: bool,
+    pub(crate) essential: Option<Essential>,
+    /// `None` until it has been judged.
+    pub(crate) matter: Option<Matter>,
     pub(crate) part: i32,
     pub(crate) occurred: Option<DateSpan>,
     pub(crate) valid_from: Timestamp,
@@ -115,7 +119,7 @@ impl Record {
     }
 
     /// `None` for a tombstone.
-    pub(crate) fn of_memory(row: store::Memory) -> Option<Self> {
+    pub(crate) fn of_memory(row: store::Memory, matter: Option<Matter>) -> Option<Self> {
         let occurred = row.occurred();
         (row.status != Status::Deleted).then(|| Self {
             id: row.id.into(),
@@ -133,6 +137,7 @@ impl Record {
                 status: row.status,
                 importance: row.importance,
                 essential: row.essential,
+                matter,
                 part: row.part,
                 occurred,
                 valid_from: row.valid_from,

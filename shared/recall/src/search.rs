@@ -6,15 +6,16 @@ use std::{
 };
 
 use itertools::Itertools;
-use nightjar_core::{Kind, RecordType, Timestamp, clock};
+use nightjar_core::{Timestamp, clock};
 use nightjar_language::{chunks, dates::Today};
 use nightjar_models::{ModelError, Reranker};
 use nightjar_store::UserScope;
 
 use crate::{
-    Filter, Mode, QueryReading, Recall, RecallError, ScoreParts, Source,
+    Filter, Intent, Mode, QueryReading, Recall, RecallError, ScoreParts, Source,
     candidates::{self, Candidates, Indexes},
     item::Found,
+    picks::{self, Recent},
     query::{self, Query},
     rank::{self, Census, Embedded, Probe, Scope, Scored, baseline},
     view::View,
@@ -23,7 +24,10 @@ use crate::{
 
 /// How many passages the cross-encoder reads between looks at the clock.
 const HURRIED_BATCH: usize = 5;
-const OVERVIEW_MEMORIES: usize = 40;
+/// How many of the best results bring the last word on their matter.
+const FOLLOWED_UP: usize = 5;
+/// The evidence of a record that is just what the query asks for, though it has none of its words.
+const ASKED_FOR: f32 = 2.0;
 
 #[derive(Default)]
 pub(crate) struct Search {
@@ -34,23 +38,19 @@ pub(crate) struct Search {
     pub(crate) mode: Mode,
     pub(crate) limit: usize,
     pub(crate) recent: Recent,
+    /// Whether to fetch the essentials too.
+    pub(crate) essentials: bool,
     /// Whether to give the most important memories, whatever the query.
     pub(crate) overview: bool,
     pub(crate) deadline: Deadline,
-}
-
-/// The latest turns to fetch beside the results.
-#[derive(Default)]
-pub(crate) struct Recent {
-    pub(crate) count: usize,
-    /// Without one, those of the conversation that was last spoken in.
-    pub(crate) conversation: Option<String>,
 }
 
 #[derive(Default)]
 pub(crate) struct Findings {
     /// Best first.
     pub(crate) relevant: Vec<Found>,
+    /// What it costs most to lose comes first.
+    pub(crate) essentials: Vec<Found>,
     /// Newest first.
     pub(crate) recent: Vec<Found>,
     pub(crate) reading: QueryReading,
@@ -112,18 +112,20 @@ impl Recall {
         now: Timestamp,
     ) -> Result<Option<Prepared>, RecallError> {
         let deadline = search.deadline;
+        let asked_at = search.filter.asked_at.or(search.filter.as_of).unwrap_or(now);
+        let today = Today::at(asked_at, user.user().zone.unwrap_or_default());
         let Some(held) = deadline.race(self.views.current(user)).await? else { return Ok(None) };
         let (view, backlog, has_all_vectors) = match held {
             Held::Whole(warm) => (warm.view.clone(), None, warm.has_all_vectors()),
             Held::TooLarge { backlog, .. } => {
-                let sample = candidates::sample(user, search.recent.conversation.clone());
+                let is_upcoming = || Query::read(&search.query, &[], today, None).intent == Intent::Upcoming;
+                let standing = (search.essentials || is_upcoming()).then_some(today.day);
+                let sample = candidates::sample(user, search.recent.conversation.clone(), standing);
                 let Some(sample) = deadline.race(sample).await? else { return Ok(None) };
                 (Arc::new(sample), Some(backlog), true)
             }
         };
 
-        let asked_at = search.filter.asked_at.or(search.filter.as_of).unwrap_or(now);
-        let today = Today::at(asked_at, user.user().zone.unwrap_or_default());
         let whole = Some(search.query.clone()).filter(|query| !query.trim().is_empty());
         // One signal alone has no way to favour a speaker but by their name in the query.
         let voices = if search.mode.is_fused() { view.voices.as_slice() } else { &[] };
@@ -177,7 +179,8 @@ impl Prepared {
         scored.retain(|result| result.relevance() >= search.filter.min_relevance);
         if search.mode.is_fused() {
             rank::diversify(&self.view, &mut scored);
-            scored = rank::pair_up(&scope, scored);
+            let of_time = whole.and_then(|probe| of_time(&scope, &probe.query, &search.recent));
+            scored = rank::pair_up(&scope, of_time.unwrap_or(scored));
         }
 
         let reading = whole.map(|probe| QueryReading {
@@ -186,42 +189,36 @@ impl Prepared {
             parts: self.probes[1..].iter().map(|part| part.query.text.clone()).collect(),
         });
         let unranked = |at| Scored { at, parts: ScoreParts::default(), evidence: f32::NEG_INFINITY };
-        let recent = latest_turns(&scope, &search.recent).into_iter().map(|at| Found::new(&scope, None, &unranked(at)));
         if search.overview {
-            scored = most_important(&scope).into_iter().map(unranked).collect();
+            scored = picks::most_important(&scope).into_iter().map(unranked).collect();
         }
-        let relevant = scored.iter().take(search.limit).map(|result| Found::new(&scope, whole, result));
+        let relevant = scored.iter().take(search.limit).enumerate();
+        let essentials = if search.essentials { picks::essentials(&scope) } else { Vec::new() };
+        let picked = |all: Vec<usize>, last_words| {
+            all.into_iter().map(|at| Found::with_later(&scope, None, &unranked(at), last_words)).collect()
+        };
         Ok(Findings {
-            relevant: relevant.collect(),
-            recent: recent.collect(),
+            relevant: relevant.map(|(n, result)| Found::with_later(&scope, whole, result, n < FOLLOWED_UP)).collect(),
+            essentials: picked(essentials, true),
+            recent: picked(picks::latest_turns(&scope, &search.recent), false),
             reading: reading.unwrap_or_default(),
             partial,
         })
     }
 }
 
-/// Pinned memories first, then the owner's own, each by importance. Instructions are shown as procedures instead.
-fn most_important(scope: &Scope<'_>) -> Vec<usize> {
-    let weighed = |at: usize| {
-        let record = scope.view.slots[at].record();
-        let memory = record.memory().filter(|memory| !matches!(memory.kind, Kind::Instruction | Kind::Passage))?;
-        // The bits of a positive float are in its order.
-        let weight = (memory.pinned, record.by_owner, memory.importance.to_bits(), record.said_order());
-        scope.filter.admits(record, scope.view, scope.now).then_some((weight, at))
+/// The results of a query that asks for a time. `None` if it does not, or if that time has none.
+fn of_time(scope: &Scope<'_>, query: &Query, recent: &Recent) -> Option<Vec<Scored>> {
+    let picked = match query.intent {
+        Intent::LastChat => picks::last_chat(scope, recent.conversation.as_deref()),
+        Intent::Upcoming => picks::upcoming(scope, query.today, query.dates.first().copied()),
+        _ => return None,
     };
-    (0..scope.view.slots.len()).filter_map(weighed).k_largest(OVERVIEW_MEMORIES).map(|(_, at)| at).collect()
-}
-
-/// Newest first.
-fn latest_turns(scope: &Scope<'_>, recent: &Recent) -> Vec<usize> {
-    if recent.count == 0 || !scope.filter.wants(RecordType::Message) {
-        return Vec::new();
-    }
-    let filter = Filter { conversation: recent.conversation.clone(), ..scope.filter.clone() };
-    let record = |at: usize| scope.view.slots[at].record();
-    let admitted = || (0..scope.view.messages).filter(|&at| filter.admits(record(at), scope.view, scope.now));
-    let conversation = admitted().map(record).max_by_key(|turn| turn.said_order()).map(|last| last.conversation);
-    admitted().rev().filter(|&at| Some(record(at).conversation) == conversation).take(recent.count).collect()
+    let scored = |(place, at)| {
+        let parts = ScoreParts { date: 1.0 / (1.0 + place as f32), ..ScoreParts::default() };
+        Scored { at, parts, evidence: ASKED_FOR }
+    };
+    Some(picked.into_iter().enumerate().map(scored).collect()).filter(|all: &Vec<_>| !all.is_empty())
 }
 
 /// Looks up the sources of memories and summaries.

@@ -1,5 +1,7 @@
 //! What judged memories are about, so that a new one finds its rivals without reading the user's history.
 
+use std::collections::HashMap;
+
 use nightjar_core::{EntityId, MemoryId, Timestamp};
 use sea_orm::{FromQueryResult, raw_sql};
 
@@ -35,6 +37,27 @@ pub struct Hearing {
 }
 
 impl UserScope {
+    /// The matters that this version of the judge has made of these memories.
+    pub async fn matters(&self, memories: Vec<MemoryId>, judge_version: u8) -> Result<HashMap<MemoryId, Vec<u8>>> {
+        #[derive(FromQueryResult)]
+        struct Row {
+            id: MemoryId,
+            matter: Vec<u8>,
+        }
+        if memories.is_empty() {
+            return Ok(HashMap::new());
+        }
+        let (user, version) = (self.id(), i32::from(judge_version));
+        let rows: Vec<Row> = self
+            .query(raw_sql!(
+                Postgres,
+                "SELECT id, substring(matter FROM 2) AS matter FROM memories
+                 WHERE user_id = {user} AND id = ANY({memories}) AND get_byte(matter, 0) = {version}"
+            ))
+            .await?;
+        Ok(rows.into_iter().map(|row| (row.id, row.matter)).collect())
+    }
+
     pub async fn judged_sayings(&self, hearing: Hearing) -> Result<Vec<Saying>> {
         let (user, Hearing { since, entities, judge_version, replay }) = (self.id(), hearing);
         let (version, from_a_shelf, about_an_entity) = (i32::from(judge_version), FROM_A_SHELF, ABOUT_AN_ENTITY);

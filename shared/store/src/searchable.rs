@@ -1,5 +1,6 @@
 //! What search reads: all that changed since a `seq` for a user who fits in memory, and candidates for one who does not.
 
+use chrono::NaiveDate;
 use nightjar_core::{BatchId, ConversationId, Kind, Layer, MemoryId, RecordId, RecordType, Seq, Timestamp, clock};
 use sea_orm::{
     Condition, ConnectionTrait, ExprTrait, FromQueryResult, Order, raw_sql,
@@ -153,6 +154,25 @@ impl UserScope {
         );
         let summaries = raw_sql!(Postgres, "SELECT * FROM summaries WHERE user_id = {user} AND id = ANY({records})");
         Ok(Searchable { messages, memories: self.query(memories).await?, summaries: self.query(summaries).await? })
+    }
+
+    /// Up to `limit` current memories that are pinned, of each sort of essential, and that are plans for `today` or later.
+    pub async fn standing_memories(&self, today: NaiveDate, limit: i64) -> Result<Vec<RecordId>> {
+        let user = self.id();
+        let standing = raw_sql!(
+            Postgres,
+            "WITH current AS NOT MATERIALIZED (SELECT * FROM memories WHERE user_id = {user} AND status = 'current')
+             (SELECT id FROM current WHERE pinned ORDER BY said_at DESC LIMIT {limit})
+             UNION
+             SELECT of_sort.id FROM unnest(ARRAY['health', 'home', 'work', 'family']) sort, LATERAL (
+                 SELECT id FROM current WHERE shelf(essential, kind) = 0 AND essential = sort AND by_owner
+                 ORDER BY said_at DESC LIMIT {limit}
+             ) of_sort
+             UNION
+             (SELECT id FROM current WHERE kind = 'plan' AND occurred_end >= {today} ORDER BY occurred_end LIMIT {limit})"
+        );
+        let rows = self.db().query_all_raw(standing).await?;
+        Ok(rows.iter().map(|row| row.try_get("", "id")).collect::<Result<_, _>>()?)
     }
 
     /// The postings of these keywords, as [hashed](crate::NewVectors::terms) for this user.

@@ -83,6 +83,24 @@ pub(crate) const RERANKER: Published = Published {
     ],
 };
 
+pub(crate) const DEBERTA: Published = Published {
+    owner: "cross-encoder",
+    name: "nli-deberta-v3-xsmall",
+    commit: "a150876415327c80daeff35ca6f68f5ed8cf5c24",
+    files: [
+        Pinned {
+            name: TOKENIZER,
+            bytes: 8_656_624,
+            sha256: "5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964",
+        },
+        Pinned {
+            name: WEIGHTS,
+            bytes: 283_353_172,
+            sha256: "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
+        },
+    ],
+};
+
 static WHEELS: [Wheel; 4] = [
     Wheel {
         platform: "linux-x86_64",

@@ -21,7 +21,7 @@ pub async fn fetch(settings: &ModelSettings) -> Result<(), ModelError> {
     let cache = Cache::new(settings);
     cache.runtime().await?;
     // The parser reads e5's lower layers, whichever embedder is chosen.
-    for model in [&catalog::E5, &catalog::RERANKER] {
+    for model in [&catalog::E5, &catalog::RERANKER, &catalog::DEBERTA] {
         cache.model(model).await?;
     }
     if settings.embedder == EmbedderChoice::Multilingual {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use nightjar_core::Kind;
+use nightjar_core::{Essential, Kind};
 
 use super::row::Row;
 use super::{Class, Lean, Place, Span};
@@ -12,13 +12,15 @@ const KEEP: usize = 0;
 const TAG: usize = 1;
 const KIND: Range<usize> = 4..9;
 const IMPORTANCE: usize = 9;
-const ESSENTIAL: usize = 10;
-const LEAN: Range<usize> = 11..14;
-const QUERY: Range<usize> = 14..46;
-const KEY: Range<usize> = 46..78;
+const ESSENTIAL: Range<usize> = 10..15;
+const LEAN: Range<usize> = 15..18;
+const QUERY: Range<usize> = 18..50;
+const KEY: Range<usize> = 50..82;
 const WIDTH: usize = KEY.end;
 
 const KINDS: [Kind; 5] = [Kind::Fact, Kind::Event, Kind::Preference, Kind::Plan, Kind::Instruction];
+/// The output before these stands for none.
+const ESSENTIALS: [Essential; 4] = [Essential::Health, Essential::Home, Essential::Work, Essential::Family];
 const LEANS: [Lean; 3] = [Lean::Nothing, Lean::Antecedent, Lean::Question];
 
 /// A word is left out of a span only on this much more evidence, as a span that is cut short can be untrue.
@@ -125,10 +127,13 @@ impl Marks {
 }
 
 fn class(mean: &[f32; WIDTH]) -> Class {
+    let (none, sorts) = (mean[ESSENTIAL.start], &mean[ESSENTIAL][1..]);
+    let essential_chance = 1.0 - mean[ESSENTIAL].iter().map(|logit| (logit - none).exp()).sum::<f32>().recip();
     Class {
         kind: KINDS[largest(&mean[KIND])],
         importance: f32::midpoint(mean[IMPORTANCE], 1.0).clamp(0.0, 1.0),
-        essential: sigmoid(mean[ESSENTIAL]),
+        essential: (essential_chance > 0.5).then(|| ESSENTIALS[largest(sorts)]),
+        essential_chance,
     }
 }
 

@@ -5,7 +5,7 @@ mod row;
 
 use std::ops::Range;
 
-use nightjar_core::Kind;
+use nightjar_core::{Essential, Kind};
 
 use self::marks::Marks;
 use self::row::{FAR, MAX_SENTENCE_TOKENS, NEAR, Row, Token};
@@ -50,8 +50,9 @@ pub struct Class {
     pub kind: Kind,
     /// From 0 for a minor detail to 1 for what defines a life.
     pub importance: f32,
-    /// The chance that it is a current matter of health, home, work or family.
-    pub essential: f32,
+    pub essential: Option<Essential>,
+    /// The chance that it is an essential of any sort.
+    pub essential_chance: f32,
 }
 
 /// What a span needs in order to make sense.

@@ -99,7 +99,7 @@ fn pipeline<M: Model + DeserializeOwned>(json: &[u8], max_tokens: usize) -> toke
 }
 
 /// The inputs that `network` asks for, padded with zeros to the longest row.
-fn inputs(network: &Network, rows: &[&Encoding]) -> Result<Vec<Input>, ModelError> {
+pub(crate) fn inputs(network: &Network, rows: &[&Encoding]) -> Result<Vec<Input>, ModelError> {
     let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
     let input = |name: &String| {
         let cell: fn(&Encoding, usize) -> i64 = match name.as_str() {

@@ -1,6 +1,6 @@
 //! The selector.
 
-use nightjar_core::Kind;
+use nightjar_core::{Essential, Kind};
 use nightjar_models::{By, Earlier, Lean, Selector, Span};
 
 use crate::{awkward_texts, settings};
@@ -15,7 +15,8 @@ async fn it_marks_and_classes_the_fact_inside_a_request() {
     let message = "Café tips? Since I have coeliac disease, which cakes are safe?";
     let [span] = spans(&selector, &[], message, 0.5).try_into().unwrap();
     assert_eq!(message[span.range].trim_end_matches(','), "I have coeliac disease");
-    assert!(span.class.kind == Kind::Fact && span.class.essential > 0.5 && span.class.importance > 0.7);
+    assert!(span.class.importance > 0.7);
+    assert_eq!((span.class.kind, span.class.essential), (Kind::Fact, Some(Essential::Health)));
 }
 
 #[tokio::test]

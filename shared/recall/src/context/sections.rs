@@ -16,6 +16,7 @@ pub enum SectionName {
     Blocks,
     UserModel,
     Procedures,
+    Essentials,
     WorkingMemory,
     Episodes,
 }
@@ -29,6 +30,8 @@ pub struct Layers {
     pub passing: Vec<Section>,
     /// Whether to show the most important memories, in place of those that match the query.
     pub overview: bool,
+    /// Whether the passing sections are what the query asks for.
+    pub is_asked_for: bool,
 }
 
 #[derive(Debug, Clone, Default)]

@@ -5,7 +5,12 @@ use crate::{Filter, fixture::History};
 
 fn packed(history: &History, query: &str, format: Format, max_tokens: usize, standing: &[Section]) -> Packed {
     let layers = Layers { standing: standing.to_vec(), ..Layers::default() };
-    pack(format, max_tokens, &layers, history.search(query, &Filter::default()), Vec::new())
+    pack(
+        format,
+        max_tokens,
+        &layers,
+        Findings { relevant: history.search(query, &Filter::default()), ..Findings::default() },
+    )
 }
 
 #[test]
@@ -26,7 +31,7 @@ fn a_recent_turn_is_not_shown_again_as_evidence() {
     let history = History::default().with_a_move();
     let relevant = history.search("Lisbon", &Filter::default());
     let recent = relevant.iter().filter(|found| found.item.content == "I live in Lisbon now.").cloned().collect();
-    let text = pack(Format::Text, 500, &Layers::default(), relevant, recent).text;
+    let text = pack(Format::Text, 500, &Layers::default(), Findings { relevant, recent, ..Findings::default() }).text;
     assert_eq!(text.matches("Lisbon").count(), 1);
     assert!(text.ends_with("# recent\n## Wed 1 May 2024\n[2] Maya: I live in Lisbon now.\n"), "{text}");
 }
@@ -42,7 +47,7 @@ fn standing_sections_are_the_same_for_every_query_and_leave_room_for_evidence() 
 
 #[test]
 fn nothing_to_show_gives_no_text() {
-    assert_eq!(pack(Format::Xml, 500, &Layers::default(), Vec::new(), Vec::new()).text, "");
+    assert_eq!(pack(Format::Xml, 500, &Layers::default(), Findings::default()).text, "");
     assert_eq!(packed(&History::default().with_a_move(), "Lisbon", Format::Xml, 1, &[]).text, "");
 }
 

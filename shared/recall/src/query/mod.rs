@@ -2,6 +2,7 @@
 
 mod parts;
 mod speakers;
+mod time;
 
 use std::{collections::HashSet, sync::LazyLock};
 
@@ -10,6 +11,7 @@ use itertools::Itertools;
 use nightjar_core::DateSpan;
 use nightjar_language::{
     dates::{self, Found, Lean, Today},
+    detect,
     terms::{self, Term},
 };
 pub(crate) use parts::{MAX_PARTS, parts};
@@ -34,6 +36,10 @@ pub enum Intent {
     Latest,
     /// How things were: "Where did I use to live?"
     Past,
+    /// The chat before this one: "Where did we leave off?"
+    LastChat,
+    /// Dated plans: "What's coming up this week?"
+    Upcoming,
     #[default]
     General,
 }
@@ -50,6 +56,8 @@ pub(crate) struct Query {
     /// Its distinct keywords.
     pub(crate) terms: Vec<Term>,
     pub(crate) intent: Intent,
+    pub(crate) today: NaiveDate,
+    pub(crate) is_english: bool,
     /// Whether it asks what an assistant said.
     pub(crate) about_assistant: bool,
     pub(crate) first_person: bool,
@@ -68,7 +76,8 @@ impl Query {
             (cues.asks_latest, Intent::Latest),
             (cues.asks_past, Intent::Past),
         ];
-        let found = dates::find(text, today, Lean::Past);
+        let found =
+            dates::find(text, today, if cues.asks_ahead && !cues.asks_past { Lean::Future } else { Lean::Past });
         let mut undated = text.to_owned();
         found.iter().rev().for_each(|date| undated.replace_range(date.range.clone(), " "));
         let speakers: Vec<_> = speakers::named(&undated, voices).into_iter().map(|voice| &voices[voice]).collect();
@@ -78,22 +87,34 @@ impl Query {
         let names: Vec<_> = names.into_iter().flat_map(|name| terms::terms(name)).collect();
         let mut terms = terms::terms(&without_filler(&undated));
         terms.retain(|term| !names.contains(term));
+        let of_time = time::intent(cues, &terms, found.iter().any(|date| date.span.end < today.day));
         let (terms, meaning) = if terms.is_empty() {
             (terms::terms(text), text.to_owned())
         } else {
             (terms, speakers::in_first_person(text, &speakers))
         };
+        let last_said = last_said.filter(|_| of_time.is_none());
         Self {
             text: text.to_owned(),
             meaning,
             terms: terms.into_iter().unique().take(MAX_TERMS).collect(),
-            intent: intents.into_iter().find_map(|(cued, intent)| cued.then_some(intent)).unwrap_or_default(),
+            intent: of_time
+                .or(intents.into_iter().find_map(|(cued, intent)| cued.then_some(intent)))
+                .unwrap_or_default(),
+            today: today.day,
+            is_english: detect::language(text).is_english(),
             about_assistant: cues.asks_assistant,
             first_person: cues.first_person,
             dates: found.iter().take(MAX_DATES).map(|date| within_history(date, text, today, last_said)).collect(),
             speakers: speakers.into_iter().map(|voice| voice.name.clone()).collect(),
         }
     }
+}
+
+/// Whether a query asks what was talked about, which episodes tell better than single messages.
+pub fn asks_about_chats(query: &str) -> bool {
+    let cues = Cues::of(query);
+    cues.asks_last_chat && cues.about_chats
 }
 
 fn without_filler(text: &str) -> String {
@@ -137,6 +158,20 @@ mod tests {
         assert_eq!(read("Where do I work these days?").intent, Intent::Latest);
         assert_eq!(read("Where did I use to live?").intent, Intent::Past);
         assert!(read("Which wine did you recommend?").about_assistant);
+    }
+
+    #[test]
+    fn a_query_asks_for_a_time_only_if_it_names_no_topic() {
+        for text in ["What did we discuss last time?", "hi, where did we leave off", "Remind me of our previous chat"] {
+            assert_eq!(read(text).intent, Intent::LastChat, "{text}");
+        }
+        for text in ["What's coming up this week?", "Do I have anything on Friday?", "any plans for the weekend"] {
+            assert_eq!(read(text).intent, Intent::Upcoming, "{text}");
+        }
+        assert_eq!(read("Am I free on Friday?").dates, [span("2026-08-14", "2026-08-14")]);
+        for text in ["Which wine did we pick last time?", "When did we last talk?", "What was on my calendar in May?"] {
+            assert!(!matches!(read(text).intent, Intent::LastChat | Intent::Upcoming), "{text}");
+        }
     }
 
     #[test]

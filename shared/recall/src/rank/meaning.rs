@@ -4,7 +4,8 @@
 //! near a query that names her. So a cosine is measured against the records of the same speaker and type, and against
 //! a few decoys, which stand in for a history where the user has little.
 
-use nightjar_core::RecordType;
+use nightjar_core::{Kind, RecordType};
+use nightjar_models::Need;
 
 use super::Scope;
 use crate::view::{Compact, Slot};
@@ -24,14 +25,36 @@ pub(crate) struct Decoys {
 pub(crate) struct Embedded {
     pub(crate) exact: Vec<f32>,
     pub(crate) compact: Compact,
+    pub(crate) need: Option<Needed>,
     /// For the memories, then for the messages.
     decoy_means: [f32; 2],
     /// The sum of the squared distances from those means, and the number of decoys.
     decoy_spread: (f32, f32),
 }
 
+/// Where the memories lie that a reply to the query needs.
+#[derive(Debug)]
+pub(crate) struct Needed {
+    pub(crate) unit: Vec<f32>,
+    direction: Compact,
+    bias: f32,
+}
+
+impl Needed {
+    fn new(Need { direction, bias }: Need) -> Self {
+        let length = direction.iter().map(|value| value * value).sum::<f32>().sqrt();
+        Self { unit: direction.iter().map(|value| value / length).collect(), direction: Compact::new(&direction), bias }
+    }
+
+    /// The log-odds that this record is needed, if it is a memory of the owner's.
+    pub(super) fn odds(&self, slot: &Slot) -> Option<f32> {
+        slot.record().memory().filter(|memory| slot.record().by_owner && memory.kind != Kind::Passage)?;
+        Some(slot.nearest_chunk(&self.direction)?.0 + self.bias)
+    }
+}
+
 impl Embedded {
-    pub(crate) fn new(exact: Vec<f32>, decoys: &Decoys) -> Self {
+    pub(crate) fn new(exact: Vec<f32>, need: Option<Need>, decoys: &Decoys) -> Self {
         let (compact, mut decoy_spread) = (Compact::new(&exact), (0.0, 0.0));
         let decoy_means = [&decoys.memories, &decoys.messages].map(|decoys| {
             let cosines: Vec<f32> = decoys.iter().map(|decoy| decoy.dot(&compact)).collect();
@@ -40,7 +63,7 @@ impl Embedded {
             decoy_spread.1 += cosines.len() as f32;
             mean
         });
-        Self { exact, compact, decoy_means, decoy_spread }
+        Self { exact, compact, need: need.map(Needed::new), decoy_means, decoy_spread }
     }
 }
 

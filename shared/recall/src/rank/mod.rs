@@ -3,7 +3,7 @@
 //! [`rank`] scores every record, [`rerank`] lets the cross-encoder adjust the best, and [`diversify`] gives the order.
 
 pub(crate) mod baseline;
-mod conflicts;
+mod changes;
 mod graph;
 mod keywords;
 mod meaning;
@@ -16,9 +16,9 @@ mod weights;
 
 use std::collections::{HashMap, HashSet};
 
-pub(crate) use conflicts::{changed_by, pair_up};
+pub(crate) use changes::{changed_by, last_words, pair_up, replacements};
 pub(crate) use keywords::rarity;
-pub(crate) use meaning::{Decoys, Embedded};
+pub(crate) use meaning::{Decoys, Embedded, Needed};
 use nightjar_core::{RecordId, Timestamp};
 use nightjar_language::terms::Term;
 pub(crate) use rerank::{rerank, rerank_query};
@@ -48,7 +48,7 @@ impl Scope<'_> {
         (0..self.view.slots.len()).filter(|&at| self.admits(at))
     }
 
-    fn admits(&self, at: usize) -> bool {
+    pub(crate) fn admits(&self, at: usize) -> bool {
         self.filter.admits(self.view.slots[at].record(), self.view, self.now)
     }
 }
@@ -70,11 +70,35 @@ pub(crate) struct Probe {
     pub(crate) embedded: Option<std::sync::Arc<Embedded>>,
 }
 
+impl Probe {
+    /// A query that names a speaker asks about them, and is no request of the owner's.
+    pub(crate) fn need(&self) -> Option<&Needed> {
+        self.embedded.as_ref()?.need.as_ref().filter(|_| self.query.is_english && self.query.speakers.is_empty())
+    }
+}
+
 /// The records that pass the filter, best first. The first probe is the whole query.
 pub(crate) fn rank(scope: &Scope<'_>, probes: &[Probe]) -> Vec<Scored> {
     let admitted: Vec<usize> = scope.admitted().collect();
     let each = probes.iter().map(|probe| {
         let signals = Signals::new(scope, probe);
+        // DUMP
+        if let Some(rows) = signals.dump.as_ref().filter(|_| std::ptr::eq(probe, &probes[0])) {
+            rows.borrow_mut().clear();
+            admitted.iter().for_each(|&at| drop(signals.score(at)));
+            let mut rows = rows.take();
+            rows.sort_by(|a, b| b.0.total_cmp(&a.0));
+            std::fs::write(
+                "/tmp/w2/dump/last",
+                format!(
+                    "[{},{}]",
+                    admitted.len(),
+                    rows.into_iter().take(400).map(|r| r.1).collect::<Vec<_>>().join(",")
+                ),
+            )
+            .unwrap();
+        }
+        // END
         admitted.iter().map(|&at| signals.score(at)).collect()
     });
     let mut scored: Vec<Scored> = each.reduce(merge).unwrap_or_default();

@@ -28,7 +28,7 @@ pub(crate) fn rerank<E>(
     scored: &mut [Scored],
     read: impl FnOnce(&[&str]) -> Result<Vec<f32>, E>,
 ) -> Result<(), E> {
-    if !detect::language(&probe.query.text).is_english() {
+    if !probe.query.is_english {
         return Ok(());
     }
     // Where messages compete too, one reading serves a message and all of its memories.

@@ -10,6 +10,9 @@ pub struct ScoreParts {
     pub semantic: f32,
     /// The query's words, in its own text.
     pub keyword: f32,
+    /// How likely a reply is to need this memory, whatever its words.
+    #[serde(default)]
+    pub need: f32,
     /// How well the turns around it match.
     pub neighbours: f32,
     /// Whether the query names the person who said it, or whom it is about.
@@ -29,7 +32,7 @@ pub struct ScoreParts {
 
 impl ScoreParts {
     pub fn total(&self) -> f32 {
-        let found = self.semantic + self.keyword + self.neighbours + self.speaker + self.date + self.graph;
+        let found = self.semantic + self.keyword + self.need + self.neighbours + self.speaker + self.date + self.graph;
         found + self.importance + self.recency + self.rerank + self.adjustment
     }
 }

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use nightjar_core::{DateSpan, RecordType, Status, Timestamp};
 
 use super::{
-    Probe, Scope, ScoreParts, Scored,
+    Needed, Probe, Scope, ScoreParts, Scored,
     keywords::{self, Keywords},
     meaning, weights as w,
 };
@@ -23,6 +23,7 @@ pub(super) struct Signals<'a> {
     as_of: Option<Timestamp>,
     nearness: Vec<f32>,
     keywords: Keywords,
+    need: Option<&'a Needed>,
     /// The nearness of a message or of its nearest memory.
     best_nearness: Vec<f32>,
     /// How well the days told of, or the day of telling, fit the query's: from 0 to 1.
@@ -33,6 +34,9 @@ pub(super) struct Signals<'a> {
     /// Whether "I" in the query picks the owner out from other people.
     means_owner: bool,
     newest: NaiveDate,
+    // DUMP
+    pub(super) dump: Option<std::cell::RefCell<Vec<(f32, String)>>>,
+    // END
     /// By the slot of a current memory: the best score and evidence among those that it replaced.
     inherited: HashMap<usize, (f32, f32)>,
 }
@@ -48,6 +52,7 @@ impl<'a> Signals<'a> {
             query,
             as_of: scope.filter.as_of,
             keywords: keywords::score(scope, &query.terms),
+            need: probe.need(),
             best_nearness: nearness.clone(),
             nearness,
             date_fit: view.slots.iter().map(|slot| date_fit(slot.record(), &query.dates)).collect(),
@@ -58,6 +63,9 @@ impl<'a> Signals<'a> {
                 .collect(),
             sittings: vec![0.0; view.sittings],
             inherited: HashMap::new(),
+            // DUMP
+            dump: std::path::Path::new("/tmp/w2/dump").exists().then(Default::default),
+            // END
             means_owner: query.first_person && query.speakers.is_empty() && humans > 1,
             newest: scope.filter.as_of.map_or(newest, |then| newest.min(then.date_naive())),
         };
@@ -103,9 +111,11 @@ impl<'a> Signals<'a> {
         let nearness = blend(self.nearness[at], self.best_nearness[moment]);
         let (keywords, surroundings) = (&self.keywords, self.surroundings(moment));
         let keyword = w::KEYWORD * keywords.own[at];
+        let need = self.need.and_then(|need| need.odds(&self.view.slots[at]));
         let parts = ScoreParts {
             semantic: w::MEANING * nearness,
             keyword,
+            need: need.map_or(0.0, |odds| w::NEED * (odds - w::LEAST_NEED).max(0.0)),
             neighbours: w::KEYWORD * blend(keywords.own[at], keywords.shared[moment]) - keyword
                 + w::SURROUNDINGS * surroundings
                 + self.setting(moment),
@@ -122,7 +132,55 @@ impl<'a> Signals<'a> {
             + w::RELEVANCE_COVERAGE * coverage
             + w::RELEVANCE_SURROUNDINGS * surroundings
             + w::RELEVANCE_DATE * self.date_fit[at];
-        Scored { at, parts, evidence }
+        // DUMP
+        if let Some(rows) = &self.dump {
+            let (slot, m) = (&self.view.slots[at], &self.view.slots[moment]);
+            let manner = m.entry.manner;
+            rows.borrow_mut().push((
+                parts.total(),
+                format!(
+                    "[{},{},{},{},{:?}]",
+                    serde_json::json!(m.record().message().and_then(|m| m.external_id.clone())),
+                    serde_json::json!(if self.view.slots.len() < 500 {
+                        &record.content[..record.content.floor_char_boundary(200)]
+                    } else {
+                        ""
+                    }),
+                    serde_json::json!(record.record_type()),
+                    serde_json::json!(parts),
+                    [
+                        self.nearness[at],
+                        nearness,
+                        keywords.own[at],
+                        keywords.coverage[at],
+                        coverage,
+                        surroundings,
+                        self.date_fit[at],
+                        self.log_lengths[at],
+                        need.unwrap_or(-99.0),
+                        f32::from(m.record().is_machine_made()),
+                        f32::from(manner.first_person),
+                        f32::from(manner.names_a_time),
+                        f32::from(manner.ends_in_question),
+                        m.links.depth as f32,
+                        self.setting(moment),
+                        blend(keywords.own[at], keywords.shared[moment]),
+                        f32::from(slot.is_outdated(None)),
+                        evidence,
+                        self.log_lengths[moment],
+                        (self.newest - record.day).num_days() as f32,
+                        m.entry.length() as f32,
+                        keywords.coverage[moment],
+                        f32::from(self.query.about_assistant),
+                        keywords.own[moment],
+                        self.nearness[moment],
+                        record.memory().map_or(0.0, |m| m.importance)
+                    ]
+                ),
+            ));
+        }
+        // END
+        Scored { at, parts, evidence: need.map_or(evidence, |odds| odds.max(evidence)) }
     }
 
     fn own_match(&self, at: usize) -> f32 {

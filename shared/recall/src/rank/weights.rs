@@ -10,6 +10,10 @@ pub(super) const KEYWORD: f32 = 0.9;
 pub(super) const BM25_SATURATION: f32 = 1.2;
 pub(super) const BM25_LENGTH: f32 = 0.5;
 
+/// For each unit by which the log-odds that a reply needs a memory pass the least.
+pub(super) const NEED: f32 = 1.0;
+pub(super) const LEAST_NEED: f32 = -3.0;
+
 /// The share of a keyword that passes to the turns from three before its message to four after.
 pub(super) const KEYWORD_SPREAD: [f32; 9] = [0.0, 0.25, 0.4, 0.5, 1.0, 0.8, 0.6, 0.4, 0.3];
 /// The mean nearness of the turns around a message, each counted by its length and by this fading for each turn.

@@ -7,6 +7,7 @@ use crate::{cues::Cues, record::Record};
 
 /// What a record takes beyond its text and terms: its own fields, their allocations, and its slot in a view.
 const OVERHEAD_BYTES: usize = 600;
+const SLIGHT_TERMS: usize = 3;
 
 #[derive(Debug)]
 pub(crate) struct Entry {
@@ -25,6 +26,7 @@ pub(crate) struct Manner {
     pub(crate) ends_in_question: bool,
     pub(crate) first_person: bool,
     pub(crate) names_a_time: bool,
+    pub(crate) names_a_danger: bool,
 }
 
 impl Entry {
@@ -39,12 +41,18 @@ impl Entry {
             ends_in_question: matches!(last_stop, Some('?' | '？')),
             first_person: cues.first_person,
             names_a_time: cues.time,
+            names_a_danger: cues.danger,
         };
         Self { greets: voices::greeted(text), record, terms: terms.into(), manner }
     }
 
     pub(crate) fn length(&self) -> usize {
         self.terms.len()
+    }
+
+    /// Whether it is a message too short to tell anything alone, such as "Thanks, night!"
+    pub(crate) fn is_slight(&self) -> bool {
+        self.record.message().is_some() && self.length() <= SLIGHT_TERMS
     }
 
     pub(crate) fn count(&self, term: Term) -> usize {

@@ -11,8 +11,6 @@ use crate::record::Detail;
 
 /// A pause this long starts a new sitting, so that one endless messenger thread ranks like many short chats.
 const LONG_PAUSE: TimeDelta = TimeDelta::hours(6);
-/// How many changes of one fact are followed. A fact that changed more often is found through its later forms.
-const LONGEST_CHAIN: usize = 32;
 
 pub(super) fn link(mut slots: Vec<Slot>, entities: &[Vec<RecordId>], conflicts: &[(RecordId, RecordId)]) -> View {
     slots.sort_by_cached_key(|slot| {
@@ -24,9 +22,13 @@ pub(super) fn link(mut slots: Vec<Slot>, entities: &[Vec<RecordId>], conflicts: 
     let voices = voices::assign(&mut slots[..messages]);
     let sittings = assign_sittings(&mut slots[..messages]);
     link_memories(&mut slots, messages);
+    let memories: HashMap<_, _> = (messages..slots.len()).map(|at| (slots[at].record().id, at)).collect();
+    for slot in &mut slots[messages..] {
+        let next = slot.record().memory().and_then(|memory| memory.merged_into.or(memory.superseded_by));
+        slot.links.next = next.and_then(|next| memories.get(&RecordId::from(next)).copied());
+    }
     let view = View { slots, messages, voices, sittings, ..View::default() };
-    let memories = (messages..view.slots.len()).map(|at| (view.slots[at].record().id, at)).collect();
-    let (entities, successions) = (moments_of(&view, &memories, entities), successions(&view, &memories));
+    let (entities, successions) = (moments_of(&view, &memories, entities), successions(&view));
     let conflicts =
         conflicts.iter().filter_map(|(earlier, later)| Some((*memories.get(earlier)?, *memories.get(later)?)));
     View { entities, successions, conflicts: conflicts.sorted().collect(), ..view }
@@ -39,14 +41,9 @@ fn moments_of(view: &View, memories: &HashMap<RecordId, usize>, entities: &[Vec<
     entities.iter().map(moments).filter(|moments: &Vec<_>| moments.len() > 1).collect()
 }
 
-fn successions(view: &View, memories: &HashMap<RecordId, usize>) -> Vec<(usize, usize)> {
-    let memory = |at: usize| view.slots[at].record().memory();
-    let has = |at: usize, status| memory(at).is_some_and(|memory| memory.status == status);
-    let next = |&at: &usize| {
-        let later = memory(at).and_then(|memory| memory.merged_into.or(memory.superseded_by))?;
-        memories.get(&RecordId::from(later)).copied()
-    };
-    let heir = |old| std::iter::successors(Some(old), next).take(LONGEST_CHAIN).find(|&at| has(at, Status::Current));
+fn successions(view: &View) -> Vec<(usize, usize)> {
+    let has = |at: usize, status| view.slots[at].record().memory().is_some_and(|memory| memory.status == status);
+    let heir = |old| view.chain(old).find(|&at| has(at, Status::Current));
     let superseded = (view.messages..view.slots.len()).filter(|&at| has(at, Status::Superseded));
     superseded.filter_map(|old| Some((old, heir(old)?))).collect()
 }

@@ -18,6 +18,9 @@ pub(crate) use voices::Voice;
 
 use crate::record::Record;
 
+/// How many changes of one fact are followed. A fact that changed more often is found through its later forms.
+const LONGEST_CHAIN: usize = 32;
+
 #[derive(Debug, Default)]
 pub(crate) struct View {
     /// The messages, in the order of their conversations, and then all other records.
@@ -47,6 +50,8 @@ pub(crate) struct Slot {
 pub(crate) struct Links {
     /// The slot of the message that makes a memory's claim.
     pub(crate) source: Option<usize>,
+    /// The slot of the memory that this one was merged into, or replaced by.
+    pub(crate) next: Option<usize>,
     /// Who said a message, or a memory's source.
     pub(crate) voice: Option<usize>,
     /// A message's sitting: a stretch of its conversation with no long pause.
@@ -107,6 +112,11 @@ impl View {
     /// The slot that stands for a record's moment in the chat: a memory's source, or else the record itself.
     pub(crate) fn moment(&self, at: usize) -> usize {
         self.slots[at].links.source.unwrap_or(at)
+    }
+
+    /// A memory, and each that took its place in turn.
+    pub(crate) fn chain(&self, at: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(at), |&at| self.slots[at].links.next).take(LONGEST_CHAIN)
     }
 
     /// The messages within `reach` turns of a message, itself included, each with how many turns later it came.

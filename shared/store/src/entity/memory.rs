@@ -1,5 +1,6 @@
 use nightjar_core::{
-    BatchId, ConversationId, DateSpan, Kind, Layer, MemoryId, Reading, Seq, Status, Timestamp, UserId, Zone, clock,
+    BatchId, ConversationId, DateSpan, Essential, Kind, Layer, MemoryId, Reading, Seq, Status, Timestamp, UserId, Zone,
+    clock,
 };
 use sea_orm::entity::prelude::*;
 
@@ -22,8 +23,7 @@ pub struct Model {
     pub kind: Kind,
     pub status: Status,
     pub importance: f32,
-    /// Whether it is a current matter of health, home, work or family.
-    pub essential: bool,
+    pub essential: Option<Essential>,
     pub confidence: f32,
     pub said_at: Timestamp,
     /// The ordinal of the message that makes the claim.
@@ -90,7 +90,7 @@ impl Model {
             kind: Kind::Note,
             status: Status::Current,
             importance: 0.5,
-            essential: false,
+            essential: None,
             confidence: 1.0,
             said_at,
             ordinal: 0,

@@ -1,7 +1,7 @@
 //! A memory as the model proposes it, and the claim that it becomes.
 
 use nightjar_core::{
-    Change, Claim, EntityKind, Kind, Layer, Mention, Possession, Reading, Role, Source, Statement, Tense,
+    Change, Claim, EntityKind, Essential, Kind, Layer, Mention, Possession, Reading, Role, Source, Statement, Tense,
 };
 use nightjar_language::dates::{Lean, Today};
 use nightjar_llm::clip;
@@ -39,8 +39,7 @@ pub(super) struct Proposal {
     leans_on: Option<usize>,
     when: Option<String>,
     importance: Option<f32>,
-    #[serde(default)]
-    essential: bool,
+    essential: Option<Essential>,
     #[serde(default)]
     hedged: bool,
     #[serde(default)]

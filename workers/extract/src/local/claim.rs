@@ -72,7 +72,7 @@ pub(super) fn classed(class: Class, tree: &Tree, scene: &Scene) -> Claim {
         },
         kind: class.kind,
         importance: ((IMPORTANCE.0 + (IMPORTANCE.1 - IMPORTANCE.0) * class.importance) * 100.0).round() / 100.0,
-        essential: class.essential > 0.5,
+        essential: class.essential,
         confidence: 1.0,
         // The date nearest the main verb, but a plan's own before that of making it.
         occurred: dated.min_by_key(|&(depth, span)| (is_past(span.end), depth)).map(|(_, span)| span),

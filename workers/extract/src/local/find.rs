@@ -70,7 +70,7 @@ pub(super) fn all<'w>(
     let ranges = prose::sentences(&turn.content);
     let mut spans = selector.select(&earlier, &turn.content, &ranges, ESSENTIAL_BAR)?;
     spans.retain(|span| {
-        span.worth >= BAR + (ESSENTIAL_BAR - BAR) * span.class.essential
+        span.worth >= BAR + (ESSENTIAL_BAR - BAR) * span.class.essential_chance
             && (span.class.kind != Kind::Instruction || voice.addresses_assistant())
     });
 

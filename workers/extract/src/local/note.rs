@@ -33,7 +33,7 @@ pub(super) fn claim(text: &str, class: Option<Class>, trees: &[Tree], voice: &Vo
         layer: Layer::Semantic,
         kind: Kind::Note,
         importance: 0.0,
-        essential: class.is_some_and(|class| class.essential > 0.5),
+        essential: class.and_then(|class| class.essential),
         confidence: 1.0,
         occurred: None,
         sources: Vec::new(),
