@@ -3,7 +3,7 @@
 use nightjar_core::Block;
 use nightjar_narrative::{episode_line, recall_episodes, working_memory};
 use nightjar_profile::{asks_for_everything, procedures::Procedure};
-use nightjar_recall::{ContextReply, ContextRequest, Layers, Recall, Section, SectionName, asks_about_chats};
+use nightjar_recall::{Chats, ContextReply, ContextRequest, Layers, Recall, Section, SectionName};
 use nightjar_store::{TenantScope, UserScope};
 
 use super::{procedures, profile::Learned};
@@ -27,20 +27,20 @@ pub(crate) async fn build(
     }
     let Some(user) = user else { return Ok(Layers { standing, ..Layers::default() }.alone(&request)) };
 
-    let overview = asks_for_everything(&request.query);
+    let (overview, chats) = (asks_for_everything(&request.query), Chats::asked_for(&request.query));
     let (blocks, (model, procedures), working, episodes) = tokio::try_join!(
         blocks(user, &request),
         learned(user, &request),
         working(user, &request, overview),
-        episodes(user, &request, overview),
+        episodes(user, &request, overview, chats),
     )?;
     standing.extend(sections_of(blocks, "block"));
     standing.extend([Section::list("user_model", model), Section::list("procedures", procedures)]);
+    let is_asked_for = overview || chats.is_some();
     let passing = vec![
         Section { running: true, ..Section::list("working_memory", working) },
-        Section { running: true, ..Section::list("episodes", episodes) },
+        Section { running: is_asked_for, ..Section::list("episodes", episodes) },
     ];
-    let is_asked_for = overview || asks_about_chats(&request.query);
     Ok(recall.context(user, request, &Layers { standing, passing, overview, is_asked_for }).await?)
 }
 
@@ -86,12 +86,20 @@ async fn working(user: &UserScope, request: &ContextRequest, overview: bool) -> 
     Ok(working_memory(user, &conversation).await?.map(|memory| memory.lines()).unwrap_or_default())
 }
 
-/// Those that match the query, or the latest where it names nothing.
-async fn episodes(user: &UserScope, request: &ContextRequest, overview: bool) -> Result<Vec<String>> {
-    if !request.wants(SectionName::Episodes) || request.filter.is_narrow() {
-        return Ok(Vec::new());
-    }
-    let query = Some(request.query.trim()).filter(|query| !query.is_empty() && !overview);
-    let episodes = recall_episodes(user, query, EPISODES_SHOWN).await?;
-    Ok(episodes.iter().map(episode_line).collect())
+/// The latest where the query names nothing, or those that it asks about. For any other query an episode would be
+/// padding, as it tells of all that came up in its chat.
+async fn episodes(
+    user: &UserScope,
+    request: &ContextRequest,
+    overview: bool,
+    chats: Option<Chats>,
+) -> Result<Vec<String>> {
+    let (query, most) = match chats {
+        _ if !request.wants(SectionName::Episodes) || request.filter.is_narrow() => return Ok(Vec::new()),
+        _ if overview || request.query.trim().is_empty() => (None, EPISODES_SHOWN),
+        Some(Chats::Last) => (None, 1),
+        Some(Chats::OnTopic) => (Some(request.query.as_str()), EPISODES_SHOWN),
+        None => return Ok(Vec::new()),
+    };
+    Ok(recall_episodes(user, query, most).await?.iter().map(episode_line).collect())
 }

@@ -95,6 +95,8 @@ pub(crate) struct Found {
     pub(crate) said_order: (Timestamp, i64, i32),
     /// Whether it is a message that is too short to tell anything, and has none of the query's keywords.
     pub(crate) is_slight: bool,
+    /// Whether it is a lasting fact that a request needs, and that has not changed, so that its day would say nothing.
+    pub(crate) is_timeless: bool,
     /// What was said later of its claims. It is never shown without these.
     pub(crate) later: Vec<Found>,
 }
@@ -150,6 +152,7 @@ impl Found {
             moment: view.slots[view.moment(scored.at)].record().id,
             said_order: record.said_order(),
             is_slight: slot.entry.is_slight() && scored.parts.keyword == 0.0,
+            is_timeless: false,
             later: Vec::new(),
         }
     }
@@ -159,7 +162,11 @@ impl Found {
         let mut later = rank::replacements(scope, scored.at);
         later.extend(if last_words { rank::last_words(scope, scored.at) } else { Vec::new() });
         let later = later.into_iter().unique().map(|at| Self::new(scope, probe, &Scored { at, ..*scored }));
-        Self { later: later.collect(), ..Self::new(scope, probe, scored) }
+        let (later, found): (Vec<_>, _) = (later.collect(), Self::new(scope, probe, scored));
+        let lasts = found.item.memory.as_ref().is_some_and(|it| matches!(it.kind, Kind::Fact | Kind::Preference));
+        let is_plain_request = scored.parts.need > 0.0 && probe.is_some_and(|probe| !probe.query.is_about_past());
+        let is_timeless = lasts && is_plain_request && later.is_empty() && !found.item.outdated;
+        Self { later, is_timeless, ..found }
     }
 }
 

@@ -34,7 +34,7 @@ pub use context::{Format, Layers, Section, SectionName, estimate_tokens};
 pub use error::RecallError;
 pub use filter::Filter;
 pub use item::{Item, MemoryFields, Source};
-pub use query::{Intent, asks_about_chats};
+pub use query::{Chats, Intent};
 pub use rank::ScoreParts;
 pub use recall::Recall;
 pub use request::{

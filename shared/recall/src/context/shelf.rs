@@ -16,9 +16,9 @@ pub(super) struct Shelf {
     pub(super) spent: usize,
     /// Citation numbers are given last, so each is priced as the longest that there can be.
     highest_number: usize,
-    /// `None` if the items are not set under their days.
-    days: Option<HashSet<NaiveDate>>,
-    items: Vec<Found>,
+    is_dated: bool,
+    /// Each with the day that it is set under.
+    items: Vec<(Option<NaiveDate>, Found)>,
     /// What this shelf shows, and those that were filled before it.
     shown: HashSet<RecordId>,
 }
@@ -26,13 +26,13 @@ pub(super) struct Shelf {
 impl Shelf {
     pub(super) fn undated(format: Format, name: &str, room: usize, highest_number: usize) -> Self {
         let (frame, items, shown) = (format.section(name), Vec::new(), HashSet::new());
-        Self { format, frame, room, spent: 0, highest_number, days: None, items, shown }
+        Self { format, frame, room, spent: 0, highest_number, is_dated: false, items, shown }
     }
 
     /// A dated shelf that repeats nothing of this one.
     pub(super) fn followed_by(&self, name: &str, room: usize, highest_number: usize) -> Self {
         let next = Self::undated(self.format, name, room, highest_number);
-        Self { days: Some(HashSet::new()), shown: self.shown.clone(), ..next }
+        Self { is_dated: true, shown: self.shown.clone(), ..next }
     }
 
     /// Whether it is shown already, itself or in its message's own words.
@@ -42,6 +42,10 @@ impl Shelf {
 
     /// Whether it is shown. What was said later goes on first, and if that does not fit then neither does this.
     pub(super) fn put(&mut self, mut found: Found) -> bool {
+        // Undated items come first, so what was said before one of them must be undated too.
+        let is_undated =
+            |later: &Found| self.items.iter().any(|(day, it)| day.is_none() && it.item.id == later.item.id);
+        found.is_timeless |= found.later.iter().any(is_undated);
         std::mem::take(&mut found.later).into_iter().all(|later| self.put_alone(later)) && self.put_alone(found)
     }
 
@@ -49,32 +53,31 @@ impl Shelf {
         if self.shows(&found) {
             return true;
         }
-        let (day, number) = (found.item.date, self.highest_number);
-        let is_new_day = self.days.as_ref().is_some_and(|days| !days.contains(&day));
-        let price = cost(&self.format.item(number, &found.item))
+        let day = Some(found.item.date).filter(|_| self.is_dated && !found.is_timeless);
+        let new_day = day.filter(|_| self.items.iter().all(|(known, _)| *known != day));
+        let price = cost(&self.format.item(self.highest_number, &found.item))
             + if self.items.is_empty() { frame_cost(&self.frame) } else { 0 }
-            + if is_new_day { frame_cost(&self.format.day(day)) } else { 0 };
+            + new_day.map_or(0, |day| frame_cost(&self.format.day(day)));
         let fits = self.spent + price <= self.room;
         if fits {
             self.spent += price;
-            self.days.iter_mut().for_each(|days| days.extend([day]));
             self.shown.insert(found.item.id);
-            self.items.push(found);
+            self.items.push((day, found));
         }
         fits
     }
 
     /// In the order said. The items are added to `cited`, which gives them their numbers.
     pub(super) fn write(mut self, cited: &mut Vec<Found>) -> String {
-        self.items.sort_by_key(|found| (found.item.date, found.said_order));
+        self.items.sort_by_key(|(day, found)| (*day, found.said_order));
         let mut days = String::new();
-        for (day, items) in &self.items.into_iter().chunk_by(|found| found.item.date) {
+        for (day, items) in &self.items.into_iter().chunk_by(|(day, _)| *day) {
             let mut lines = String::new();
-            for found in items {
+            for (_, found) in items {
                 lines += &self.format.item(cited.len() + 1, &found.item);
                 cited.push(found);
             }
-            days += &if self.days.is_some() { framed(&self.format.day(day), &lines) } else { lines };
+            days += &framed(&day.map(|day| self.format.day(day)).unwrap_or_default(), &lines);
         }
         framed(&self.frame, &days)
     }

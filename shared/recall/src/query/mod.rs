@@ -8,7 +8,7 @@ use std::{collections::HashSet, sync::LazyLock};
 
 use chrono::{Month, NaiveDate};
 use itertools::Itertools;
-use nightjar_core::DateSpan;
+use nightjar_core::{DateSpan, Zone, clock};
 use nightjar_language::{
     dates::{self, Found, Lean, Today},
     detect,
@@ -109,12 +109,26 @@ impl Query {
             speakers: speakers.into_iter().map(|voice| voice.name.clone()).collect(),
         }
     }
+
+    pub(crate) fn is_about_past(&self) -> bool {
+        matches!(self.intent, Intent::Past | Intent::When) || self.dates.iter().any(|days| days.start < self.today)
+    }
 }
 
-/// Whether a query asks what was talked about, which episodes tell better than single messages.
-pub fn asks_about_chats(query: &str) -> bool {
-    let cues = Cues::of(query);
-    cues.asks_last_chat && cues.about_chats
+/// The chats that a query asks about. Episodes tell of those better than single messages do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Chats {
+    Last,
+    OnTopic,
+}
+
+impl Chats {
+    pub fn asked_for(query: &str) -> Option<Self> {
+        let cues = Cues::of(query);
+        let is_last =
+            || Query::read(query, &[], Today::at(clock::now(), Zone::default()), None).intent == Intent::LastChat;
+        (cues.asks_last_chat && cues.about_chats).then(|| if is_last() { Self::Last } else { Self::OnTopic })
+    }
 }
 
 fn without_filler(text: &str) -> String {

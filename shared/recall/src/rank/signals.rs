@@ -262,8 +262,7 @@ impl<'a> Signals<'a> {
     }
 
     fn is_unwanted_past(&self, at: usize) -> bool {
-        let about_past = matches!(self.query.intent, Intent::Past | Intent::When) || !self.query.dates.is_empty();
-        !about_past && self.view.slots[at].is_outdated(self.as_of)
+        !self.query.is_about_past() && self.view.slots[at].is_outdated(self.as_of)
     }
 }
 

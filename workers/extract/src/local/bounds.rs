@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use nightjar_language::words::{self, Token};
+use nightjar_language::{
+    numbers,
+    words::{self, Token},
+};
 
 const JOINING: [&str; 18] = [
     ",", ";", ":", "-", "–", "—", "(", "[", "and", "but", "so", "because", "cause", "since", "as", "then", "plus",
@@ -11,6 +14,10 @@ const JOINING: [&str; 18] = [
 /// In chat with no punctuation, these begin the next clause.
 const OPENING: [&str; 14] =
     ["i", "it", "what", "how", "any", "can", "do", "is", "should", "which", "lol", "haha", "btw", "please"];
+/// No claim ends on one of these.
+const BINDING: [&str; 10] = ["when", "after", "before", "of", "where", "while", "until", "that", "if", "than"];
+/// One of these, just before "I", asks for a part of the claim: "how many pages I need".
+const ASKING: [&str; 3] = ["how", "what", "which"];
 const GOVERNING: [&str; 9] = ["n't", "not", "never", "if", "unless", "whether", "wish", "almost", "nearly"];
 const OWN: [&str; 4] = ["i", "we", "my", "our"];
 const EDGES: [char; 13] = [' ', ',', ';', ':', '.', '!', '?', '-', '–', '—', '…', '*', '•'];
@@ -27,16 +34,32 @@ pub(super) fn whole(message: &str, span: Range<usize>, room: Range<usize>) -> Ra
     let [first, end] = [span.start, span.end].map(|byte| words.partition_point(|word| word.range.start < byte));
     let clause = words[..first].rsplit(|word| is_among(&JOINING, word)).next().unwrap_or_default();
     let is_own = words.get(first).is_some_and(|word| is_among(&OWN, word) || is_among(&JOINING, word));
-    let start =
-        if is_own && !clause.iter().any(|word| is_among(&GOVERNING, word)) { first } else { first - clause.len() };
-    let goes_on = |word: &&Token| !is_among(&JOINING, word) && !is_among(&OPENING, word);
+    let is_governed = clause.iter().any(|word| is_among(&GOVERNING, word))
+        || clause.iter().rev().take(3).any(|word| is_among(&ASKING, word));
+    let start = if is_own && !is_governed { first } else { first - clause.len() };
     let is_closed = words[..end].last().is_some_and(|last| is_among(&JOINING, last));
-    let kept = &words[start..end + words[end..].iter().take_while(|word| !is_closed && goes_on(word)).count()];
-    let last = kept.iter().rfind(|word| !is_among(&JOINING[..11], word) && !word.text.starts_with(EDGES));
+    let end = if is_closed { end } else { phrase_end(&words, end) };
+    // ", which I do twice a week" is the point of what it follows.
+    let is_relative = matches!(&words[end..], [comma, which, ..] if comma.text == "," && which.text == "which");
+    let relative = words[end..].iter().skip(1).take_while(|word| is_relative && !is_among(&JOINING, word));
+    let counts = |word: &Token| word.text.contains(char::is_numeric) || numbers::cardinal(word.text).is_some();
+    let kept = &words[start..if relative.clone().any(counts) { end + 1 + relative.count() } else { end }];
+    let last = kept.iter().rfind(|word| !is_among(&JOINING[..14], word) && !word.text.starts_with(EDGES));
     let first = kept.iter().find(|word| !word.text.starts_with(EDGES) && word.text != "(");
     let Some(range) = first.zip(last).map(|(first, last)| first.range.start..last.range.end) else { return 0..0 };
     let text = message.get(range.clone()).unwrap_or_default();
     range.start..range.start + if text.contains('(') { text.len() } else { text.trim_end_matches(')').len() }
+}
+
+fn phrase_end(words: &[Token], from: usize) -> usize {
+    let is_bound = |at: usize| at.checked_sub(1).is_some_and(|before| is_among(&BINDING, &words[before]));
+    let stops = |&at: &usize| is_among(&JOINING, &words[at]) || (is_among(&OPENING, &words[at]) && !is_bound(at));
+    (from..words.len()).find(stops).unwrap_or(words.len())
+}
+
+/// Whether these words need those that follow them.
+pub(super) fn leads_on(text: &str) -> bool {
+    words::split(text).last().is_some_and(|last| is_among(&BINDING, last))
 }
 
 /// Whether a verb with no subject, after these words of its sentence, may be someone else's: "My son fell and ...".

@@ -73,6 +73,15 @@ pub(super) fn all<'w>(
         span.worth >= BAR + (ESSENTIAL_BAR - BAR) * span.class.essential_chance
             && (span.class.kind != Kind::Instruction || voice.addresses_assistant())
     });
+    spans.dedup_by(|next, span| {
+        let is_one = bounds::leads_on(&turn.content[span.range.start..next.range.start])
+            && place_of(&ranges, span.range.start) == place_of(&ranges, next.range.start);
+        if is_one {
+            span.range.end = next.range.end;
+            span.class = std::cmp::max_by(span.class, next.class, |a, b| a.importance.total_cmp(&b.importance));
+        }
+        is_one
+    });
 
     let antecedent = |Place { turns_back, byte }| {
         let (named, voice) = (turns[at - turns_back], Voice::of(turns, at - turns_back, window));

@@ -60,6 +60,10 @@ impl Referent {
     /// The noun phrase around the word that the selector points at.
     pub(super) fn of(antecedent: &Antecedent, tree: &Tree) -> Option<Self> {
         let word = tree.nodes().find(|word| word.range.contains(&antecedent.byte))?;
+        // In "my sister's dog" it may be either.
+        if std::iter::once(word).chain(word.head()).any(|holder| holder.is_noun() && holder.label == "nmod:poss") {
+            return None;
+        }
         let is_part =
             |word: &Node| word.has_role(&["det", "amod", "compound", "flat", "nummod", "nmod:poss", "nmod:desc"]);
         let noun = std::iter::once(word).chain(word.ancestors()).find(|word| !is_part(word))?;

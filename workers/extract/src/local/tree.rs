@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, Range};
 
+use chrono::Weekday;
 use nightjar_core::Kind;
 use nightjar_language::{
     dates::{self, Found, Lean, Wording},
@@ -141,6 +142,11 @@ impl Tree {
             if is_century
                 || (last.label == "compound" && last.head().is_some_and(|noun| noun.range.start >= found.range.end))
             {
+                return None;
+            }
+            // In "Friday is when I do the weekly shop", it is every Friday.
+            let is_weekday = first.lower.parse::<Weekday>().is_ok();
+            if is_weekday && kind == Kind::Fact && self.nodes().any(|word| word.is(Class::Habit)) {
                 return None;
             }
             // A birthday comes every year.

@@ -25,7 +25,10 @@ pub(super) fn in_third_person(tree: &Tree, scene: &Scene, kind: Kind) -> Option<
     let joins =
         |word: &Node| word.says(&["and", "but", "so", "because", "since", "though", "although", "that", "plus"]);
     let is_link = |word: &Node| joins(word) && word.head() == Some(root) && word.has_role(&["cc", "mark", "advmod"]);
-    let words: Vec<_> = tree.nodes().skip_while(is_link).collect();
+    // "For my evening classes" tells only of the classes.
+    let is_own_thing = root.subject().is_none() && mention::possessor(root).is_some_and(Node::is_first_person);
+    let leads_in = |word: &Node| word.says(&["considering", "given"]) || is_own_thing && word.tag == "IN";
+    let words: Vec<_> = tree.nodes().skip_while(|word| is_link(word) || leads_in(word)).collect();
     let first = *words.first()?;
     if words.iter().any(|&word| is_unsure(word, scene, kind)) || (scene::is_anaphor(first) && scene.pronoun.is_none()) {
         return None;
@@ -53,7 +56,7 @@ pub(super) fn in_third_person(tree: &Tree, scene: &Scene, kind: Kind) -> Option<
         }
         None => return None,
     };
-    let topic = scene.referent.as_ref().filter(|_| scene.pronoun.is_none());
+    let topic = scene.referent.as_ref().filter(|topic| scene.pronoun.is_none() && !text.contains(&topic.mention.name));
     Some(sentence(&topic.map_or(text.clone(), |topic| format!("{text} (about {})", topic.wording))))
 }
 

@@ -53,7 +53,7 @@ impl<'w, 't> Writer<'w, 't> {
     }
 
     /// Writes a clause that left the speaker out, after their name and any auxiliary that went with it.
-    pub(super) fn after_speaker(mut self, head: Node) -> String {
+    pub(super) fn after_speaker(mut self, head: Node<'t>) -> String {
         let first = head.auxiliaries().next().unwrap_or(head);
         let auxiliary = match first.tag {
             _ if first.says(&["been", "seen", "done", "gone"]) => " has",
@@ -61,6 +61,9 @@ impl<'w, 't> Writer<'w, 't> {
             "VBG" => " is",
             _ => "",
         };
+        let is_perfect = first.lower == "having" && first != head && self.words.first() == Some(&first);
+        let auxiliary = if is_perfect { " has" } else { auxiliary };
+        self.words = &self.words[usize::from(is_perfect)..];
         self.text = format!("{}{auxiliary}", self.scene.voice.speaker.wording);
         self.reworded.push((None, Number::Singular));
         self.write()
@@ -253,6 +256,9 @@ impl<'w, 't> Writer<'w, 't> {
                 format!("{} after {today}", written.trim_end_matches(" from now"))
             }
             Wording::Vague => format!("{} before {today}", written.trim_end_matches(" ago").trim_end_matches(" back")),
+            _ if preposition.is_some_and(|word| word.says(&["by", "before"])) && written.contains("end of") => {
+                dates::name(DateSpan::day(date.span.end))
+            }
             _ if is_noun || (preposition.is_some() && replaced.is_none()) => date.name(),
             // The weekday is often what gets asked about.
             _ if date.span.start == date.span.end
