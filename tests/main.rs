@@ -19,6 +19,7 @@ mod data;
 mod deploy;
 mod direct_memories;
 mod episodes;
+mod everyday;
 mod faults;
 mod forgetting;
 mod formats;

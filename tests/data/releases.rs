@@ -66,6 +66,11 @@ async fn start_on(folder: &Path, made_at: DateTime<Utc>) -> Stack {
     let own =
         [("DATABASE_URL", url.as_str()), ("NIGHTJAR_CLOCK_SHIFT_HOURS", &shift), ("NIGHTJAR_KEEP_JOBS_HOURS", "65535")];
     let mut stack = Stack::prepare(&[&own[..], &NO_SCHEDULES].concat());
+    // The data is opened at another address than it was stored at, which would make it a copy with no claim to the index.
+    if let Ok(owner) = fs::read(folder.join("index/owner.json")) {
+        let owner: Value = serde_json::from_slice(&owner).unwrap();
+        stack.variables.push(("NIGHTJAR_TAKE_OVER_INDEX".to_owned(), owner["stack"].as_str().unwrap().to_owned()));
+    }
     for file in files_under(&folder.join("index")) {
         let copy = stack.data_dir().join(file.strip_prefix(folder).unwrap());
         fs::create_dir_all(copy.parent().unwrap()).unwrap();

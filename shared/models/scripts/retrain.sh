@@ -1,20 +1,29 @@
 #!/bin/sh
-# Trains the selector and then the judge, and writes their graphs to ../tuned. It takes about 50 CPU-minutes.
+# Trains the selector, the judge and the needs head, and writes their graphs to ../tuned. It takes an hour of one core.
 #
-#     retrain.sh E5 [PUBLIC]
+#     retrain.sh MODELS [PUBLIC]
 #
-# E5 is a folder with e5-small-v2's config.json, tokenizer.json and model.safetensors. PUBLIC holds the public chats.
+# MODELS has the folders e5-small-v2 and nli-deberta-v3-xsmall, each with its config.json, tokenizer.json and
+# model.safetensors. PUBLIC holds the public chats.
 set -eu
-e5=$(realpath "$1") public=${2:+$(realpath "$2")}
+models=$(realpath "$1") public=${2:+$(realpath "$2")}
 cd "$(dirname "$0")"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-python train_selector.py "$e5" ../training "$work/selector" ${public:+--public "$public"}
-python export_tuned.py selector "$e5" "$work/selector" ../tuned
+# tune NAME BASE ARGUMENT...
+tune() {
+    name=$1 base=$models/$2
+    shift 2
+    python "train_$name.py" "$base" ../training "$work/$name" "$@"
+    python export_tuned.py "$name" "$base" "$work/$name" ../tuned
+}
+
+tune selector e5-small-v2 ${public:+--public "$public"}
+tune needs e5-small-v2
 
 # The judge learns from the memories that the new selector gives.
 reader=$(cargo build --locked --workspace --release --example read_chats --message-format json |
     python -c 'import json, sys; print(*filter(None, (json.loads(line).get("executable") for line in sys.stdin)))')
-python train_judge.py "$e5" ../training "$reader" "$work/judge"
-python export_tuned.py judge "$e5" "$work/judge" ../tuned
+tune matter e5-small-v2 --reader "$reader"
+tune judge nli-deberta-v3-xsmall --reader "$reader"

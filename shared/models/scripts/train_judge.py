@@ -1,12 +1,9 @@
 """Fine-tunes the judge, which says whether a later memory updates or repeats an earlier one."""
 
-import argparse
-import random
 from functools import cache
 from pathlib import Path
 
 import torch
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 from transformers import DebertaV2ForSequenceClassification
@@ -30,9 +27,7 @@ class Judge(nn.Module):  # type: ignore[misc]
         self.deberta, self.pooler, self.classifier = published.deberta, published.pooler, published.classifier
         self.deberta.requires_grad_(False)
         self.deberta.encoder.layer[FIXED_LAYERS:].requires_grad_(True)
-        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        tokenizer.no_padding()
-        tokenizer.enable_truncation(MAX_TOKENS)
+        tokenizer = tuning.tokenizer(folder, MAX_TOKENS)
         self.ids = cache(lambda pair: tokenizer.encode(pair.earlier, pair.later).ids)
 
     def forward(self, batch: list[Pair]) -> Tensor:
@@ -51,15 +46,9 @@ def report(model: Judge, held_out: list[Pair]) -> None:
 
 
 def main() -> None:
-    cli = argparse.ArgumentParser(description=__doc__)
-    cli.add_argument("model", type=Path, help="folder with nli-deberta-v3-xsmall's config, tokenizer and weights")
-    cli.add_argument("training", type=Path, help="the training folder")
-    cli.add_argument("reader", type=Path, help="the read_chats example of nightjar-extract")
-    cli.add_argument("out", type=Path, help="file to write the tuned weights to")
-    cli.add_argument("--epochs", type=int, default=2)
+    cli = tuning.command_line(__doc__, epochs=3)
+    cli.add_argument("--reader", type=Path, required=True, help="the read_chats example of nightjar-extract")
     args = cli.parse_args()
-    random.seed(0)
-    torch.manual_seed(0)
 
     train, held_out = pairs.load(args.training, args.reader)
     model = Judge(args.model)

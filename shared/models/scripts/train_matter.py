@@ -1,12 +1,9 @@
 """Fine-tunes the judge's first step, which says what a memory is about, so that only near memories are compared."""
 
-import argparse
-import random
 from functools import cache
 from pathlib import Path
 
 import torch
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, normalize
 
@@ -24,9 +21,7 @@ class Matters(nn.Module):  # type: ignore[misc]
         super().__init__()
         self.bert = tuning.encoder(folder, LAYERS)
         self.head = nn.Linear(self.bert.config.hidden_size, MATTER)
-        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        tokenizer.no_padding()
-        tokenizer.enable_truncation(MAX_TOKENS)
+        tokenizer = tuning.tokenizer(folder, MAX_TOKENS)
         self.ids = cache(lambda text: tokenizer.encode(text).ids)
 
     def forward(self, texts: list[str]) -> Tensor:
@@ -55,15 +50,9 @@ def report(model: Matters, held_out: list[Pair]) -> None:
 
 
 def main() -> None:
-    cli = argparse.ArgumentParser(description=__doc__)
-    cli.add_argument("model", type=Path, help="folder with e5-small-v2's config, tokenizer and weights")
-    cli.add_argument("training", type=Path, help="the training folder")
-    cli.add_argument("reader", type=Path, help="the read_chats example of nightjar-extract")
-    cli.add_argument("out", type=Path, help="file to write the tuned weights to")
-    cli.add_argument("--epochs", type=int, default=2)
+    cli = tuning.command_line(__doc__, epochs=2)
+    cli.add_argument("--reader", type=Path, required=True, help="the read_chats example of nightjar-extract")
     args = cli.parse_args()
-    random.seed(0)
-    torch.manual_seed(0)
 
     train, held_out = pairs.load(args.training, args.reader)
     model = Matters(args.model)

@@ -1,13 +1,11 @@
 """Trains the needs head, which turns a request's vector toward the memories that a good reply to it needs."""
 
-import argparse
 import random
 from dataclasses import dataclass
 from pathlib import Path
 
 import torch
 from safetensors.torch import save_file
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, normalize
 
@@ -30,8 +28,7 @@ class Person:
 
 def embedded(folder: Path, people: list[marked.Person]) -> list[Person]:
     """The publisher's vectors, which are those that the index holds."""
-    encoder, tokenizer = tuning.encoder(folder, LAYERS), Tokenizer.from_file(str(folder / "tokenizer.json"))
-    tokenizer.no_padding()
+    encoder, tokenizer = tuning.encoder(folder, LAYERS), tuning.tokenizer(folder)
 
     def vectors(prefix: str, texts: list[str]) -> Tensor:
         rows = [tokenizer.encode(prefix + text).ids for text in texts]
@@ -128,14 +125,8 @@ def trained(people: list[Person], epochs: int) -> Needs:
 
 
 def main() -> None:
-    cli = argparse.ArgumentParser(description=__doc__)
-    cli.add_argument("model", type=Path, help="folder with e5-small-v2's config, tokenizer and weights")
-    cli.add_argument("training", type=Path, help="the training folder")
-    cli.add_argument("out", type=Path, help="file to write the weights to")
-    cli.add_argument("--epochs", type=int, default=20)
+    cli = tuning.command_line(__doc__, epochs=20)
     args = cli.parse_args()
-    random.seed(0)
-    torch.manual_seed(0)
 
     people = embedded(args.model, marked.people(args.training))
     model = trained([person for at, person in enumerate(people) if at % HELD_OUT_ONE_IN], args.epochs)

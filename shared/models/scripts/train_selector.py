@@ -1,6 +1,5 @@
 """Fine-tunes the selector, which marks the spans of a message that are worth keeping."""
 
-import argparse
 import random
 import re
 from dataclasses import dataclass, replace
@@ -8,7 +7,6 @@ from functools import cache
 from pathlib import Path
 
 import torch
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, smooth_l1_loss
 
@@ -49,9 +47,7 @@ class Reader:
     """Lays a message out as src/selector/row.rs does."""
 
     def __init__(self, model: Path) -> None:
-        tokenizer = Tokenizer.from_file(str(model / "tokenizer.json"))
-        tokenizer.no_padding()
-        tokenizer.no_truncation()
+        tokenizer = tuning.tokenizer(model)
         self.encode = cache(lambda text: tokenizer.encode(text, add_special_tokens=False))
 
     def tokens(self, chat: Chat, at: int) -> list[Token]:
@@ -227,15 +223,9 @@ def report(model: Selector, reader: Reader, chats: list[Chat]) -> None:
 
 
 def main() -> None:
-    cli = argparse.ArgumentParser(description=__doc__)
-    cli.add_argument("model", type=Path, help="folder with e5-small-v2's config, tokenizer and weights")
-    cli.add_argument("training", type=Path, help="the training folder")
-    cli.add_argument("out", type=Path, help="file to write the tuned weights to")
+    cli = tuning.command_line(__doc__, epochs=4)
     cli.add_argument("--public", type=Path, help="folder with the public chats")
-    cli.add_argument("--epochs", type=int, default=3)
     args = cli.parse_args()
-    random.seed(0)
-    torch.manual_seed(0)
 
     chats = marked.written_chats(args.training) + (
         marked.public_chats(args.training, args.public) if args.public else []

@@ -1,15 +1,17 @@
-"""What fine-tuning the selector and the judge have in common."""
+"""What the training scripts have in common."""
 
 import math
 import random
 import re
 import time
 import zlib
+from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import torch
 from safetensors.torch import save_file
+from tokenizers import Tokenizer
 from torch import Tensor, nn
 from transformers import BertModel, logging
 
@@ -20,6 +22,27 @@ LOWEST_LAYER_RATE = 0.4
 HELD_OUT_ONE_IN = 25
 LAYER = re.compile(r"\.layer\.(\d+)\.")
 NO_DROPOUT = {"hidden_dropout_prob": 0, "attention_probs_dropout_prob": 0}
+
+
+def command_line(description: str | None, epochs: int) -> ArgumentParser:
+    """The arguments that every training script takes. It also seeds the run."""
+    random.seed(0)
+    torch.manual_seed(0)
+    cli = ArgumentParser(description=description)
+    cli.add_argument("model", type=Path, help="folder with the published model's config, tokenizer and weights")
+    cli.add_argument("training", type=Path, help="the training folder")
+    cli.add_argument("out", type=Path, help="file to write the tuned weights to")
+    cli.add_argument("--epochs", type=int, default=epochs)
+    return cli
+
+
+def tokenizer(folder: Path, max_tokens: int = 0) -> Tokenizer:
+    found = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    found.no_padding()
+    found.no_truncation()
+    if max_tokens:
+        found.enable_truncation(max_tokens)
+    return found
 
 
 def encoder(folder: Path, layers: int) -> BertModel:

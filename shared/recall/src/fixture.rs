@@ -1,7 +1,7 @@
 //! Builds small views for tests. Records get no vectors unless a test gives them some.
 
 use chrono::TimeDelta;
-use nightjar_core::{ConversationId, Kind, Layer, RecordId, Role, Status, Timestamp, Zone};
+use nightjar_core::{ConversationId, Kind, Layer, MemoryId, RecordId, Role, Status, Timestamp, Zone};
 use nightjar_language::dates::Today;
 
 use crate::{
@@ -79,11 +79,16 @@ impl History {
     pub(crate) fn with_a_move(self) -> Self {
         let ended =
             |memory: &mut Memory| (memory.status, memory.valid_to) = (Status::Superseded, Some(time("2024-05-01")));
-        self.chat("2024-03-01", &["Maya: I live in Berlin. I am allergic to peanuts."])
+        let mut history = self
+            .chat("2024-03-01", &["Maya: I live in Berlin. I am allergic to peanuts."])
             .memory("Maya lives in Berlin.", ended)
             .memory("Maya is allergic to peanuts.", |_| ())
             .chat("2024-05-01", &["Maya: I live in Lisbon now."])
-            .memory("Maya lives in Lisbon.", |_| ())
+            .memory("Maya lives in Lisbon.", |_| ());
+        if let [.., Record { detail: Detail::Memory(old), .. }, _, _, new] = &mut history.records[..] {
+            old.superseded_by = Some(MemoryId(new.id.0));
+        }
+        history
     }
 
     pub(crate) fn view(&self) -> View {

@@ -117,3 +117,42 @@ pub(crate) fn latest_turns(scope: &Scope<'_>, recent: &Recent) -> Vec<usize> {
     let conversation = admitted().map(record).max_by_key(|turn| turn.said_order()).map(|last| last.conversation);
     admitted().rev().filter(|&at| Some(record(at).conversation) == conversation).take(recent.count).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fixture::{History, time};
+
+    fn picked(history: &History, pick: impl Fn(&Scope<'_>) -> Vec<usize>) -> Vec<String> {
+        let view = history.view();
+        let scope = Scope { view: &view, census: None, filter: &Filter::default(), now: time("2024-12-01") };
+        pick(&scope).into_iter().map(|at| view.slots[at].record().content.clone()).collect()
+    }
+
+    #[test]
+    fn later_ailments_crowd_out_neither_an_allergy_nor_the_home_and_a_friends_are_not_shown() {
+        let of = |sort| move |memory: &mut Memory| memory.essential = Some(sort);
+        let history = History::default().chat("2020-01-01", &["Maya: Hello."]);
+        let history = history.memory("Allergic to wasps.", of(Essential::Health)).memory("Oslo.", of(Essential::Home));
+        let history = (0..20).fold(history, |history, n| history.memory(&format!("Ail {n}."), of(Essential::Health)));
+        let history = history.chat("2024-01-01", &["Ben: Hi."]).memory("Ben is allergic.", of(Essential::Health));
+        let essentials = picked(&history, essentials);
+        assert_eq!(essentials[..4], ["Allergic to wasps.", "Ail 19.", "Ail 18.", "Oslo."]);
+        assert_eq!(essentials.len(), OF_HEALTH + 2);
+    }
+
+    #[test]
+    fn what_is_coming_up_is_the_plans_that_are_not_over_soonest_first() {
+        let on = |day: &'static str| {
+            move |memory: &mut Memory| {
+                (memory.kind, memory.occurred) = (Kind::Plan, Some(DateSpan::day(time(day).date_naive())))
+            }
+        };
+        let history = History::default().chat("2024-11-01", &["Maya: Hello."]);
+        let history = ["2024-12-05", "2024-11-30", "2024-12-02", "2025-03-01"]
+            .into_iter()
+            .fold(history, |history, day| history.memory(day, on(day)));
+        let today = time("2024-12-01").date_naive();
+        assert_eq!(picked(&history, |scope| upcoming(scope, today, None)), ["2024-12-02", "2024-12-05"]);
+    }
+}

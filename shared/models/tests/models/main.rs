@@ -4,6 +4,7 @@
 
 mod embedder;
 mod judge;
+mod needs;
 mod parser;
 mod reranker;
 mod selector;

@@ -1,7 +1,8 @@
+use nightjar_models::Matter;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::{Filter, fixture::History};
+use crate::{Filter, fixture::History, record::Memory};
 
 fn packed(history: &History, query: &str, format: Format, max_tokens: usize, standing: &[Section]) -> Packed {
     let layers = Layers { standing: standing.to_vec(), ..Layers::default() };
@@ -43,6 +44,38 @@ fn standing_sections_are_the_same_for_every_query_and_leave_room_for_evidence() 
     let [first, second] = ["Lisbon", "peanuts"].map(|query| packed(&history, query, Format::Text, 200, &standing).text);
     assert_eq!(first.split("# relevant").next(), second.split("# relevant").next());
     assert!(first.starts_with("# blocks\n- A standing") && first.contains("Lisbon"));
+}
+
+#[test]
+fn at_any_budget_a_replaced_claim_is_shown_only_before_what_replaced_it() {
+    let history = History::default().with_a_move();
+    let filter = Filter { include_superseded: true, ..Filter::default() };
+    let shown = |max_tokens| {
+        let relevant = history.search("When did I live in Berlin?", &filter);
+        pack(Format::Text, max_tokens, &Layers::default(), Findings { relevant, ..Findings::default() }).text
+    };
+    for text in (1..200).map(shown).filter(|text| text.contains("Berlin")) {
+        assert!(text.find("Berlin") < text.rfind("Lisbon"), "{text}");
+    }
+    assert!(shown(200).contains("Berlin"));
+}
+
+#[test]
+fn the_last_word_on_a_matter_comes_along_where_the_judge_saw_no_change() {
+    let of = |axis: usize| {
+        let bytes: [u8; 64] = std::array::from_fn(|at| if at == axis { 127 } else { 0 });
+        move |memory: &mut Memory| memory.matter = Matter::from_bytes(&bytes)
+    };
+    let history = History::default()
+        .chat("2024-03-01", &["Maya: Tickets are in Jira."])
+        .memory("Maya's tickets are in Jira.", of(0))
+        .chat("2024-04-01", &["Maya: It is all in Linear."])
+        .memory("Maya's team is all in Linear.", of(0))
+        .chat("2024-05-01", &["Maya: I keep bees."])
+        .memory("Maya keeps bees.", of(1));
+    let relevant = history.search("Jira tickets", &Filter::default()).into_iter().take(1).collect();
+    let text = pack(Format::Text, 500, &Layers::default(), Findings { relevant, ..Findings::default() }).text;
+    assert!(text.contains("Jira") && text.ends_with("Maya's team is all in Linear.\n"), "{text}");
 }
 
 #[test]
