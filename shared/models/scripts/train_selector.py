@@ -27,7 +27,7 @@ RATE, IGNORED = 2.5e-4, -100
 SENTENCE_END = re.compile(r"(?<!\bDr)(?<!\bMr)(?<!\bMrs)(?<!\bSt)[.!?]+\s+|\n+")
 # How often an example is changed, so that the model leans on nothing that a real chat may lack.
 UNPUNCTUATED_SHARE, FAR_SHARE, SPLIT_SHARE, MASKED_SHARE, UNKNOWN = 0.12, 0.05, 0.05, 0.02, 100
-PAIR_SHARE = 0.35
+PAIR_SHARE, RUNS, PLAIN_CHARACTERS = 0.35, 1500, 60
 STOPS = {999, 1010, 1012}
 
 type Token = tuple[int, int, int]
@@ -181,6 +181,32 @@ def as_chat(earlier: Message, later: Message) -> Chat:
     return random.choice([[earlier], [later], [later], [replace(earlier, spans=None), later]])
 
 
+def joined(messages: list[Message]) -> Message:
+    """Several messages as the sentences of one."""
+    text, spans = "", []
+    for message in messages:
+        spans += [replace(span, start=len(text) + span.start, end=len(text) + span.end) for span in message.spans or ()]
+        text += message.text + (" " if message.text[-1] in ".!?" else ". ")
+    return Message(messages[0].speaker, text.rstrip(), tuple(spans))
+
+
+def runs(chats: list[Chat], messages: list[Message]) -> list[Chat]:
+    """Plain statements in a row, and after turns that have nothing to do with them, which are no pasted text."""
+
+    def is_plain(message: Message) -> bool:
+        spans = message.spans or ()
+        return len(spans) == 1 and not spans[0].leans_on and len(message.text) < spans[0].end - spans[0].start + 3
+
+    plain = [message for message in messages if is_plain(message) and len(message.text) < PLAIN_CHARACTERS]
+    remarks = [replace(chat[0], spans=None) for chat in chats if len(chat[0].text) < PLAIN_CHARACTERS]
+    found = []
+    for _ in range(RUNS):
+        before = random.sample(random.choice([plain, remarks]), random.choice([0, 0, 1, 2, 3]))
+        said = joined(random.sample(plain, random.choice([1, 1, 2, 3, 4] if before else [2, 3, 4, 6])))
+        found.append([*(replace(message, spans=None) for message in before), replace(said, speaker="A")])
+    return found
+
+
 def epoch(reader: Reader, chats: list[Chat]) -> list[Example]:
     examples = []
     for chat in chats:
@@ -233,12 +259,13 @@ def main() -> None:
     held_out = [chat for chat in chats if tuning.is_held_out(chat[-1].text)]
     chats = [chat for chat in chats if not tuning.is_held_out(chat[-1].text)]
     changes = [[group.earlier, later] for group in marked.groups(args.training) for _, later in group.later]
+    said = [message for chat in chats + changes for message in chat]
     reader, model = Reader(args.model), Selector(args.model)
     steps = []
     for _ in range(args.epochs):
         # Every message of a pair has a span, so all of them at once would teach that a lone message always has one.
         lone = [as_chat(*pair) for pair in changes if random.random() < PAIR_SHARE]
-        steps += tuning.batches(epoch(reader, chats + lone), lambda example: len(example.tokens))
+        steps += tuning.batches(epoch(reader, chats + lone + runs(chats, said)), lambda example: len(example.tokens))
     tuning.fit(model, steps, lambda batch: loss(model, batch), RATE)
     tuning.save(model, args.out)
     with torch.inference_mode():

@@ -30,6 +30,9 @@ pub(crate) async fn verdict(pair: Pair<'_>, judge: &Arc<Judge>) -> Result<Verdic
         return Ok(Verdict::Compatible);
     }
     let Chances { update, repeat } = chances(earlier, later, judge).await?;
+    // DUMP
+    if std::env::var("PAIRS").is_ok() { eprintln!("{}", serde_json::json!([earlier.memory.id, later.memory.id, update, repeat, earlier.nearness(later), says_several_things(earlier)])); return Ok(Verdict::Compatible); }
+    // END
     // What one message says does not change within it.
     if update >= LIKELY_UPDATE && (earlier.last_said.0, earlier.last_said.1) != (later.last_said.0, later.last_said.1) {
         return Ok(match update >= SURE_OF_UPDATE {
