@@ -1,5 +1,6 @@
 //! The user model and procedures.
 
+use futures::future::join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -37,7 +38,7 @@ async fn every_field_is_learned_and_cites_the_owners_words() {
         "We use Postgres and Redis at work.",
         "I'm working on a budgeting app called Penny.",
         "I love hiking.",
-        "Keep it short. No need to be so formal. Write code comments in English.",
+        "I prefer short answers. Always use a casual tone. Write code comments in English.",
     ];
     api.ingest("maya", "", on_day(1, &said)).await;
     api.ingest("maya", "", on_day(2, &["ช่วยตอบเป็นภาษาไทยด้วยค่ะ"])).await;
@@ -71,6 +72,35 @@ async fn every_field_is_learned_and_cites_the_owners_words() {
         assert_eq!(inferred["source"], "inferred");
     }
     assert_eq!(api.get("/v1/users/maya").await["timezone"], Value::Null, "an inferred zone decides no date");
+}
+
+/// The lines of a context's user model and procedures, after a nameless user has said these things a day apart.
+async fn lines_after(api: &Api, user: &str, said: &str) -> String {
+    for (text, day) in said.split(" || ").zip(1..) {
+        let message = json!({"role": "user", "content": text, "timestamp": format!("2024-01-{day:02}T12:00:00Z")});
+        api.ingest(user, "", json!({"conversation": format!("day{day}"), "messages": [message]})).await;
+    }
+    let request = json!({"format": "text", "sections": ["user_model", "procedures"]});
+    let context = api.post(&format!("/v1/users/{user}/context"), request).await;
+    let sections = context["text"].as_str().unwrap().split("# ");
+    let own = sections.filter(|section| section.starts_with("user model") || section.starts_with("procedures"));
+    own.flat_map(str::lines).filter_map(|line| line.strip_prefix("- ")).collect::<Vec<_>>().join(" | ")
+}
+
+#[tokio::test]
+async fn each_english_case_gives_its_lines_and_no_others() {
+    let api = &Api::new_tenant().await;
+    let cases = include_str!("profile.txt").lines().filter(|line| !line.starts_with('#'));
+    let cases: Vec<_> = cases.filter_map(|line| line.split_once(" =>")).enumerate().collect();
+    let outcome = async |&(nth, (said, wanted)): &(usize, (&str, &str))| {
+        let got = lines_after(api, &format!("case{nth}"), said).await;
+        (got != wanted.trim()).then(|| format!("{said} => {got}"))
+    };
+    let mut wrong = Vec::new();
+    for cases in cases.chunks(8) {
+        wrong.extend(join_all(cases.iter().map(outcome)).await.into_iter().flatten());
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[tokio::test]
@@ -208,6 +238,30 @@ async fn procedures_come_from_instructions_corrections_and_repeated_requests() {
     }
     reprocess(&api, "maya").await;
     assert_eq!(api.list("maya", "procedures").await, [] as [Value; 0]);
+}
+
+#[tokio::test]
+async fn a_reversed_instruction_goes_and_comes_back_with_the_deletion_of_its_reversal() {
+    let api = Api::new_tenant().await;
+    api.ingest("maya", "", on_day(1, &["Always use bullet points.", "Never use emojis."])).await;
+    api.ingest("maya", "", on_day(2, &["Stop using bullet points."])).await;
+    let procedures = api.list("maya", "procedures").await;
+    assert_eq!(texts(&procedures, "action"), ["stop using bullet points", "never use emojis"]);
+    api.delete(&format!("{PROCEDURES}/{}", procedures[0]["id"].as_str().unwrap())).await;
+    assert_eq!(
+        texts(&api.list("maya", "procedures").await, "action"),
+        ["never use emojis", "always use bullet points"]
+    );
+}
+
+#[tokio::test]
+async fn a_context_says_a_wish_once_whichever_sections_it_has() {
+    let api = Api::new_tenant().await;
+    api.ingest("maya", "", on_day(1, &["Always keep your answers short."])).await;
+    for sections in [json!(["user_model"]), json!(["procedures"]), json!(["user_model", "procedures"])] {
+        let context = api.post("/v1/users/maya/context", json!({"sections": sections, "recent": 0})).await;
+        assert_eq!(context["text"].as_str().unwrap().matches("short</note>").count(), 1, "{context}");
+    }
 }
 
 #[tokio::test]

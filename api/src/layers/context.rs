@@ -70,6 +70,7 @@ async fn learned(user: &UserScope, request: &ContextRequest) -> Result<(Vec<Stri
     let most = request.max_tokens.div_ceil(TOKENS_PER_PROCEDURE) as i64;
     let learned = Learned::read(user, most).await?;
     let mut procedures = if wants_procedures { procedures::from(&learned, user, most).await? } else { Vec::new() };
+    procedures.retain(|procedure| !(wants_model && procedure.is_in_model));
     procedures.sort_by_cached_key(Procedure::standing_order);
     Ok((if wants_model { learned.model.lines() } else { Vec::new() }, procedures.iter().map(Procedure::line).collect()))
 }

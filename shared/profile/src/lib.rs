@@ -1,13 +1,15 @@
 //! The user model, procedures and core blocks. Nothing here does I/O.
 //!
-//! At ingest, [`signs`] notes what the owner's words say about them, and the store keeps each sign beside its message
-//! and memory. Nothing else is stored: on each read the [`UserModel`] and the [`procedures`] are worked out from the
-//! signs that still count. So a deletion, an edit or a late arrival needs no repair.
+//! At ingest, [`signs`] notes what each of the owner's memories says about them, and the store keeps each sign beside
+//! its memory. Cues stand in where there is no memory: for other languages, and for requests that recur. Nothing else
+//! is stored: on each read the [`UserModel`] and the [`procedures`] are worked out from the signs whose memories are
+//! still current. So a change, a deletion, an edit or a late arrival needs no repair.
 
 pub mod blocks;
 mod cues;
 mod evidence;
 mod hours;
+mod instruction;
 mod model;
 pub mod procedures;
 mod settings;

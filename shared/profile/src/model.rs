@@ -3,16 +3,17 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use nightjar_core::{Facet, Observation};
-use nightjar_language::detect::Language;
+use nightjar_core::{Facet, Observation, Stance};
+use nightjar_language::{detect::Language, terms::terms};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{Evidence, Level, Settings, evidence::Case};
 
-/// The most inferred traits in a list, and in a line of a prompt.
+/// The most inferred traits in a list.
 const MAX_LISTED: usize = 20;
-const MAX_IN_A_LINE: usize = 8;
+/// A line of a prompt takes no more inferred traits once they come to this, as it is in every context.
+const LINE_CHARS: usize = 36;
 /// Nobody says when they drop a project, so only the latest are believed.
 const MAX_PROJECTS: usize = 5;
 
@@ -92,8 +93,10 @@ impl UserModel {
             if matches!(facet, Facet::Languages | Facet::Interests | Facet::TechStack) {
                 cases.sort_by_key(|case| Reverse(case.observations.len() + usize::from(case.is_stated())));
             }
-            let most = if facet == Facet::Projects { MAX_PROJECTS } else { MAX_LISTED };
-            cases.iter().take(most).map(Trait::inferred).collect()
+            if facet == Facet::Projects {
+                cases = ongoing(cases, observations);
+            }
+            cases.iter().take(MAX_LISTED).map(Trait::inferred).collect()
         };
         let one = |facet| traits(facet).into_iter().next();
         Self {
@@ -112,17 +115,16 @@ impl UserModel {
         }
     }
 
-    /// Whether the model now has another value for a wish that this observation states.
-    pub(crate) fn overrules(&self, observation: &Observation) -> bool {
-        let held = match observation.facet {
-            Facet::Name => &self.name,
-            Facet::ReplyLanguage => &self.reply_language,
-            Facet::CommentLanguage => &self.comment_language,
-            Facet::Length => &self.length,
-            Facet::Formality => &self.formality,
-            _ => return false,
-        };
-        held.as_ref().is_none_or(|held| !held.value.eq_ignore_ascii_case(&observation.value))
+    /// The field that holds a wish about replies, if the facet is one.
+    pub(crate) fn wish(&self, facet: Facet) -> Option<&Option<Trait>> {
+        match facet {
+            Facet::Name => Some(&self.name),
+            Facet::ReplyLanguage => Some(&self.reply_language),
+            Facet::CommentLanguage => Some(&self.comment_language),
+            Facet::Length => Some(&self.length),
+            Facet::Formality => Some(&self.formality),
+            _ => None,
+        }
     }
 
     /// For a prompt, the most important first. Lists are in alphabetical order, so that saying a thing again changes
@@ -131,30 +133,62 @@ impl UserModel {
         let at = |level| self.expertise.iter().filter(move |it| it.level == Some(level));
         let zone_is_set = self.timezone.as_ref().is_some_and(|zone| zone.source == TraitSource::Set);
         let is_only_english = self.languages.iter().all(|language| language.value == Language::ENGLISH.code());
+        // That someone who writes English also comments in it goes without saying, unless they said it.
+        let is_telling = |it: &&Trait| {
+            !is_only_english
+                || it.value != Language::ENGLISH.code()
+                || it.evidence.first().is_none_or(|said| said.memory_id.is_some())
+        };
+        let styles = self.length.iter().chain(&self.formality).map(|style| style.value.clone());
+        let answers = styles.chain(self.reply_language.iter().map(|it| format!("in {}", language_name(&it.value))));
         let lines = [
             line("Name", &self.name, str::to_owned),
-            line("Reply in", &self.reply_language, language_name),
-            line("Preferred length of answers", &self.length, str::to_owned),
-            line("Preferred tone", &self.formality, str::to_owned),
+            labelled("Wants answers", answers),
+            line("Code comments in", self.comment_language.iter().filter(is_telling), language_name),
             line("Languages", self.languages.iter().filter(|_| !is_only_english), language_name),
-            line("Language of code comments", &self.comment_language, language_name),
-            line(if zone_is_set { "Time zone" } else { "Likely time zone" }, &self.timezone, str::to_owned),
-            line("Expert in", at(Level::Expert), str::to_owned),
-            line("Has some experience of", at(Level::Intermediate), str::to_owned),
-            line("New to", at(Level::Beginner), str::to_owned),
             line("Tech stack", &self.tech_stack, str::to_owned),
+            line("Expert in", at(Level::Expert), str::to_owned),
+            line("Knows some", at(Level::Intermediate), str::to_owned),
+            line("New to", at(Level::Beginner), str::to_owned),
             line("Projects", &self.projects, str::to_owned),
             line("Interests", &self.interests, str::to_owned),
+            line(if zone_is_set { "Time zone" } else { "Likely time zone" }, &self.timezone, str::to_owned),
             line("Active hours", &self.active_hours, str::to_owned),
         ];
         lines.into_iter().flatten().collect()
     }
 }
 
+/// The latest projects that have not ended, each under its fullest name. A project is called many things, so "Penny"
+/// is taken for "a budgeting app called Penny".
+fn ongoing<'a>(mut projects: Vec<Case<'a>>, observations: &[Observation]) -> Vec<Case<'a>> {
+    let names = |short: &Observation, full: &Observation| {
+        let (short, full) = (terms(&short.value), terms(&full.value));
+        !short.is_empty() && short.iter().all(|term| full.contains(term))
+    };
+    let endings = observations.iter().filter(|it| it.facet == Facet::Projects && it.stance == Stance::Withdrawn);
+    projects.retain(|Case { decisive: said, .. }| {
+        !endings.clone().any(|ending| ending.said_order() > said.said_order() && names(ending, said))
+    });
+    let said: Vec<_> = projects.iter().map(|project| project.decisive).collect();
+    projects.retain(|it| !said.iter().any(|fuller| names(it.decisive, fuller) && !names(fuller, it.decisive)));
+    projects.truncate(MAX_PROJECTS);
+    projects
+}
+
 fn line<'a>(label: &str, traits: impl IntoIterator<Item = &'a Trait>, word: fn(&str) -> String) -> Option<String> {
-    let shown =
-        traits.into_iter().enumerate().filter(|(nth, it)| *nth < MAX_IN_A_LINE || it.source == TraitSource::Set);
-    let values = shown.map(|(_, it)| word(&it.value)).sorted_by_key(|value| value.to_lowercase()).join("; ");
+    let (mut values, mut chars) = (Vec::new(), 0);
+    for Trait { value, source, .. } in traits {
+        if chars < LINE_CHARS || *source == TraitSource::Set {
+            chars += value.chars().count();
+            values.push(word(value));
+        }
+    }
+    labelled(label, values.into_iter().sorted_by_key(|value| value.to_lowercase()))
+}
+
+fn labelled(label: &str, mut values: impl Iterator<Item = String>) -> Option<String> {
+    let values = values.join("; ");
     (!values.is_empty()).then(|| format!("{label}: {values}"))
 }
 

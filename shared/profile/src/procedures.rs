@@ -4,30 +4,23 @@ use std::collections::{HashMap, hash_map::Entry};
 
 use itertools::Itertools;
 use nightjar_core::{Facet, Observation, Sign, Stance, Timestamp, TraitId};
+use nightjar_language::terms::terms;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Evidence, Invalid, UserModel, evidence::Case, signs, vocabulary::capitalised};
+use crate::{
+    Evidence, Invalid, UserModel,
+    evidence::Case,
+    instruction::{is_a_correction, parts},
+    signs::{self, claimed::wishes},
+    vocabulary::capitalised,
+};
 
 /// The trigger of a procedure that has no condition.
 const ALWAYS: &str = "always";
 const MAX_TEXT_CHARS: usize = 500;
 /// The share of the remaining doubt that each repeat removes.
 const REPEAT_GAIN: f32 = 0.3;
-
-/// How an instruction's memory opens after its speaker, and how a procedure says that.
-const OPENINGS: [(&str, &str); 6] = [
-    (" the assistant always to ", "always "),
-    (" the assistant never to ", "never "),
-    (" the assistant not to ", "do not "),
-    (" the assistant to not ", "do not "),
-    (" the assistant to ", ""),
-    (" the assistant should ", ""),
-];
-const CONDITIONS: [&str; 7] = ["when ", "whenever ", "every time ", "each time ", "next time ", "if ", "unless "];
-/// A procedure stands anyway, and speaks to the assistant.
-const REWORDINGS: [(&str, &str); 5] =
-    [(" from now on", ""), (" going forward", ""), (" in the future", ""), (" in future", ""), (" its ", " your ")];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -60,6 +53,9 @@ pub struct Procedure {
     /// Its own id, and those of the traits and memories that say the same.
     #[serde(skip)]
     pub ids: Vec<TraitId>,
+    /// Whether the user model says all that it does.
+    #[serde(skip)]
+    pub is_in_model: bool,
 }
 
 #[derive(Debug, Deserialize, ToSchema)]
@@ -83,27 +79,25 @@ impl NewProcedure {
 
 /// The firmest first, and among those the latest. `instructions` are observations of the owner's instruction memories.
 ///
-/// One that states a wish which the model no longer holds is left out: a later wish, or a setting, has replaced it.
+/// One that states a wish which the model no longer holds is left out: a later wish, or a setting, has replaced it. So
+/// is a repeated request on a matter that they have given an instruction about.
 pub fn learn(instructions: &[Observation], observations: &[Observation], model: &UserModel) -> Vec<Procedure> {
-    let overruled: Vec<_> =
-        observations.iter().filter(|it| it.stance == Stance::Stated && model.overrules(it)).collect();
-    let is_outdated = |said: &Observation| {
-        overruled.iter().any(|wish| match (wish.memory_id, said.memory_id) {
-            (Some(wish), Some(said)) => wish == said,
-            _ => wish.message_id.is_some() && wish.message_id == said.message_id && wish.quote.contains(&said.quote),
-        })
-    };
     let instructed = Case::all(instructions.iter()).into_iter().map(|case| (parts(&case.decisive.value), case));
     let requests = observations.iter().filter(|observation| observation.facet == Facet::Procedures);
     let requested = Case::all(requests).into_iter().map(|case| ((trigger(&case), case.decisive.value.clone()), case));
-    let current = instructed.chain(requested).filter(|(_, case)| !is_outdated(case.decisive));
+    let all = instructed.chain(requested).filter_map(|((trigger, action), case)| {
+        let wished: Vec<_> = wishes_in(case.decisive, observations, model).collect();
+        let is_in_model = trigger.is_none() && wished.iter().any(|(wish, _)| wishes::is_all_of(&action, &wish.value));
+        let stands = !action.is_empty() && wished.iter().all(|&(_, is_held)| is_held);
+        stands.then(|| Procedure { is_in_model, ..Procedure::new(trigger, action, &case) })
+    });
 
     let (mut procedures, mut places) = (Vec::<Procedure>::new(), HashMap::<_, usize>::new());
-    let all = current.map(|((trigger, action), case)| Procedure::new(trigger, action, &case));
     for procedure in all.sorted_by_key(|it| (it.origin == Origin::RepeatedRequest, std::cmp::Reverse(it.last_said_at)))
     {
         match places.entry(procedure.gist()) {
             Entry::Occupied(same) => procedures[*same.get()].absorb(procedure),
+            Entry::Vacant(_) if procedures.iter().any(|firmer| firmer.settles(&procedure)) => {}
             Entry::Vacant(place) => {
                 place.insert(procedures.len());
                 procedures.push(procedure);
@@ -111,6 +105,21 @@ pub fn learn(instructions: &[Observation], observations: &[Observation], model: 
         }
     }
     procedures
+}
+
+/// The wishes that were stated in the same words, and whether the model still holds each.
+fn wishes_in<'a>(
+    said: &Observation,
+    observations: &'a [Observation],
+    model: &UserModel,
+) -> impl Iterator<Item = (&'a Observation, bool)> {
+    let is_same = |wish: &&Observation| match (wish.memory_id, said.memory_id) {
+        (Some(wish), Some(said)) => wish == said,
+        _ => wish.message_id.is_some() && wish.message_id == said.message_id && wish.quote.contains(&said.quote),
+    };
+    observations.iter().filter(|it| it.stance == Stance::Stated).filter(is_same).filter_map(|wish| {
+        Some((wish, model.wish(wish.facet)?.as_ref().is_some_and(|held| held.value.eq_ignore_ascii_case(&wish.value))))
+    })
 }
 
 /// What the statement gives, or the occasion that most of the requests share.
@@ -122,23 +131,6 @@ fn trigger(case: &Case) -> Option<String> {
     occasions.into_iter().find(|(_, count)| count * 2 > case.observations.len()).map(|(occasion, _)| occasion.clone())
 }
 
-/// The trigger and the action of an instruction, as an engine or a person words it.
-pub(crate) fn parts(instruction: &str) -> (Option<String>, String) {
-    let text = instruction.trim().trim_end_matches(['.', '!']);
-    let opened = OPENINGS.iter().find_map(|(opening, said)| Some(format!("{said}{}", text.split_once(opening)?.1)));
-    let text = match opened {
-        Some(text) => REWORDINGS.iter().fold(text, |text, (from, to)| text.replace(from, to)),
-        None => text.to_owned(),
-    };
-    let lower = text.to_ascii_lowercase();
-    let fronted = text.split_once(", ").filter(|_| CONDITIONS.iter().any(|condition| lower.starts_with(condition)));
-    let trailing = CONDITIONS.iter().filter_map(|condition| lower.find(&format!(" {condition}"))).min();
-    match fronted.or(trailing.map(|at| (&text[at + 1..], text[..at].trim_end_matches(',')))) {
-        Some((trigger, action)) => (Some(trigger.to_owned()), action.to_owned()),
-        None => (None, text),
-    }
-}
-
 impl Procedure {
     fn new(trigger: Option<String>, action: String, case: &Case) -> Self {
         let said = case.decisive;
@@ -146,6 +138,7 @@ impl Procedure {
             Stance::Hint => Origin::RepeatedRequest,
             Stance::Corrected => Origin::Correction,
             _ if said.message_id.is_none() => Origin::Set,
+            _ if is_a_correction(&said.quote) => Origin::Correction,
             _ => Origin::Instruction,
         };
         let mut procedure = Self {
@@ -159,6 +152,7 @@ impl Procedure {
             agent: said.agent.clone(),
             last_said_at: said.said_at,
             ids: vec![said.trait_id],
+            is_in_model: false,
         };
         procedure.set_frequency(case.observations.len() as u64);
         procedure
@@ -182,14 +176,22 @@ impl Procedure {
         (self.agent.clone(), self.trigger.to_ascii_lowercase(), action)
     }
 
+    /// Whether this says what to do about the thing that a repeated request asks for, after its verb.
+    fn settles(&self, other: &Self) -> bool {
+        let is_firmer = self.origin != Origin::RepeatedRequest && other.origin == Origin::RepeatedRequest;
+        let applies = self.trigger == ALWAYS || self.trigger == other.trigger;
+        let asked_for = other.action.split_once(' ').filter(|_| is_firmer && applies && self.agent == other.agent);
+        asked_for.and_then(|(_, what)| terms(what).first().copied()).is_some_and(|it| terms(&self.action).contains(&it))
+    }
+
     fn absorb(&mut self, repeat: Self) {
         self.ids.extend(repeat.ids);
         self.set_frequency(self.frequency + repeat.frequency);
     }
 
-    /// An order for a prompt that asking again does not change.
-    pub fn standing_order(&self) -> (bool, String) {
-        (self.origin == Origin::RepeatedRequest, self.line())
+    /// An order for a prompt that asking again does not change. What always applies is the last to be left out.
+    pub fn standing_order(&self) -> (bool, bool, String) {
+        (self.origin == Origin::RepeatedRequest, self.trigger != ALWAYS, self.line())
     }
 
     /// For a prompt. It holds no count, so that asking again changes no byte.

@@ -1,4 +1,5 @@
-//! From what is said to the lines of a prompt, with no engine and no store.
+//! From what is said to the lines of a prompt, with no engine and no store. English needs an engine, so its cases are
+//! with the integration tests.
 
 use chrono::{DateTime, TimeDelta};
 use nightjar_core::{
@@ -62,14 +63,14 @@ fn each_case_gives_its_lines_and_no_others() {
 
 #[test]
 fn only_the_owner_teaches_and_a_wish_said_to_a_friend_is_not_for_the_assistant() {
-    let friend = Turn { by_owner: false, ..turn("My name is Tom. I use Python.") };
-    let window = Window { turns: vec![friend, turn("Keep it short. I use Redis.")], ..Window::default() };
+    let friend = Turn { by_owner: false, ..turn("Me llamo Tom. Uso Python.") };
+    let window = Window { turns: vec![friend, turn("Sé breve. Uso Redis.")], ..Window::default() };
     assert_eq!(lines_of(&observe(&window, &[], 0)), ["Tech stack: Redis"]);
 }
 
 #[test]
 fn a_role_play_teaches_nothing_in_later_turns() {
-    let window = Window { earlier: vec![turn("Let's roleplay.")], turns: vec![turn("My name is Zorg.")], owner: None };
+    let window = Window { earlier: vec![turn("Let's roleplay.")], turns: vec![turn("Me llamo Zorg.")], owner: None };
     assert!(lines_of(&observe(&window, &[], 0)).is_empty());
 }
 
@@ -102,20 +103,7 @@ fn a_claim_read_in_a_language_with_no_cues_shapes_the_model() {
     let claims =
         [claim("Olga prefers short answers.", "prefer", "short answers"), claim("Olga loves chess.", "love", "chess")];
     let window = Window { turns: vec![said.clone()], ..Window::default() };
-    assert_eq!(lines_of(&observe(&window, &claims, 0)), ["Preferred length of answers: short", "Interests: chess"]);
-}
-
-#[test]
-fn an_instruction_parts_into_a_trigger_and_an_action() {
-    let cases = [
-        ("Maya wants the assistant to use Zig when they ask for code.", Some("when they ask for code"), "use Zig"),
-        ("Maya wants the assistant not to use emojis in its replies.", None, "do not use emojis in your replies"),
-        ("Maya wants the assistant always to cite sources from now on.", None, "always cite sources"),
-        ("If I paste an error, explain it.", Some("If I paste an error"), "explain it"),
-    ];
-    for (instruction, trigger, action) in cases {
-        assert_eq!(procedures::parts(instruction), (trigger.map(str::to_owned), action.to_owned()));
-    }
+    assert_eq!(lines_of(&observe(&window, &claims, 0)), ["Wants answers: short", "Interests: chess"]);
 }
 
 #[test]
@@ -138,7 +126,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_without_a_panic_and_quoted_verbatim(
-        text in r#"(my name is |I use |I’m new to |ผมชื่อ|我叫|translate this: |İẞ|Rust|```|\n|// |["“,. ]|\PC){0,24}"#,
+        text in r#"(me llamo |uso |add |ผมชื่อ|我叫|translate this: |İẞ|Rust|```|\n|// |["“,. ]|\PC){0,24}"#,
     ) {
         let window = Window { turns: vec![turn(&text)], ..Window::default() };
         for sign in signs::of_window(&window, &[]) {

@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::LazyLock};
 use chrono_tz::TZ_VARIANTS;
 use itertools::Itertools;
 use nightjar_core::Zone;
-use nightjar_language::table::Table;
+use nightjar_language::{table::Table, words::base_of};
 
 const MAX_TOPIC_WORDS: usize = 4;
 const MAX_TOPIC_CHARS: usize = 40;
@@ -42,6 +42,11 @@ static ZONES: LazyLock<HashMap<String, Zone>> = LazyLock::new(|| {
 
 /// The technologies that a text names. Those that are also ordinary words count only where it is `about_tools`.
 pub(crate) fn technologies(text: &str, about_tools: bool) -> Vec<&'static str> {
+    technologies_as_spelt(text, about_tools).into_iter().map(|(name, _)| name).unique().collect()
+}
+
+/// The same, each with the text's own words for it.
+pub(crate) fn technologies_as_spelt(text: &str, about_tools: bool) -> Vec<(&'static str, String)> {
     let is_gap = |mark: char| !(mark.is_ascii_alphanumeric() || "+#.-".contains(mark) || ('À'..='ÿ').contains(&mark));
     let words: Vec<_> = text.split(is_gap).map(|word| word.trim_end_matches('.')).filter(|it| !it.is_empty()).collect();
     let (mut found, mut rest, mut spelling) = (Vec::new(), words.as_slice(), String::new());
@@ -55,31 +60,25 @@ pub(crate) fn technologies(text: &str, about_tools: bool) -> Vec<&'static str> {
         }
         let counts =
             |name: &str| about_tools && (first.starts_with(char::is_uppercase) || name == *first || words.len() == 1);
-        found.extend(
-            longest.filter(|((name, ambiguous), _)| !ambiguous || counts(name)).map(|((name, _), _)| name.as_str()),
-        );
+        let named = longest.filter(|((name, ambiguous), _)| !ambiguous || counts(name));
+        found.extend(named.map(|((name, _), length)| (name.as_str(), rest[..length].join(" "))));
         rest = &rest[longest.map_or(1, |(_, length)| length)..];
     }
-    found.into_iter().unique().collect()
+    found
 }
 
-/// The common pastimes that these words speak of.
-pub(crate) fn pastimes(words: &[&str]) -> Vec<String> {
-    let (mut found, mut pair) = (Vec::<&str>::new(), String::new());
-    for (word, before) in words.iter().zip([""].iter().chain(words)) {
-        pair.clear();
-        pair.extend([*before, "_", *word]);
-        found.extend(PASTIMES.rows_with(word).iter().chain(PASTIMES.rows_with(&pair)));
-    }
-    found.into_iter().unique().map(|name| name.replace('_', " ")).collect()
+/// The common pastime that a phrase speaks of.
+pub(crate) fn pastime(phrase: &str) -> Option<String> {
+    let words = words(phrase);
+    let verb = words.iter().exactly_one().ok().map(|verb| format!("to_{}", base_of(verb)));
+    let mut entries = words.windows(2).map(|pair| pair.join("_")).chain(words.iter().cloned()).chain(verb);
+    entries.find_map(|entry| Some(PASTIMES.rows_with(&entry).first()?.replace('_', " ")))
 }
 
 /// The pastime that a phrase speaks of, or else the phrase itself if it names a topic and not a deed.
 pub(crate) fn interest(phrase: &str) -> Option<String> {
-    let lower = phrase.to_lowercase();
     let is_deed = |topic: &String| topic.split_once(' ').is_some_and(|(first, _)| first.ends_with("ing"));
-    let pastime = pastimes(&lower.split_whitespace().collect::<Vec<_>>()).into_iter().next();
-    pastime.or_else(|| topic(phrase).filter(|topic| !is_deed(topic)))
+    pastime(phrase).or_else(|| topic(phrase).filter(|topic| !is_deed(topic)))
 }
 
 /// The zone that these words begin by naming, or that of the place they begin with.
@@ -130,6 +129,25 @@ pub(crate) fn topic(words: &str) -> Option<String> {
 /// A technology as its makers spell it, and any other topic as it is.
 pub(crate) fn spelling(topic: String) -> String {
     TECHNOLOGIES.get(&topic.to_lowercase()).map_or(topic, |(name, _)| name.clone())
+}
+
+/// A text's words in lower case, and the marks that part its clauses.
+pub(crate) fn words(text: &str) -> Vec<String> {
+    let text = text.to_lowercase().replace('’', "'");
+    let is_in_word = |letter: char| letter.is_alphanumeric() || matches!(letter, '\'' | '-');
+    let runs = text.chars().chunk_by(|&letter| is_in_word(letter));
+    let words = runs.into_iter().flat_map(|(is_word, run)| match is_word {
+        true => vec![String::from_iter(run).trim_matches('\'').to_owned()],
+        false => run.map(String::from).filter(|mark| WORDS.has("break", mark)).collect(),
+    });
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+/// The [`words`] before a phrase first occurs in a text, and those after it.
+pub(crate) fn around(text: &str, phrase: &str) -> Option<(Vec<String>, Vec<String>)> {
+    let (text, phrase) = (words(text), words(phrase));
+    let at = (0..text.len()).find(|&at| text[at..].starts_with(&phrase))?;
+    Some((text[..at].to_vec(), text[at + phrase.len()..].to_vec()))
 }
 
 pub(crate) fn capitalised(text: &str) -> String {

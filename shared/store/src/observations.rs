@@ -57,7 +57,8 @@ impl UserScope {
     }
 
     /// So many of the owner's latest current instructions, once for each of the latest times that they gave one. `value`
-    /// is the memory's content, and `trait_id` its id.
+    /// is the memory's content, and `trait_id` its id. An assistant cannot follow both of two in conflict, so one that
+    /// a later instruction has likely reversed is left out until that is settled.
     pub async fn instructions(&self, most: i64) -> Result<Vec<Observation>> {
         let (user, now, read) = (self.id(), clock::now(), OBSERVATIONS_READ);
         self.query(raw_sql!(
@@ -68,9 +69,15 @@ impl UserScope {
                     coalesce(source.quote, said.content) AS quote, source.message_id,
                     (SELECT external_id FROM messages WHERE id = source.message_id), said.id AS memory_id,
                     said.conversation_id, given.agent, said.day, said.said_at, said.ordinal, said.part
-             FROM (SELECT * FROM memories
+             FROM (SELECT * FROM memories own
                    WHERE user_id = {user} AND kind = 'instruction' AND status = 'current' AND by_owner
                      AND coalesce(expires_at > {now}, true)
+                     AND (pinned OR (
+                         SELECT true FROM decisions doubt JOIN memories later ON later.id = doubt.other_id
+                         WHERE doubt.user_id = {user} AND doubt.memory_id = own.id AND doubt.outcome = 'conflict'
+                           AND doubt.state = 'standing' AND doubt.reason = 'may_have_changed'
+                           AND later.kind = 'instruction' AND later.status = 'current' AND later.by_owner
+                           AND coalesce(later.expires_at > {now}, true) LIMIT 1) IS NULL)
                    ORDER BY said_at DESC, ordinal DESC, part DESC LIMIT {most}) given
              CROSS JOIN LATERAL (
                  SELECT given.*

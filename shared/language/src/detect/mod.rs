@@ -31,6 +31,12 @@ impl Language {
         codes().find(|&(_, long)| long == self.0.code()).map_or(self.0.code(), |(short, _)| short)
     }
 
+    /// The language that has this name in English, in any case.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = if name.eq_ignore_ascii_case("Chinese") { Lang::Cmn.eng_name() } else { name };
+        Lang::all().iter().copied().map(Self).find(|language| language.name().eq_ignore_ascii_case(name))
+    }
+
     /// Its name in English.
     pub fn name(self) -> &'static str {
         self.0.eng_name()

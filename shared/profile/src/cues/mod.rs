@@ -1,6 +1,7 @@
-//! The cue files: for each language, the phrases in which people say who they are and how they want to be answered.
+//! The cue files: the phrases in which people say who they are and how they want to be answered, for the languages
+//! that the local engine cannot read. That for English has only the requests that may recur.
 //!
-//! `en.toml` explains the format. Every file is tried on every sentence, as a line of chat is too short to be sure of
+//! `es.toml` explains the format. Every file is tried on every sentence, as a line of chat is too short to be sure of
 //! its language, and often mixes two.
 
 use std::{
@@ -40,8 +41,9 @@ pub(crate) static LANGUAGES: LazyLock<Vec<Cues>> = LazyLock::new(|| {
 struct File {
     spaced: bool,
     opening: String,
-    ending: String,
+    ending: Option<String>,
     words: BTreeMap<String, String>,
+    #[serde(default)]
     languages: BTreeMap<String, String>,
     marks: BTreeMap<Mark, Vec<String>>,
     #[serde(default)]
@@ -83,7 +85,7 @@ pub(crate) struct Cues {
     spaced: bool,
     phrases: Vec<(Meaning, Phrase)>,
     any: OnceLock<RegexSet>,
-    ending: Phrase,
+    ending: Option<Phrase>,
     languages: BTreeMap<String, String>,
 }
 
@@ -147,7 +149,7 @@ impl Cues {
                 values.iter().for_each(|(value, said)| add(&|| Meaning::Cue(facet, stance, value.clone()), said));
             }
         }
-        let ending = Phrase::new(file.pattern(&file.ending));
+        let ending = file.ending.as_ref().map(|ending| Phrase::new(file.pattern(ending)));
         Self { spaced: file.spaced, phrases, any: OnceLock::new(), ending, languages: file.languages }
     }
 
@@ -179,7 +181,7 @@ impl Cues {
 
     /// How much of these folded words is a noun phrase, and not the next clause or a particle.
     pub(crate) fn phrase_length(&self, words: &str) -> usize {
-        self.ending.regex().find(words).map_or(words.len(), |end| end.start())
+        self.ending.as_ref().and_then(|ending| ending.regex().find(words)).map_or(words.len(), |end| end.start())
     }
 
     /// The ISO code of the language that has this folded name.
@@ -225,7 +227,7 @@ mod tests {
     #[test]
     fn every_phrase_compiles_and_every_language_code_is_known() {
         for language in LANGUAGES.iter() {
-            for phrase in language.phrases.iter().map(|(_, phrase)| phrase).chain([&language.ending]) {
+            for phrase in language.phrases.iter().map(|(_, phrase)| phrase).chain(&language.ending) {
                 assert!(!phrase.regex().is_match(""), "{} matches anything", phrase.pattern);
             }
             assert!(language.languages.keys().all(|code| code.parse::<Language>().is_ok()));

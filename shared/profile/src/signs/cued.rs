@@ -5,7 +5,7 @@ use nightjar_core::{Facet, Sign, Stance};
 use super::{prose::unquoted, sign};
 use crate::{
     cues::{Cue, Found, Mark, folded},
-    vocabulary::{self, WORDS},
+    vocabulary,
 };
 
 const MAX_PROJECT_CHARS: usize = 80;
@@ -14,6 +14,8 @@ const MAX_PROJECT_CHARS: usize = 80;
 pub(super) struct Heard {
     pub signs: Vec<Sign>,
     pub starts_role_play: bool,
+    /// Whether the message hands over a text to work on.
+    pub has_pasted: bool,
 }
 
 struct Sentence<'a> {
@@ -24,8 +26,9 @@ struct Sentence<'a> {
     found: Found<'static>,
 }
 
-/// Wishes about replies count only when said `to_assistant`.
-pub(super) fn read(sentences: &[&str], to_assistant: bool) -> Heard {
+/// Wishes about replies count only when said `to_assistant`. In a message that `is_foreign`, and so may make no
+/// memory, to name a technology hints at using it.
+pub(super) fn read(sentences: &[&str], to_assistant: bool, is_foreign: bool) -> Heard {
     let (mut read, mut quoting) = (Vec::new(), false);
     for &quote in sentences {
         let own = unquoted(quote, &mut quoting);
@@ -42,7 +45,7 @@ pub(super) fn read(sentences: &[&str], to_assistant: bool) -> Heard {
     let mut signs = Vec::new();
     for sentence in &read {
         let is_passing = any(Mark::OneOff) && sentence.found.marked(Mark::Lasting).is_none();
-        for mut sign in sentence.signs().filter(|sign| to_assistant || !is_a_wish(sign.facet)) {
+        for mut sign in sentence.signs(is_foreign).filter(|sign| to_assistant || !is_a_wish(sign.facet)) {
             if sign.facet == Facet::Procedures && sign.stance == Stance::Hint {
                 sign.detail = trigger.map(str::to_owned);
             }
@@ -52,7 +55,7 @@ pub(super) fn read(sentences: &[&str], to_assistant: bool) -> Heard {
             signs.push(sign);
         }
     }
-    Heard { signs, starts_role_play: to_assistant && any(Mark::RolePlay) }
+    Heard { signs, starts_role_play: to_assistant && any(Mark::RolePlay), has_pasted: any(Mark::Pasted) }
 }
 
 fn is_a_wish(facet: Facet) -> bool {
@@ -63,7 +66,7 @@ fn is_a_wish(facet: Facet) -> bool {
 }
 
 impl Sentence<'_> {
-    fn signs(&self) -> impl Iterator<Item = Sign> {
+    fn signs(&self, is_foreign: bool) -> impl Iterator<Item = Sign> {
         let pasted_from = self.found.marked(Mark::Pasted).map_or(self.own.len(), |mark| mark.end);
         let unreal_from = self.found.marked(Mark::Unreal).map_or(usize::MAX, |mark| mark.start);
         let mut cues: Vec<_> = self.found.cues.iter().collect();
@@ -78,21 +81,9 @@ impl Sentence<'_> {
         });
         cues.sort_by_key(|cue| (cue.start, cue.stance));
 
-        let named = vocabulary::technologies(&self.own[..pasted_from], false);
+        let named = if is_foreign { vocabulary::technologies(&self.own[..pasted_from], false) } else { Vec::new() };
         let hints = named.into_iter().map(|name| sign(Facet::TechStack, Stance::Hint, name, self.quote));
-        let pastimes = self.own_pastimes(pasted_from.min(unreal_from)).into_iter();
-        let hints = hints.chain(pastimes.map(|name| sign(Facet::Interests, Stance::Hint, &name, self.quote)));
         hints.chain(cues.into_iter().flat_map(|cue| self.signs_of(cue)))
-    }
-
-    /// The pastimes that come up, before `end`, in a sentence about the speaker's own life.
-    fn own_pastimes(&self, end: usize) -> Vec<String> {
-        let words = self.folded[..end].split(|mark: char| !mark.is_alphanumeric() && mark != '\'');
-        let is_theirs = |word: &&str| {
-            !WORDS.has("listener", word) && !matches!(*word, "not" | "never" | "hate") && !word.ends_with("n't")
-        };
-        let words: Vec<_> = words.filter(|word| !word.is_empty()).take_while(is_theirs).collect();
-        if words.iter().any(|word| WORDS.has("speaker", word)) { vocabulary::pastimes(&words) } else { Vec::new() }
     }
 
     fn signs_of(&self, cue: &Cue) -> Vec<Sign> {
@@ -109,10 +100,7 @@ impl Sentence<'_> {
             Facet::Projects => Vec::from_iter(
                 (phrase.chars().count() <= MAX_PROJECT_CHARS).then(|| phrase.trim_end_matches('.').to_owned()),
             ),
-            Facet::TechStack => {
-                let used: Vec<_> = words.split(' ').take_while(|word| !WORDS.has("contrast", word)).collect();
-                vocabulary::technologies(&used.join(" "), true).into_iter().map(str::to_owned).collect()
-            }
+            Facet::TechStack => vocabulary::technologies(words, true).into_iter().map(str::to_owned).collect(),
             Facet::Length | Facet::Formality | Facet::ActiveHours | Facet::Procedures => {
                 vec![cue.given.unwrap_or(words.trim_end_matches(['.', '!', '。'])).to_owned()]
             }

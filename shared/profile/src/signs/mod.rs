@@ -1,6 +1,6 @@
-//! Finds the signs in the owner's words: by cues in any language, and from the claims that an engine read.
+//! Finds the signs in the owner's words: in the claims that an engine read, and by cues where it read none.
 
-mod claimed;
+pub(crate) mod claimed;
 mod cued;
 mod prose;
 mod told;
@@ -43,17 +43,16 @@ pub fn of_window(window: &Window, claims: &[Claim]) -> Vec<Sign> {
         }
 
         let own = made_by(turn, claims);
-        let heard = cued::read(&prose.sentences, to_assistant);
+        let heard = cued::read(&prose.sentences, to_assistant, language.is_some_and(|it| !it.is_english()));
         in_role |= heard.starts_role_play;
         let mut found = if in_role { Vec::new() } else { heard.signs };
         found.iter_mut().for_each(|sign| link(sign, &own));
         if own.iter().any(|claim| claim.kind == Kind::Instruction) {
             found.retain(|sign| sign.facet != Facet::Procedures);
         }
-        let translated = language.is_some_and(|language| !language.is_english());
-        found.extend(own.iter().flat_map(|claim| claimed::read(claim, translated, to_assistant)));
-        found.extend(in_code(&prose));
-        let written_in = new_language.zip(prose.sentences.first());
+        found.extend(own.iter().flat_map(|claim| claimed::read(claim, to_assistant)));
+        found.extend(comment_language(&prose));
+        let written_in = new_language.zip(prose.sentences.first()).filter(|_| !heard.has_pasted);
         found
             .extend(written_in.map(|(language, quote)| sign(Facet::Languages, Stance::Stated, language.code(), quote)));
         signs.extend(one_for_each_trait(found, turn));
@@ -63,7 +62,10 @@ pub fn of_window(window: &Window, claims: &[Claim]) -> Vec<Sign> {
 
 /// The signs of a memory that a person wrote.
 pub fn of_note(claim: &Claim) -> Vec<Sign> {
-    claimed::read(claim, true, true).into_iter().unique_by(|sign| sign.trait_id).collect()
+    let cued = cued::read(&[&claim.content], true, false).signs.into_iter();
+    let stated = cued.filter(|sign| sign.facet != Facet::Procedures && sign.stance != Stance::Hint);
+    let tied = stated.map(|sign| Sign { claim: Some(claim.content.clone()), ..sign });
+    claimed::read(claim, true).into_iter().chain(tied).unique_by(|sign| sign.trait_id).collect()
 }
 
 /// Whether the owner is the only human here, so that their wishes about replies are for the assistant.
@@ -98,19 +100,13 @@ fn language_of(text: &str) -> Option<Language> {
     (letters >= MIN_LETTERS).then(|| detect::language(text))
 }
 
-/// What the owner's own code hints at.
-fn in_code(prose: &Prose) -> Vec<Sign> {
-    let tags =
-        prose.code_tags.iter().flat_map(|tag| vocabulary::technologies(tag, true).into_iter().map(move |it| (it, tag)));
-    let mut signs: Vec<_> = tags.map(|(name, tag)| sign(Facet::TechStack, Stance::Hint, name, tag)).collect();
-    let commented_in = prose.comments.first().zip(language_of(&prose.comments.join(" ")));
-    signs.extend(
-        commented_in.map(|(quote, language)| sign(Facet::CommentLanguage, Stance::Hint, language.code(), quote)),
-    );
-    signs
+/// What the comments in the owner's code hint at.
+fn comment_language(prose: &Prose) -> Option<Sign> {
+    let language = language_of(&prose.comments.join(" "))?;
+    Some(sign(Facet::CommentLanguage, Stance::Hint, language.code(), prose.comments.first()?))
 }
 
-/// Ties a sign to the claim that says the same, so that it is superseded and deleted with that memory.
+/// Ties a cue's or an LLM's sign to the claim that says the same, so that it is superseded and deleted with that memory.
 fn link(sign: &mut Sign, claims: &[&Claim]) {
     let same_sentence = |claim: &&&Claim| {
         claim.sources.first().is_some_and(|it| it.quote.contains(&sign.quote) || sign.quote.contains(&it.quote))

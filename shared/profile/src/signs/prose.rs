@@ -11,8 +11,6 @@ const COMMENT_MARKS: [&str; 4] = ["// ", "# ", "-- ", "/* "];
 #[derive(Debug, Default)]
 pub(super) struct Prose<'a> {
     pub sentences: Vec<&'a str>,
-    /// The languages that its fences name.
-    pub code_tags: Vec<&'a str>,
     pub comments: Vec<&'a str>,
 }
 
@@ -25,9 +23,6 @@ impl<'a> Prose<'a> {
             let line = line.trim();
             if line.contains("```") {
                 fenced ^= line.matches("```").count() % 2 == 1;
-                prose
-                    .code_tags
-                    .extend(line.rsplit("```").next().filter(|tag| fenced && is_near_an_end && !tag.is_empty()));
             } else if is_near_an_end && fenced {
                 prose.comments.extend(COMMENT_MARKS.iter().find_map(|mark| Some(line.split_once(mark)?.1)));
             } else if is_near_an_end && !line.starts_with('>') && !line.ends_with(['{', '}', ';']) {
