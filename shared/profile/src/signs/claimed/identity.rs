@@ -21,7 +21,7 @@ pub(super) fn name(claim: &Claim, statement: &Statement) -> Option<Sign> {
             (claim.kind == Kind::Instruction || is("everyone", &subject.name))
                 && before.iter().rev().find(|word| *word != "as").is_some_and(|whom| whom == "me")
         }
-        _ => subject.is_owner && means(statement, "is_called"),
+        _ => subject.is_owner && means(statement, "is_called") && object.proper,
     };
     let name = vocabulary::name(&object.name).filter(|_| is_naming)?;
     Some(sign(claim, Facet::Name, stance(statement)?, &name))

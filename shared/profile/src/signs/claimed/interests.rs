@@ -36,13 +36,14 @@ pub(super) fn read(claim: &Claim, statement: &Statement) -> Option<Sign> {
     Some(sign(claim, Facet::Interests, stance, &interest))
 }
 
-/// The parser also gives "does painting" for "is painting the hall", and "does running" for "is running on AWS".
+/// To do "the cooking" is no pastime. The parser also gives "does painting" for "is painting the hall", and
+/// "does running" for "is running on AWS".
 fn is_chore(claim: &Claim, statement: &Statement) -> bool {
     let Some(activity) = statement.object.as_ref().filter(|_| statement.verb == "do") else { return false };
     let is_done_to = |other: &Statement| {
         other.verb == base_of(&activity.name) && other.object.as_ref().is_some_and(|it| it.kind != EntityKind::Value)
     };
-    claim.reading.statements.iter().any(is_done_to) || stack::is_about_tools(claim)
+    claim.reading.statements.iter().any(is_done_to) || !is_general(claim, activity) || stack::is_about_tools(claim)
 }
 
 /// Whether it is a kind of thing, and not "that photo" or "my sister".

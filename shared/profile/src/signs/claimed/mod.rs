@@ -19,7 +19,7 @@ use crate::vocabulary::WORDS;
 pub(super) fn read(claim: &Claim, to_assistant: bool) -> Vec<Sign> {
     let mut signs = stack::read(claim);
     signs.extend(identity::greeting(claim));
-    for statement in &claim.reading.statements {
+    for statement in claim.reading.statements.iter().filter(|statement| !is_an_exception(statement)) {
         let readers =
             [identity::name, identity::zone, identity::language, expertise::read, interests::read, projects::read];
         signs.extend(readers.iter().filter_map(|read| read(claim, statement)));
@@ -52,6 +52,12 @@ fn means(statement: &Statement, row: &str) -> bool {
 
 fn is_over(statement: &Statement) -> bool {
     statement.negated || statement.tense == Tense::Former || statement.change == Some(Change::NoLonger)
+}
+
+/// Whether it denies only one occasion or one use: "did not swim on Monday", "does not use Redis for sessions".
+fn is_an_exception(statement: &Statement) -> bool {
+    let is_narrow = statement.tense == Tense::Past || !statement.qualifiers.is_empty();
+    statement.negated && is_narrow && statement.change != Some(Change::NoLonger)
 }
 
 /// Whether the statement has its subject ended: "Redis is gone", "the app was shelved".

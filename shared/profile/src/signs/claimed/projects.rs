@@ -1,6 +1,6 @@
 //! What the owner is making.
 
-use nightjar_core::{Claim, EntityKind, Facet, Sign, Stance, Statement, Tense};
+use nightjar_core::{Claim, EntityKind, Essential, Facet, Sign, Stance, Statement, Tense};
 
 use super::{is, is_gone, is_over, means, sign};
 use crate::vocabulary::{self, WORDS};
@@ -33,6 +33,7 @@ pub(super) fn read(claim: &Claim, statement: &Statement) -> Option<Sign> {
     let value = if words.len() <= MAX_WORDS { words.join(" ") } else { object.name.clone() };
     let is_named = vocabulary::topic(&object.name).is_some() || words.len() > VAGUE_WORDS;
     let is_a_thing = object.kind != EntityKind::Value
+        && claim.essential != Some(Essential::Health)
         && !is("of_oneself", &object.name)
         && words
             .first()

@@ -2,7 +2,7 @@
 
 use nightjar_core::{Claim, EntityKind, Facet, Kind, Mention, Sign, Stance, Statement, Tense};
 
-use super::{is, is_gone, is_over, is_owners, means, mentions, sign};
+use super::{is, is_an_exception, is_gone, is_over, is_owners, means, mentions, sign};
 use crate::vocabulary::{around, technologies, technologies_as_spelt, words};
 
 pub(super) fn read(claim: &Claim) -> Vec<Sign> {
@@ -79,7 +79,7 @@ fn stated<'a>(claim: &Claim, statement: &'a Statement) -> Vec<(Stance, &'a str)>
         // What takes the place of a known technology, or is used beside one, is one too.
         let is_unknown =
             object.proper && object.kind == EntityKind::Thing && technologies(&object.name, true).is_empty();
-        let is_like_one = is("changes", verb) || is("replaces", verb) || statement.verb == "use";
+        let is_like_one = is("changes", verb) || is("replaces", verb) || is_gone(statement) || statement.verb == "use";
         if is_unknown && (stance == Stance::Withdrawn || (is_like_one && names_a_technology(claim))) {
             found.push((stance, &object.name));
         }
@@ -98,7 +98,7 @@ fn of_subject(statement: &Statement, verb: &str) -> Option<Stance> {
 
 /// What the statement says of the phrase that follows `link`, which is empty before a plain object.
 fn of_phrase(statement: &Statement, verb: &str, link: &str) -> Option<Stance> {
-    if statement.tense == Tense::Future || !is_own(&statement.subject) {
+    if statement.tense == Tense::Future || is_an_exception(statement) || !is_own(&statement.subject) {
         return None;
     }
     let parts_with = is("leaves", verb) || is("replaces", verb);

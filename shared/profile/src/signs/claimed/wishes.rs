@@ -82,7 +82,8 @@ impl<'a> Place<'a> {
 
     fn style(&self, is_instruction: bool) -> Option<(Facet, Stance, &'static str)> {
         let (facet, value, opposite) = STYLES.into_iter().find(|(_, value, _)| is(value, self.word))?;
-        let describes_replies = self.after.iter().take(REACH).any(|word| is("replies", word));
+        let describes_replies =
+            self.after.iter().take(REACH).take_while(|word| !is("filler", word)).any(|word| is("replies", word));
         let is_no_longer = self.word == "longer" && self.before.last().is_some_and(|word| word == "no");
         let is_wish = describes_replies || self.is_about("replies", is_instruction) && !self.follows("comments");
         (is_wish && !is_no_longer).then(|| match (self.follows("denial"), opposite) {
@@ -93,7 +94,8 @@ impl<'a> Place<'a> {
     }
 
     fn language(&self, is_instruction: bool) -> Option<(Facet, Stance, &'static str)> {
-        let language = Language::named(self.word).filter(|_| self.before.last().is_some_and(|word| word == "in"))?;
+        let language = Language::named(self.word)
+            .filter(|_| self.before.last().is_some_and(|word| word == "in" || word == "to"))?;
         let facet = if self.follows("comments") { Facet::CommentLanguage } else { Facet::ReplyLanguage };
         let row = if facet == Facet::CommentLanguage { "comments" } else { "replies" };
         let stance = if self.follows("denial") { Stance::Withdrawn } else { Stance::Stated };
