@@ -164,7 +164,7 @@ async fn a_set_name_and_zone_are_the_users_and_the_owner_is_still_known_in_chats
     let api = Api::new_tenant().await;
     api.ingest("maya", "", on_day(1, &["Hello."])).await;
     patch(&api, json!({"name": "Dr Chen", "timezone": "Pacific/Auckland"})).await;
-    api.ingest("maya", "", on_day(2, &["Call me May. I use Redis."])).await;
+    api.ingest("maya", "", on_day(2, &["Call me Sam. I use Redis."])).await;
     api.ingest("maya", "speaker=Maya", on_day(3, &["I adopted a cat yesterday."])).await;
 
     let (user, profile) = (api.get("/v1/users/maya").await, api.get(PROFILE).await);
@@ -175,7 +175,7 @@ async fn a_set_name_and_zone_are_the_users_and_the_owner_is_still_known_in_chats
     assert_eq!(values(&profile, "tech_stack"), ["Redis"]);
     // Noon UTC on the 3rd is the 4th in Auckland.
     assert_eq!(api.list("maya", "memories").await.last().unwrap()["occurred"]["start"], "2024-01-03");
-    assert_eq!(patch(&api, json!({"name": null})).await["name"]["value"], "May");
+    assert_eq!(patch(&api, json!({"name": null})).await["name"]["value"], "Sam");
     assert_eq!(api.get("/v1/users/maya").await["name"], "Maya");
 }
 

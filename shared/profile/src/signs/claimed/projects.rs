@@ -10,36 +10,42 @@ const MAX_WORDS: usize = 9;
 const VAGUE_WORDS: usize = 3;
 
 pub(super) fn read(claim: &Claim, statement: &Statement) -> Option<Sign> {
-    let subject = &statement.subject;
-    let ended = |name: &str| Some(sign(claim, Facet::Projects, Stance::Withdrawn, &vocabulary::topic(name)?));
-    if is_gone(statement) && !subject.is_owner {
-        return ended(&subject.name);
+    match ended(statement) {
+        Some(name) => Some(sign(claim, Facet::Projects, Stance::Withdrawn, &vocabulary::topic(name)?)),
+        None => Some(sign(claim, Facet::Projects, Stance::Stated, &described(claim, statement)?)),
     }
-    let object = statement.object.as_ref().filter(|_| statement.tense != Tense::Future)?;
-    let makes = subject.is_owner && means(statement, "makes");
-    let ends = subject.is_owner && !statement.negated && (means(statement, "ends") || means(statement, "quits"));
-    if ends || (makes && is_over(statement)) {
-        return ended(under_way(&object.name).unwrap_or(&object.name));
+}
+
+/// What the statement says has come to an end. It may never have been a project.
+fn ended(statement: &Statement) -> Option<&str> {
+    if !statement.subject.is_owner {
+        return is_gone(statement).then_some(&statement.subject.name);
     }
-    let is_their_project =
-        is("project", &subject.name) && subject.possession.as_ref().is_none_or(|of| of.holder.is_owner);
+    let name = &statement.object.as_ref().filter(|_| statement.tense != Tense::Future)?.name;
+    let ends = !statement.negated && (means(statement, "ends") || means(statement, "quits"));
+    (ends || (means(statement, "makes") && is_over(statement))).then(|| under_way(name).unwrap_or(name))
+}
+
+/// The claim's own words for a project that is going on.
+fn described(claim: &Claim, statement: &Statement) -> Option<String> {
+    let (subject, object) = (&statement.subject, statement.object.as_ref()?);
+    let is_private = claim.essential == Some(Essential::Health) || is("of_oneself", &object.name);
+    if statement.tense != Tense::Present || is_over(statement) || is_private || object.kind == EntityKind::Value {
+        return None;
+    }
+    let is_theirs = subject.possession.as_ref().is_none_or(|of| of.holder.is_owner);
     let described = match statement.verb.as_str() {
-        "be" if is_their_project && !is_over(statement) => claim.content.split_once(" is ")?.1,
-        _ => under_way(&claim.content).filter(|_| makes)?,
+        "be" if is_theirs && is("project", &subject.name) => claim.content.split_once(" is ")?.1,
+        _ => under_way(&claim.content).filter(|_| subject.is_owner && means(statement, "makes"))?,
     };
+    // "Working on sleeping better" names an aim.
+    let is_an_aim = object.kind == EntityKind::Activity && described.split(' ').next()?.ends_with("ing");
     let words = described.split([',', ';', '(', '”']).next()?.trim_end_matches('.').split_whitespace();
     let words = words.skip_while(|word| matches!(*word, "their" | "his" | "her" | "my" | "the"));
     let words: Vec<_> = words.take_while(|word| !is("project_end", word)).collect();
-    let value = if words.len() <= MAX_WORDS { words.join(" ") } else { object.name.clone() };
     let is_named = vocabulary::topic(&object.name).is_some() || words.len() > VAGUE_WORDS;
-    let is_a_thing = object.kind != EntityKind::Value
-        && claim.essential != Some(Essential::Health)
-        && !is("of_oneself", &object.name)
-        && words
-            .first()
-            .is_some_and(|first| !first.ends_with("ing") || words.len() > 1 && object.name.starts_with(first));
-    (statement.tense == Tense::Present && is_named && is_a_thing)
-        .then(|| sign(claim, Facet::Projects, Stance::Stated, &value))
+    let fits = (1..=MAX_WORDS).contains(&words.len());
+    (is_named && !is_an_aim).then(|| if fits { words.join(" ") } else { object.name.clone() })
 }
 
 /// What follows "working on", "building" or the like.
