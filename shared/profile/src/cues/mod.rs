@@ -103,7 +103,7 @@ pub(crate) struct Cue<'a> {
     pub stance: Stance,
     /// The value or level that the file gives it.
     pub given: Option<&'a str>,
-    pub start: usize,
+    pub at: Range<usize>,
     /// Where the sentence has the value, and the condition on it.
     pub said: Option<Range<usize>>,
     pub when: Option<Range<usize>>,
@@ -170,7 +170,7 @@ impl Cues {
                         facet: *facet,
                         stance: *stance,
                         given: Some(value.as_str()).filter(|value| *value != SAID),
-                        start: parts.get(0).map_or(0, |whole| whole.start()),
+                        at: parts.get(0).map_or(0..0, |whole| whole.range()),
                         said: parts.name("x").map(|part| part.range()),
                         when: parts.name("when").map(|part| part.range()),
                     }));

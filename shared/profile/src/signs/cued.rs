@@ -70,8 +70,8 @@ impl Sentence<'_> {
         let pasted_from = self.found.marked(Mark::Pasted).map_or(self.own.len(), |mark| mark.end);
         let unreal_from = self.found.marked(Mark::Unreal).map_or(usize::MAX, |mark| mark.start);
         let mut cues: Vec<_> = self.found.cues.iter().collect();
-        // A procedure's condition is its trigger. A match takes in the space before it, and so may touch the mark.
-        cues.retain(|cue| cue.start + 1 < pasted_from && (cue.start < unreal_from || cue.when.is_some()));
+        // A procedure's condition is its trigger.
+        cues.retain(|cue| cue.at.end <= pasted_from && (cue.at.start < unreal_from || cue.when.is_some()));
         // Of the phrases that read a sentence as a procedure, the one that knows most about it is taken.
         let procedures = cues.iter().copied().filter(|cue| cue.facet == Facet::Procedures);
         let best = procedures.min_by_key(|cue| (cue.stance, cue.when.is_none(), cue.given.is_none()));
@@ -79,7 +79,7 @@ impl Sentence<'_> {
         cues.retain(|cue| {
             cue.facet != Facet::Procedures || is_known_request(cue) || best.is_some_and(|best| std::ptr::eq(*cue, best))
         });
-        cues.sort_by_key(|cue| (cue.start, cue.stance));
+        cues.sort_by_key(|cue| (cue.at.start, cue.stance));
 
         let named = if is_foreign { vocabulary::technologies(&self.own[..pasted_from], false) } else { Vec::new() };
         let hints = named.into_iter().map(|name| sign(Facet::TechStack, Stance::Hint, name, self.quote));
