@@ -141,9 +141,15 @@ impl UserTx {
         Ok(())
     }
 
-    /// Notes that the memories of these days have changed. Each day's summary falls due in the night after it.
+    /// Notes that the memories of these days have changed. The summary of each day, of its week and of its month falls
+    /// due in the night after that period.
     pub async fn owe_summaries(&self, days: BTreeSet<NaiveDate>) -> Result<()> {
-        self.owe(days.into_iter().map(|day| (Period::Day, DateSpan::day(day))).collect()).await
+        let mut owed = Vec::new();
+        for period in [Period::Day, Period::Week, Period::Month] {
+            owed.extend(days.iter().map(|&day| (period, days_of(period, day))));
+        }
+        owed.dedup();
+        self.owe(owed).await
     }
 
     /// The same for a batch that gave no memory. What people asked about that day is still worth a summary.
@@ -155,11 +161,6 @@ impl UserTx {
         );
         let rows = self.db().query_all_raw(days).await?;
         self.owe_summaries(rows.iter().map(|row| row.try_get("", "day")).collect::<Result<_, _>>()?).await
-    }
-
-    /// Notes that a day's summary has changed. Its week and its month fall due in the night after each.
-    pub async fn owe_roll_ups(&self, day: NaiveDate) -> Result<()> {
-        self.owe([Period::Week, Period::Month].map(|period| (period, days_of(period, day))).into()).await
     }
 
     async fn owe(&self, owed: Vec<(Period, DateSpan)>) -> Result<()> {

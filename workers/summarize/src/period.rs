@@ -45,9 +45,6 @@ impl Summarizer {
         let changed = tx.save_summary(summary).await?;
         announce(&mut tx, before.as_ref(), changed.as_ref()).await?;
         let Some(changed) = changed else { return job.finish(tx, 0).await };
-        if period == Period::Day {
-            tx.owe_roll_ups(date).await?;
-        }
         if changed.content.is_empty() {
             tx.remove_vectors(vec![changed.id.into()]).await?;
             return job.finish(tx, 0).await;
