@@ -42,7 +42,7 @@ async fn delete_message(api: &Api, external_id: &str) {
 fn long_chat() -> Vec<String> {
     let filler =
         (0..20).map(|n| if n % 2 == 0 { "Go on.".to_owned() } else { "There is more to say on this. ".repeat(11) });
-    let news = ["I adopted a greyhound.", "Lovely.", "I moved to Lisbon.", "Welcome."];
+    let news = ["I bought a piano.", "Lovely.", "I moved to Lisbon.", "Welcome."];
     news.map(str::to_owned).into_iter().chain(filler).collect()
 }
 
@@ -67,6 +67,70 @@ async fn an_episode_tells_what_a_chat_came_to() {
     let [grown] = &ended(&api).await[..] else { panic!("talk that goes on without a silence is the same episode") };
     assert_eq!((&grown["id"], &grown["length"]), (&episode["id"], &json!(6)));
     api.send(Method::POST, "/v1/users/u/episodes", json!({"conversation": "x"})).await.refused(404, "conversation `x`");
+}
+
+/// The one episode that these turns make.
+async fn episode_of(turns: &[&str]) -> Value {
+    let api = Api::new_tenant().await;
+    api.ingest("u", "", chat("c", 0, 0, turns)).await;
+    ended(&api).await.remove(0)
+}
+
+#[tokio::test]
+async fn a_chat_that_gave_no_memory_tells_what_was_asked_and_where_it_stood() {
+    let (asked, answer) = ("How do I undo a git commit?", "Run git revert.");
+    let opening = "Maya asked how to undo a git commit.";
+    let answered = "The assistant answered: “Run git revert.”";
+    for (turns, ending) in [
+        (&[asked][..], "The chat ended without an answer.".to_owned()),
+        (&[asked, answer, "Thanks, night!"], answered.to_owned()),
+        (
+            &[asked, answer, "Why that one?"],
+            "The assistant answered, but not the follow-up that ended the chat.".to_owned(),
+        ),
+        (&[asked, answer, "That didn't work."], format!("{answered} At the end Maya said: “That didn't work.”")),
+        (&[asked, answer, "That worked. Bye!", "Bye."], format!("{answered} At the end Maya said: “That worked.”")),
+    ] {
+        assert_eq!(episode_of(turns).await["summary"], format!("{opening} {ending}"));
+    }
+}
+
+#[tokio::test]
+async fn an_episode_leads_with_its_news_and_ends_on_its_last_request() {
+    let turns = [
+        "How do I descale a kettle?",
+        "Use vinegar.",
+        "By the way, I moved to Lisbon in 2020.",
+        "Nice.",
+        "Write a note to my bank.",
+        "Dear bank…",
+    ];
+    assert_eq!(
+        episode_of(&turns).await["summary"],
+        "Maya moved to Lisbon in 2020. Maya asked how to descale a kettle. \
+         Maya asked the assistant to write a note to their bank. The assistant answered."
+    );
+}
+
+#[tokio::test]
+async fn pasted_text_and_role_play_give_no_news_decision_or_action_item() {
+    let minutes = "We decided to close the Leeds depot. I will send the Leeds figures on Friday.";
+    let (mail, handed) =
+        (format!("Summarise this.\n\nFrom: Marta\n{minutes}"), format!("Proofread this: \"{minutes}\""));
+    for turns in [
+        &[&mail, "The depot closes."][..],
+        &[&handed, "It is fine."],
+        &[
+            "Pretend you are my rival in a boardroom drama.",
+            "You again.",
+            "Leeds? I will ruin the Leeds depot.",
+            "Never!",
+        ],
+    ] {
+        let episode = episode_of(turns).await;
+        assert!(episode["summary"].as_str().unwrap().starts_with("Maya asked"), "{episode}");
+        assert!(!episode.to_string().contains("Leeds"), "{episode}");
+    }
 }
 
 #[tokio::test]
@@ -160,7 +224,7 @@ async fn past_80_percent_of_a_window_older_turns_fold_and_stay_searchable() {
 
     let window = json!({"window_tokens": tokens * 5 / 4 - 2});
     let folded = api.post(COMPACTION, window.clone()).await;
-    assert_eq!(folded["summary"], "Maya adopted a greyhound and moved to Lisbon.");
+    assert_eq!(folded["summary"], "Maya moved to Lisbon and bought a piano.");
     assert_eq!(folded["folded"].as_u64().unwrap() + folded["messages"].as_array().unwrap().len() as u64, 24);
     assert!(folded["tokens"].as_u64().unwrap() < tokens * 3 / 4);
     api.job_done(&folded).await;
@@ -170,16 +234,16 @@ async fn past_80_percent_of_a_window_older_turns_fold_and_stay_searchable() {
         [&folded["summary"], &folded["messages"], &Value::Null]
     );
     assert_eq!(
-        api.search("u", json!({"query": "greyhound", "types": ["message"]})).await[0]["content"],
-        "I adopted a greyhound."
+        api.search("u", json!({"query": "piano", "types": ["message"]})).await[0]["content"],
+        "I bought a piano."
     );
 
     let mut more = long_chat();
-    more[..3].clone_from_slice(&["I bought a piano.", "Nice.", "Go on."].map(str::to_owned));
+    more[..3].clone_from_slice(&["Go on.", "Any news?", "I joined a choir."].map(str::to_owned));
     api.ingest("u", "", chat("c", 24, 0, &more)).await;
     api.job_done(&api.post(COMPACTION, window).await).await;
     delete_message(&api, "m0").await;
-    assert_eq!(api.get(WORKING_MEMORY).await["summary"], "Maya moved to Lisbon and bought a piano.");
+    assert_eq!(api.get(WORKING_MEMORY).await["summary"], "Maya moved to Lisbon and joined a choir.");
     api.send(Method::POST, COMPACTION, json!({"window_tokens": 5})).await.refused(422, "`window_tokens`");
 }
 
@@ -188,10 +252,10 @@ async fn an_llm_tells_episodes_and_rolling_summaries_until_a_source_is_deleted()
     let llm = ScriptedLlm::start(|call| {
         match call.prompt.as_str() {
             "episode" => json!({
-                "topics": ["pets"], "decisions": [{"line": 3, "text": "Live in Lisbon"}], "action_items": [],
-                "summary": "Maya has a greyhound.", "sentiment": "mixed", "satisfaction": null,
+                "topics": ["music"], "decisions": [{"line": 3, "text": "Live in Lisbon"}], "action_items": [],
+                "summary": "Maya has a piano.", "sentiment": "mixed", "satisfaction": null,
             }),
-            _ => json!({"lines": [1], "summary": "A greyhound came to Lisbon."}),
+            _ => json!({"lines": [1], "summary": "A piano came to Lisbon."}),
         }
         .into()
     });
@@ -201,11 +265,11 @@ async fn an_llm_tells_episodes_and_rolling_summaries_until_a_source_is_deleted()
     let episode = &ended(&api).await[0];
     assert_eq!(
         [&episode["topics"][0], &episode["decisions"][0]["external_id"], &episode["engine"]],
-        ["pets", "m2", "llm/1 scripted"]
+        ["music", "m2", "llm/2 scripted"]
     );
 
     api.job_done(&api.post(COMPACTION, json!({"window_tokens": 800})).await).await;
-    assert_eq!(api.get(WORKING_MEMORY).await["summary"], "A greyhound came to Lisbon.");
+    assert_eq!(api.get(WORKING_MEMORY).await["summary"], "A piano came to Lisbon.");
     delete_message(&api, "m0").await;
     assert_eq!(api.get(WORKING_MEMORY).await["summary"], "Maya moved to Lisbon.");
     assert!(stack.sql("SELECT folded FROM folds WHERE prose IS NOT NULL").await.is_empty());

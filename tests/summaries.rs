@@ -46,15 +46,52 @@ async fn a_day_is_told_in_the_first_person_and_cites_its_sources() {
 }
 
 #[tokio::test]
+async fn a_period_leads_with_what_mattered_most_and_leaves_out_the_small_change() {
+    let api = Api::new_tenant().await;
+    let messages = [
+        said("a", "Maya", "How do I reset my Kindle?", "2024-05-08T08:00:00Z"),
+        said("b", "Maya", "We booked the cottage.", "2024-05-08T09:00:00Z"),
+        said("c", "Maya", "My mum broke her hip today.", "2024-05-08T15:00:00Z"),
+        said("d", "Maya", "Where is the wifi password on the router?", "2024-05-08T16:00:00Z"),
+    ];
+    api.ingest("u", "", json!({"messages": messages})).await;
+    assert_eq!(day(&api, "2024-05-08").await, "My mum broke her hip today. We booked the cottage.");
+    let month = summarised(&api, "month", "2024-05-08").await.unwrap();
+    assert!(month["content"].as_str().unwrap().starts_with("My mum broke her hip on 8 May."), "{month}");
+}
+
+#[tokio::test]
+async fn a_story_or_a_pasted_letter_is_told_only_as_what_was_asked() {
+    let api = Api::new_tenant().await;
+    let story = "Please edit my opening: \"I am a surgeon on Europa. Last night I buried my husband.\"";
+    api.say("u", "2024-05-08", story).await;
+    assert_eq!(day(&api, "2024-05-08").await, "I asked: “edit my opening”.");
+    api.say("u", "2024-05-09", "How do I answer this?\n\nFrom: Marta\nI am moving to Lisbon next month.").await;
+    assert_eq!(day(&api, "2024-05-09").await, "I asked how to answer this.");
+    api.say("u", "2024-05-10", "Write a story as if by me. I am a lighthouse keeper and I live in Norway.").await;
+    assert_eq!(day(&api, "2024-05-10").await, "I asked: “Write a story as if by me.”");
+}
+
+#[tokio::test]
 async fn a_chat_with_no_owner_gives_each_speaker_by_name() {
     let api = Api::new_tenant().await;
     let messages = [
         said("a", "Tom", "I bought a piano.", "2024-05-08T09:00:00Z"),
         said("b", "Ana", "I moved to Lisbon.", "2024-05-08T09:01:00Z"),
-        said("c", "Tom", "I joined a choir.", "2024-05-08T09:02:00Z"),
+        said("c", "Tom", "I like jazz.", "2024-05-08T09:02:00Z"),
     ];
     api.ingest("u", "", json!({"messages": messages})).await;
-    assert_eq!(day(&api, "2024-05-08").await, "Tom bought a piano and joined a choir. Ana moved to Lisbon.");
+    assert_eq!(day(&api, "2024-05-08").await, "Ana moved to Lisbon. Tom bought a piano. Tom likes jazz.");
+}
+
+#[tokio::test]
+async fn news_between_people_comes_with_its_details_and_without_their_banter() {
+    let api = Api::new_tenant().await;
+    let news =
+        "Hey Tom, I hope the garden is thriving! I moved to Lisbon. My arms ache from the boxes. How is your dog?";
+    let messages = [said("a", "Ana", news, "2024-05-08T09:00:00Z"), said("b", "Tom", "Wow!", "2024-05-08T09:01:00Z")];
+    api.ingest("u", "", json!({"messages": messages})).await;
+    assert_eq!(day(&api, "2024-05-08").await, "Ana moved to Lisbon. Ana said: “My arms ache from the boxes.”");
 }
 
 #[tokio::test]
@@ -67,14 +104,14 @@ async fn a_full_day_keeps_to_120_words_and_to_its_news() {
     let messages: Vec<_> = all.map(|text| said(&text, "Maya", &text, "2024-05-08T09:00:00Z")).collect();
     api.ingest("u", "", json!({"messages": messages})).await;
     let content = day(&api, "2024-05-08").await;
-    assert!(content.split_whitespace().count() <= 120 && content.contains("married"), "{content}");
+    assert!(content.split_whitespace().count() <= 120 && content.starts_with("I got married"), "{content}");
 }
 
 #[tokio::test]
 async fn a_day_of_questions_or_in_another_language_is_told_too() {
     let api = Api::new_tenant().await;
     api.say("u", "2024-05-08", "What is the difference between a mutex and a semaphore?").await;
-    assert_eq!(day(&api, "2024-05-08").await, "I talked about mutex and semaphore.");
+    assert_eq!(day(&api, "2024-05-08").await, "I asked: “What is the difference between a mutex and a semaphore?”");
     let spanish = "Hoy he empezado un trabajo nuevo en una biblioteca de Sevilla.";
     api.say("u", "2024-05-09", spanish).await;
     assert_eq!(day(&api, "2024-05-09").await, spanish);
@@ -87,12 +124,12 @@ async fn a_day_is_the_users_own_across_daylight_saving() {
     let api = Api::new_tenant().await;
     // 3 November 2024 had 25 hours in New York.
     let messages = [
-        said("a", "Maya", "I bought a piano.", "2024-11-03T04:10:00Z"),
-        said("b", "Maya", "I adopted a puppy.", "2024-11-04T04:50:00Z"),
+        said("a", "Maya", "I moved to Lisbon.", "2024-11-03T04:10:00Z"),
+        said("b", "Maya", "I bought a piano.", "2024-11-04T04:50:00Z"),
         said("c", "Maya", "I sold my car.", "2024-11-04T05:10:00Z"),
     ];
     api.ingest("u", "timezone=America/New_York", json!({"messages": messages})).await;
-    assert_eq!(day(&api, "2024-11-03").await, "I bought a piano and adopted a puppy.");
+    assert_eq!(day(&api, "2024-11-03").await, "I moved to Lisbon and bought a piano.");
     assert_eq!(day(&api, "2024-11-04").await, "I sold my car.");
 }
 
@@ -165,6 +202,21 @@ async fn the_schedule_revises_rolls_up_forgets_and_waits_for_the_night() {
 }
 
 #[tokio::test]
+async fn one_run_of_the_schedule_writes_the_days_weeks_and_months_that_are_owed() {
+    let stack = Stack::start(&[("NIGHTJAR_SUMMARY_CRON", "0 0 0 1 1 * 2099")]).await;
+    let api = stack.admin();
+    let has_run = "SELECT FROM schedules WHERE name = 'summaries' AND last_run_at IS NOT NULL";
+    eventually("the run at the start is over", async || stack.sql(has_run).await.pop()).await;
+    api.say("u", "2024-05-08", "I bought a piano.").await;
+    api.say("u", "2024-06-20", "How do I tune a banjo?").await;
+    api.post("/v1/schedules/summaries/run", Value::Null).await;
+    for period in ["day", "week", "month"] {
+        written(&api, "u", period, "piano").await;
+        written(&api, "u", period, "how to tune a banjo").await;
+    }
+}
+
+#[tokio::test]
 async fn an_llm_writes_summaries_within_the_same_limits() {
     let llm = ScriptedLlm::start(|call| match call.correction() {
         None => json!({"lines": [2], "summary": "word ".repeat(121)}).into(),
@@ -178,7 +230,7 @@ async fn an_llm_writes_summaries_within_the_same_limits() {
     ];
     api.ingest("u", "", json!({"messages": messages})).await;
     let summary = summarised(&api, "day", "2024-05-08").await.unwrap();
-    assert_eq!([&summary["content"], &summary["engine"]], ["I found my greyhound at last.", "llm/1 scripted"]);
+    assert_eq!([&summary["content"], &summary["engine"]], ["I found my greyhound at last.", "llm/2 scripted"]);
     assert_eq!(texts(summary["sources"].as_array().unwrap(), "external_id"), ["b"]);
     let calls = llm.calls();
     assert_eq!(calls[0].data["owner"], "Maya");

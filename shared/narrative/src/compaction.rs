@@ -9,7 +9,7 @@ use itertools::Itertools;
 use nightjar_core::{ConversationId, MessageId, Role};
 use nightjar_store::{Conversation, Fold, Message, Result, UserScope};
 
-use crate::{Stretch, count_words, stretch::is_turn};
+use crate::{Stretch, count_words, stretch::is_turn, voice::Voice};
 
 /// Shares of the window, in percent: where folding starts, and what the turns and the summary may take after it.
 const FOLD_AT: usize = 80;
@@ -111,7 +111,7 @@ pub(crate) async fn rolling_summary(user: &UserScope, fold: &Fold) -> Result<Opt
     let kept = if prose.is_some() { Vec::new() } else { fold.kept.clone() };
     let unsettled = fold.settled.max(fold.folded - PAGE)..fold.folded;
     let stretch = gather(user, fold.conversation_id, kept, unsettled).await?;
-    let told = stretch.paragraph(&stretch.highlights(max_words - prose.map_or(0, count_words)), |_| None);
+    let told = stretch.paragraph(&stretch.highlights(max_words - prose.map_or(0, count_words)), Voice::Report);
     let summary = prose.into_iter().chain([told.as_str()]).join(" ");
     Ok(Some(summary.trim().to_owned()).filter(|summary| !summary.is_empty()))
 }
@@ -123,9 +123,13 @@ pub async fn next_to_settle(user: &UserScope, fold: &Fold) -> Result<(Stretch, i
     Ok((gather(user, fold.conversation_id, fold.kept.clone(), fold.settled..end).await?, end))
 }
 
-/// The messages that a summary of this many words would tell of.
+/// The messages that a summary of this many words would tell of, with the answers that show whom a request was put to.
 pub fn worth_keeping(stretch: &Stretch, max_words: usize) -> Vec<MessageId> {
-    stretch.highlights(max_words).iter().map(|point| point.message.id).unique().collect()
+    let told = stretch.highlights(max_words).into_iter().flat_map(|point| {
+        let answer = stretch.answer_to(point.message).filter(|_| point.memory.is_none());
+        [point.message].into_iter().chain(answer)
+    });
+    told.map(|message| message.id).unique().collect()
 }
 
 async fn gather(

@@ -5,11 +5,12 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use nightjar_language::words;
+use chrono::Month;
+use nightjar_language::{terms, words};
 
 use crate::{
-    cues::{CUES, Sentence, is_telling},
     prose::capitalised,
+    sentence::{CUES, Sentence},
 };
 
 /// `said` is the sentence that the memory came from, and `by_owner` whether the owner said it.
@@ -57,7 +58,8 @@ fn cut(memory: &str, owner: &str, said: &str) -> Vec<Word> {
         }
         quoted ^= matches!(token.text, "\"" | "“" | "”");
         // "5 May" is not May.
-        let is_date = [at.checked_sub(1), Some(at + 1)].into_iter().any(|next| is_number(next) == Some(true));
+        let is_by_number = [at.checked_sub(1), Some(at + 1)].into_iter().any(|next| is_number(next) == Some(true));
+        let is_date = is_by_number && owner.parse::<Month>().is_ok();
         let mention = mention_at(&memory[start..], owner).filter(|_| !quoted && (at == 0 || !is_date));
         let plain = (if quoted { Form::Quoted } else { Form::Other }, token.range.len());
         let (form, length) = mention.unwrap_or(plain);
@@ -102,7 +104,7 @@ impl Teller<'_> {
             (Form::Owner, _) if self.is_object(at) => self.object(),
             (Form::Owner, _) => self.subject(at, self.is_plural(at, "i", "we")),
             (_, "they" | "he" | "she") if self.is_owners(at) => self.subject(at, self.is_plural(at, "i", "we")),
-            (_, "her") if self.is_owners(at) && !is_telling(self.word(at + 1)) => self.object(),
+            (_, "her") if self.is_owners(at) && terms::terms(self.word(at + 1)).is_empty() => self.object(),
             (_, "their" | "his" | "her") if self.is_owners(at) => self.possessive(at),
             (_, "them" | "him") if self.is_owners(at) => self.object(),
             (_, "theirs" | "hers") if self.is_owners(at) => "mine",
@@ -139,7 +141,8 @@ impl Teller<'_> {
     }
 
     fn is_object(&self, at: usize) -> bool {
-        let Some(before) = at.checked_sub(1).map(|before| self.word(before)) else { return false };
+        let before = at.checked_sub(1).map(|before| self.word(before));
+        let Some(before) = before.filter(|&before| before != ":") else { return false };
         if self.by_owner && !self.said.is_empty() {
             let as_object = |pronoun| self.said_pair(before, pronoun);
             if as_object("me") || as_object("us") {

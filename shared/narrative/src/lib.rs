@@ -2,18 +2,29 @@
 //!
 //! Each starts from a [`Stretch`], a bounded run of messages with the memories that they gave, and the rest is plain
 //! functions of that. No model runs here, so the API can call any of it on a read.
+//!
+//! A text is made of `points`: the memories that the selector chose, worded for a `voice`, and each `request` of the
+//! `exchange` with the assistant. A `choice` of them is a `summary` in the first person, or a `report` in the third.
 
+mod authored;
+mod choice;
+mod commitments;
 pub mod compaction;
-mod cues;
 mod diary;
+mod ending;
 pub mod episode;
+mod exchange;
 mod first_person;
 mod mood;
 mod points;
 mod prose;
+mod report;
+mod request;
+mod sentence;
 mod stretch;
 pub mod summary;
 mod topics;
+mod voice;
 mod working;
 
 pub use episode::{episode_line, recall_episodes};

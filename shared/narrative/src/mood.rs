@@ -2,7 +2,10 @@
 
 use nightjar_store::Sentiment;
 
-use crate::cues::{CUES, Sentence};
+use crate::{
+    authored,
+    sentence::{CUES, Sentence},
+};
 
 /// How many words back a negation reaches: "not at all happy".
 const NEGATION_REACH: usize = 3;
@@ -17,7 +20,8 @@ const EARLIER_VERDICT: f32 = 0.5;
 
 pub(crate) fn sentiment(messages: &[&str]) -> Sentiment {
     let (mut bright, mut dark) = (0.0, 0.0);
-    for Sentence { words, .. } in messages.iter().flat_map(|text| Sentence::all(text)).filter(|one| !one.is_question())
+    for Sentence { words, .. } in
+        messages.iter().flat_map(|text| authored::sentences(text)).filter(|one| !one.has_question_mark())
     {
         for (at, word) in words.iter().enumerate() {
             let negated = words[at.saturating_sub(NEGATION_REACH)..at].iter().any(|word| CUES.has("negation", word));
@@ -40,8 +44,8 @@ pub(crate) fn sentiment(messages: &[&str]) -> Sentiment {
 /// From 0 to 1, by how people's replies to the assistant open. `None` if none gives a verdict.
 pub(crate) fn satisfaction(replies: &[&str]) -> Option<f32> {
     let verdict = |reply: &&str| {
-        let opening: Vec<_> = Sentence::all(reply).take(2).collect();
-        let says = |cue| opening.iter().any(|sentence| sentence.has(cue) && !sentence.is_question());
+        let opening: Vec<_> = authored::sentences(reply).take(2).collect();
+        let says = |cue| opening.iter().any(|sentence| sentence.has(cue) && !sentence.has_question_mark());
         if says("displeased") { Some(0.0) } else { says("pleased").then_some(1.0) }
     };
     let (sum, weight) = replies.iter().filter_map(verdict).fold((0.0_f32, 0.0), |(sum, weight), verdict| {

@@ -2,7 +2,7 @@
 
 use nightjar_language::terms;
 
-use crate::cues::CUES;
+const AS_FOR: &str = "As for ";
 
 /// How many words a reader would count, in a script with spaces or without.
 pub fn count_words(text: &str) -> usize {
@@ -11,12 +11,26 @@ pub fn count_words(text: &str) -> usize {
     text.split_whitespace().map(count).sum()
 }
 
-/// "tea", "tea and toast", "tea, toast and jam".
-pub(crate) fn listed(items: &[&str]) -> String {
-    match items {
-        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
+/// The text's first words: up to a comma if one comes late enough, and else with a mark that more followed.
+pub(crate) fn clipped(text: &str, max_words: usize) -> String {
+    let Some((end, _)) = text.match_indices(' ').nth(max_words - 1) else { return text.to_owned() };
+    let comma = text[..=end].rfind(", ").filter(|&comma| comma > end / 2);
+    comma.map_or_else(|| format!("{}…", &text[..end]), |comma| text[..comma].to_owned())
+}
+
+pub(crate) fn quoted(words: &str) -> String {
+    format!("“{words}”")
+}
+
+/// With a capital and a closing mark.
+pub(crate) fn sentence(text: &str) -> String {
+    let is_closed = text.trim_end_matches(['"', '”']).ends_with(['.', '!', '?', '…', '。', '！', '？']);
+    capitalised(text) + if is_closed { "" } else { "." }
+}
+
+/// A sentence after the topic that it needs.
+pub(crate) fn as_for(topic: &str, sentence: &str) -> String {
+    format!("{AS_FOR}{topic}: {sentence}")
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
@@ -27,7 +41,7 @@ pub(crate) fn capitalised(text: &str) -> String {
 /// Makes one sentence of two short ones that open on the same subject.
 pub(crate) fn joined(first: &str, second: &str, subject: &str) -> Option<String> {
     const LONGEST_JOINED: usize = 26;
-    let is_simple = |sentence: &str| !sentence.contains([',', '"', '-', '(']) && !sentence.contains(" and ");
+    let is_simple = |sentence: &str| !sentence.contains([',', '"', '“', '-', '(']) && !sentence.contains(" and ");
     let opening = format!("{subject} ");
     let (head, tail) = (first.strip_suffix('.')?, second.strip_prefix(&opening)?);
     let fits = count_words(first) + count_words(second) <= LONGEST_JOINED;
@@ -35,15 +49,23 @@ pub(crate) fn joined(first: &str, second: &str, subject: &str) -> Option<String>
     (fits && has_one_clause && is_simple(head) && is_simple(tail)).then(|| format!("{head} and {tail}"))
 }
 
-/// The sentence with a shorter subject, if the one before it introduced the same person, as in "My sister Ana".
-pub(crate) fn carried_on(before: &str, sentence: &str) -> Option<String> {
+/// The sentence without an introduction that the one before it has made: of its topic, or of "my sister Ana".
+pub(crate) fn carried_on(before: &str, sentence: &str) -> String {
+    without_topic(before, sentence).or_else(|| from_the_name(before, sentence)).unwrap_or(sentence).to_owned()
+}
+
+fn without_topic<'a>(before: &str, sentence: &'a str) -> Option<&'a str> {
+    let (topic, rest) = sentence.strip_prefix(AS_FOR)?.split_once(": ")?;
+    let named = terms::terms(before);
+    terms::terms(topic).iter().all(|term| named.contains(term)).then_some(rest)
+}
+
+fn from_the_name<'a>(before: &str, sentence: &'a str) -> Option<&'a str> {
     let is_name = |word: &str| word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic);
-    let [holder, role, name, rest] = sentence.splitn(4, ' ').collect::<Vec<_>>()[..] else { return None };
+    let [holder, role, name, _] = sentence.splitn(4, ' ').collect::<Vec<_>>()[..] else { return None };
     let is_introduction = (holder == "My" || holder.ends_with("'s")) && !is_name(role) && is_name(name);
-    let is_alone = rest.starts_with(char::is_lowercase) && !rest.starts_with("and ");
-    let subject = ["She", "He"].into_iter().find(|pronoun| CUES.has(pronoun, role)).unwrap_or(name);
     let is_repeat = before.starts_with(&format!("{holder} {role} {name} "));
-    (is_introduction && is_alone && is_repeat).then(|| format!("{subject} {rest}"))
+    sentence.strip_prefix(&format!("{holder} {role} ")).filter(|_| is_introduction && is_repeat)
 }
 
 #[cfg(test)]
@@ -51,10 +73,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn someone_is_introduced_only_once() {
-        assert_eq!(carried_on("My sister Ana is here.", "My sister Ana is afraid.").unwrap(), "She is afraid.");
-        assert_eq!(carried_on("Jon's friend Kim is here.", "Jon's friend Kim sings.").unwrap(), "Kim sings.");
-        assert_eq!(carried_on("My sister Ana is here.", "My sister Eva is afraid."), None);
+    fn a_person_or_a_topic_is_introduced_only_once() {
+        assert_eq!(carried_on("My sister Ana is here.", "My sister Ana is afraid."), "Ana is afraid.");
+        assert_eq!(carried_on("My sister Ana is here.", "My sister Eva is afraid."), "My sister Eva is afraid.");
+        assert_eq!(carried_on("I joined a gym.", "As for the gym: I go daily."), "I go daily.");
+        assert_eq!(carried_on("I sold my car.", "As for the gym: I go daily."), "As for the gym: I go daily.");
+    }
+
+    #[test]
+    fn long_words_are_cut_at_a_comma_or_marked_as_cut() {
+        assert_eq!(clipped("one two three, four five", 4), "one two three");
+        assert_eq!(clipped("one, two three four five", 4), "one, two three four…");
+        assert_eq!(clipped("one two three four", 4), "one two three four");
     }
 
     #[test]

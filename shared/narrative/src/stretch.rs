@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use itertools::Itertools;
-use nightjar_core::{MemoryId, Role, Status};
-use nightjar_store::{Memory, Message, MessageState, Remark, Result, UserScope};
+use nightjar_core::{Kind, MemoryId, Role, Status};
+use nightjar_store::{Citations, Memory, Message, MessageState, Remark, Result, UserScope};
+
+use crate::{authored, request};
 
 /// Stands for the agent of a text that draws on several agents' records. No agent has this name, so none sees it.
 const SEVERAL_AGENTS: &str = "";
@@ -14,7 +16,8 @@ const SEVERAL_AGENTS: &str = "";
 pub struct Stretch {
     /// In the order in which they were said.
     pub messages: Vec<Message>,
-    pub(crate) memories: Vec<Memory>,
+    memories: Vec<Memory>,
+    citations: Citations,
     /// The ordinals of messages whose own words are off limits: a memory of theirs was corrected, deleted or will expire.
     withheld: HashSet<i64>,
     owner: Option<String>,
@@ -30,7 +33,8 @@ impl Stretch {
         let withheld = memories.iter().filter(|memory| memory.by_hand || expires(memory)).map(|memory| memory.ordinal);
         let withheld = withheld.collect();
         memories.retain(|memory| memory.status != Status::Deleted && !expires(memory) && memory.is_seen_by(agent));
-        Ok(Self { messages, memories, withheld, owner: user.user().owner_name.clone() })
+        let citations = user.citations(memories.iter().map(|memory| memory.id).collect()).await?;
+        Ok(Self { messages, memories, citations, withheld, owner: user.user().owner_name.clone() })
     }
 
     /// The owner's view for a lasting record, which leaves out the chats that were marked as not to be remembered.
@@ -69,6 +73,31 @@ impl Stretch {
 
     pub fn memories_of<'a>(&'a self, message: &'a Message) -> impl Iterator<Item = &'a Memory> {
         self.memories.iter().filter(|memory| memory.ordinal == message.ordinal)
+    }
+
+    /// The sentence that a memory came from. Empty if it is gone.
+    pub(crate) fn source_of(&self, memory: &Memory) -> &str {
+        self.citations.get(&memory.id).and_then(|cited| cited.first()).map_or("", |source| &source.quote)
+    }
+
+    pub(crate) fn gave_memory(&self, message: &Message, sentence: &str) -> bool {
+        self.memories_of(message).any(|memory| self.source_of(memory).contains(sentence))
+    }
+
+    /// The memories that may be told, each with its message. None is of a pasted letter or of a story that was asked for.
+    pub(crate) fn standing(&self) -> impl Iterator<Item = (&Message, &Memory)> {
+        let all = self.messages.iter().flat_map(|message| self.memories_of(message).map(move |one| (message, one)));
+        all.filter(|(message, memory)| {
+            let (text, source) = (&message.content, self.source_of(memory));
+            !(self.takes_back(memory) || authored::is_in_letter(text, source) || request::is_in_fiction(text, source))
+        })
+    }
+
+    /// Whether something later in this same stretch put the memory right. What changed afterwards was still so then.
+    fn takes_back(&self, memory: &Memory) -> bool {
+        memory.status == Status::Superseded
+            && memory.kind != Kind::Event
+            && self.memories.iter().any(|later| Some(later.id) == memory.superseded_by)
     }
 
     /// Who wrote a message, as memories call them.

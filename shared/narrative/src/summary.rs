@@ -1,24 +1,22 @@
 //! The summary of a day, a week or a month.
 
 use chrono::NaiveDate;
+use itertools::Itertools;
 use nightjar_core::{MemoryId, Period};
-use nightjar_store::{Citations, Remark};
+use nightjar_store::Remark;
 
 use crate::{
-    Point, Stretch, count_words, diary, first_person,
-    points::{choose, is_english},
-    prose::{capitalised, listed},
-    topics::Topic,
+    Point, Stretch,
+    choice::{arrange, choose},
+    voice::Voice,
 };
 
 pub const MAX_WORDS: usize = 120;
-/// Kept back from the memories, for the sentence that lists what else came up.
-const WORDS_FOR_TOPICS: usize = 8;
-const MAX_TOPICS: usize = 6;
-/// Fewer read as stray words, not as a list. With no other news, one fewer will do.
-const LEAST_TOPICS: usize = 3;
-/// More speakers than this are "we", or "the group".
-const MAX_NAMED: usize = 3;
+/// Beside news of this weight, what was asked of the assistant is not worth a diary's words.
+const MAJOR_NEWS: f32 = 0.8;
+const MAX_REQUESTS: usize = 3;
+/// A week or a month leaves out what has less than this share of the weight of its main news.
+const LEAST_SHARE: f32 = 0.45;
 
 /// A summary's text, and what it cites.
 #[derive(Debug, Default)]
@@ -30,70 +28,36 @@ pub struct Telling {
 }
 
 /// Tells a period as its owner would recall it. Other speakers, and all of a chat with no owner, go by name.
-///
-/// `citations` are those of the stretch's memories.
-pub fn tell(stretch: &Stretch, citations: &Citations, period: Period, date: NaiveDate) -> Telling {
-    let retold = |point| retell(point, stretch, citations, period, date);
-    let mut points = choose(stretch.points().into_iter().map(retold).collect(), MAX_WORDS - WORDS_FOR_TOPICS);
-    // Each person's news stays together, and the owner's comes first.
-    let people = stretch.people();
-    let turn = |message| people.iter().position(|person| *person == stretch.speaker(message)).unwrap_or(people.len());
-    points.sort_by_key(|point| (!point.message.by_owner, turn(point.message)));
-
-    let news = stretch.paragraph(&points, |message| message.by_owner.then(|| "I".to_owned()));
-    let (closing, topics) = what_else(stretch, &news);
-    let quoted = points.iter().filter(|point| point.memory.is_none()).map(|point| (point.message, point.quote));
-    let remarks = quoted.chain(topics.iter().map(|topic| (topic.message, topic.phrase)));
+pub fn tell(stretch: &Stretch, period: Period, date: NaiveDate) -> Telling {
+    let voice = Voice::Diary(period, date);
+    let mut points = stretch.news(voice);
+    let main = points.iter().map(|point| point.weight).fold(0.0, f32::max);
+    match period {
+        Period::Day => points.extend(stretch.details(voice)),
+        Period::Week | Period::Month => points.retain(|point| point.weight >= LEAST_SHARE * main),
+    }
+    if points.is_empty() || period == Period::Day && main < MAJOR_NEWS {
+        let mut requests = stretch.requests();
+        let has_news = |chat| points.iter().any(|point| point.message.conversation_id == chat);
+        requests.retain(|asked| asked.is_first && !has_news(asked.message.conversation_id));
+        points.extend(requests.iter().take(MAX_REQUESTS).map(|asked| stretch.asking(asked, voice)));
+    }
+    let points = by_person(stretch, choose(points, MAX_WORDS));
+    let quoted = points.iter().filter(|point| point.memory.is_none());
     Telling {
-        content: format!("{news} {closing}").trim().to_owned(),
+        content: stretch.paragraph(&points, voice),
         memories: points.iter().filter_map(|point| Some(point.memory?.id)).collect(),
-        remarks: remarks.map(|(message, text)| stretch.remark(message, text)).collect(),
+        remarks: quoted.map(|point| stretch.remark(point.message, point.quote)).collect(),
     }
 }
 
-fn retell<'a>(
-    point: Point<'a>,
-    stretch: &Stretch,
-    citations: &Citations,
-    period: Period,
-    date: NaiveDate,
-) -> Point<'a> {
-    let Some(memory) = point.memory else {
-        let text = if point.message.by_owner { point.quote.to_owned() } else { point.text };
-        return Point { text, ..point };
+/// Keeps each person's news together. The owner's comes first, and else that of whoever has the main news.
+fn by_person<'a>(stretch: &Stretch, points: Vec<Point<'a>>) -> Vec<Point<'a>> {
+    let speakers = points.iter().map(|point| point.message).sorted_by_key(|message| !message.by_owner);
+    let news_of = |person: &str| {
+        let mut own = points.iter().filter(|point| stretch.speaker(point.message) == person).cloned().collect_vec();
+        arrange(&mut own);
+        own
     };
-    let mut text = match period {
-        Period::Day => diary::on_the_day(&point.text, date),
-        Period::Week | Period::Month => diary::in_the_year(&point.text, date),
-    };
-    if let Some(owner) = stretch.owner() {
-        let said = citations.get(&memory.id).and_then(|cited| cited.first()).map_or("", |source| &source.quote);
-        // A memory from before the owner's name was known calls them "the user".
-        let name = if text.contains(owner) { owner } else { "the user" };
-        text = first_person::retell(&text, name, said, memory.by_owner);
-    }
-    Point { text, ..point }
-}
-
-/// A sentence on the topics that `news` left out, as many as there is room for.
-fn what_else<'a>(stretch: &'a Stretch, news: &str) -> (String, Vec<Topic<'a>>) {
-    let people = stretch.people();
-    let who = match (stretch.owner(), people.len()) {
-        (Some(_), 1) => "I".to_owned(),
-        (Some(_), _) => "We".to_owned(),
-        (None, ..=MAX_NAMED) => capitalised(&listed(&people)),
-        (None, _) => "The group".to_owned(),
-    };
-    let (also, least) = if news.is_empty() { ("", LEAST_TOPICS - 1) } else { (" also", LEAST_TOPICS) };
-    let mut topics = stretch.topics(news, MAX_TOPICS);
-    topics.retain(|topic| is_english(topic.message));
-    while topics.len() >= least {
-        let phrases: Vec<_> = topics.iter().map(|topic| topic.phrase).collect();
-        let sentence = format!("{who}{also} talked about {}.", listed(&phrases));
-        if count_words(news) + count_words(&sentence) <= MAX_WORDS {
-            return (sentence, topics);
-        }
-        topics.pop();
-    }
-    Default::default()
+    speakers.map(|message| stretch.speaker(message)).unique().flat_map(news_of).collect()
 }

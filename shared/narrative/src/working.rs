@@ -7,7 +7,7 @@ use itertools::Itertools;
 use nightjar_core::{Timestamp, clock};
 use nightjar_store::{Conversation, Message, Remark, Result, UserScope};
 
-use crate::{Mentioned, Stretch, compaction, cues::Sentence};
+use crate::{Mentioned, Stretch, authored, compaction};
 
 const EXPIRES_AFTER: TimeDelta = TimeDelta::hours(24);
 /// How many messages it is read from.
@@ -29,13 +29,11 @@ pub struct WorkingMemory {
 }
 
 impl WorkingMemory {
-    /// All but the turns, as lines for a prompt.
+    /// The summary and the task, as lines for a prompt. Bare topics and names would be padding there.
     pub fn lines(&self) -> Vec<String> {
         let parts = [
             ("Earlier in this conversation", self.summary.clone().unwrap_or_default()),
             ("Active task", self.task.as_ref().map(|task| task.text.clone()).unwrap_or_default()),
-            ("Topics", self.topics.join(", ")),
-            ("Mentioned", self.entities.iter().map(|entity| &entity.name).join(", ")),
         ];
         parts.iter().filter(|(_, text)| !text.is_empty()).map(|(label, text)| format!("{label}: {text}")).collect()
     }
@@ -64,21 +62,15 @@ pub async fn working_memory(user: &UserScope, conversation: &Conversation) -> Re
     Ok(Some(WorkingMemory {
         summary,
         task: task(&stretch),
-        topics: stretch.topics("", MAX_TOPICS).iter().map(|topic| topic.phrase.to_owned()).collect(),
+        topics: stretch.topics(MAX_TOPICS),
         entities: stretch.names(MAX_ENTITIES),
         turns: stretch.messages.into_iter().tail(MAX_TURNS).collect(),
     }))
 }
 
 fn task(stretch: &Stretch) -> Option<Remark> {
-    for message in stretch.human().rev() {
-        let sentences: Vec<_> = Sentence::all(&message.content).collect();
-        if let Some(request) = sentences.iter().find(|sentence| sentence.is_request()) {
-            return Some(stretch.remark(message, request.text));
-        }
-        if sentences.iter().any(|sentence| sentence.has("finished")) {
-            break;
-        }
-    }
-    None
+    let asked = stretch.requests().pop()?;
+    let later = stretch.human().filter(|message| message.position > asked.message.position);
+    let is_done = later.flat_map(|message| authored::sentences(&message.content)).any(|said| said.has("finished"));
+    (!is_done).then(|| stretch.remark(asked.message, &asked.request.in_full()))
 }

@@ -18,7 +18,7 @@ use nightjar_queue::{Done, JobError, Lease, Tx, Worker, tasks::Summarize};
 pub use schedule::{SummarySettings, enqueue_owed_episodes, enqueue_owed_summaries};
 
 /// Stored with what the rules wrote. Raise the version when they change what a chat gives.
-const LOCAL_ENGINE: &str = "local/1";
+const LOCAL_ENGINE: &str = "local/2";
 /// How long a job waits for the records that it tells of to settle.
 const SETTLING_PAUSE: Duration = Duration::from_secs(1);
 

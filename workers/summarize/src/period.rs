@@ -24,10 +24,7 @@ impl Summarizer {
         let stretch = Stretch::load_to_keep(user, user.openings_said_in(days, MAX_MESSAGES).await?).await?;
         let (telling, engine) = match self.summary_llm.as_ref().filter(|_| !stretch.people().is_empty()) {
             Some(model) => (llm::summary(model, user, &stretch, period, days).await?, model.engine(llm::VERSION)),
-            None => {
-                let citations = user.citations(stretch.memory_ids()).await?;
-                (summary::tell(&stretch, &citations, period, date), LOCAL_ENGINE.to_owned())
-            }
+            None => (summary::tell(&stretch, period, date), LOCAL_ENGINE.to_owned()),
         };
         let summary = NewSummary {
             period,
