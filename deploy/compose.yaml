@@ -3,7 +3,7 @@
 name: nightjar
 
 x-program: &program
-  image: nightjar:0.3.0
+  image: nightjar:0.4.0
   # The api service builds it. No registry has it.
   pull_policy: never
   env_file:

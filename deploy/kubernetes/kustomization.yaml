@@ -14,7 +14,7 @@ resources:
 images:
   - name: nightjar
     newName: registry.example.com/nightjar
-    newTag: 0.3.0
+    newTag: 0.4.0
 
 # A change here renames the ConfigMap, which rolls the pods.
 configMapGenerator:

@@ -42,7 +42,7 @@ const SCRIPTS: &[Script] = scripts![
     "0020_turns_and_copies",
     "0021_private_layers",
     "0022_matters",
-    "0024_owed_periods",
+    "0023_owed_periods",
 ];
 
 /// DDL that waits for a lock makes every later query on that table wait too, so it soon gives way.

@@ -111,9 +111,9 @@ async fn list_episodes(
     let (page, status) = (paging.request()?, options.status.unwrap_or_default());
     let Some(user) = reader.user else { return Ok(Json(List::default())) };
     let mut filter = EpisodeFilter {
-        conversation: None,
         learned_since: (status == WhichEpisodes::Current).then(archive_horizon),
         learned_before: (status == WhichEpisodes::Archived).then(archive_horizon),
+        ..EpisodeFilter::default()
     };
     if let Some(name) = &options.conversation {
         let Some(conversation) = user.conversation_named(name).await? else { return Ok(Json(List::default())) };

@@ -39,13 +39,6 @@ impl Runtime {
 
     /// Loads a graph that is built into this program. The weights that it points at are mapped from `folder`.
     pub(crate) fn built_in(&self, graph: &[u8], folder: &Path) -> Result<Network, ModelError> {
-        // DUMP
-        let swapped = std::env::var("TUNED").ok().and_then(|dir| {
-            let files = std::fs::read_dir(dir).unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
-            files.into_iter().find(|other| other.len().abs_diff(graph.len()) < graph.len() / 50)
-        });
-        let graph = swapped.as_deref().unwrap_or(graph);
-        // END
         let load =
             || self.builder()?.with_config_entry(WEIGHTS_FOLDER, folder.to_string_lossy())?.commit_from_memory(graph);
         load().map(Network::new).map_err(|error| ModelError::unusable(folder, error))

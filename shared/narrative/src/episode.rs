@@ -57,9 +57,9 @@ pub fn keywords(user: &UserScope, account: &Account) -> Vec<i32> {
     keywords
 }
 
-/// Episodes that are not archived and have something to tell: the latest, or those that best match a query.
+/// Episodes that are neither archived nor outdated: the latest, or those that best match a query.
 pub async fn recall_episodes(user: &UserScope, query: Option<&str>, limit: usize) -> Result<Vec<Episode>> {
-    let filter = EpisodeFilter { learned_since: Some(archive_horizon()), ..EpisodeFilter::default() };
+    let filter = EpisodeFilter { learned_since: Some(archive_horizon()), still_true: true, ..EpisodeFilter::default() };
     matching(user, filter, query, limit).await
 }
 

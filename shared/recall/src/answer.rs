@@ -13,14 +13,25 @@ const LONGEST_LIST: usize = 5;
 
 /// An answer and what it cites. `None` if no result is relevant enough.
 pub(crate) fn quote(ranked: &[Found], reading: &QueryReading) -> Option<(String, Vec<Found>)> {
-    let most = if reading.intent == Intent::List { LONGEST_LIST } else { reading.parts.len().max(1) };
+    let most = if matches!(reading.intent, Intent::List | Intent::Upcoming | Intent::LastChat) {
+        LONGEST_LIST
+    } else {
+        reading.parts.len().max(1)
+    };
     let relevant = || ranked.iter().filter(|found| found.item.relevance >= LEAST_RELEVANCE);
     let best = relevant().next()?.item.score;
     let answers = relevant().unique_by(|found| found.moment).take_while(|found| found.item.score >= best - LIST_MARGIN);
-    // Where a message says "yesterday", its memory has the date.
-    let dated = |moment| relevant().find(|found| found.moment == moment && found.item.occurred.is_some());
-    let chosen = answers.map(|found| dated(found.moment).filter(|_| reading.intent == Intent::When).unwrap_or(found));
-    let chosen: Vec<Found> = chosen.take(most).cloned().collect();
+    // A memory is briefer than its message, and has the date where that says "yesterday".
+    let memory_of = |found: &Found| relevant().find(|it| it.moment == found.moment && it.item.memory.is_some());
+    let with_later = |found: &Found| {
+        let is_wanted =
+            !found.item.outdated || found.later.is_empty() || matches!(reading.intent, Intent::Past | Intent::When);
+        is_wanted.then_some(found).into_iter().chain(&found.later).cloned().collect::<Vec<_>>()
+    };
+    let chosen = answers
+        .take(most)
+        .map(|found| if found.item.memory.is_some() { found } else { memory_of(found).unwrap_or(found) });
+    let chosen: Vec<Found> = chosen.flat_map(with_later).unique_by(|found| found.item.id).collect();
     Some((write(&chosen), chosen))
 }
 

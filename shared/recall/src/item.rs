@@ -15,6 +15,9 @@ use crate::{
     record::{Detail, Record},
 };
 
+/// In a chat with an assistant each turn stands alone, so one with less relevance than this is only near a match.
+const LEAST_ALONE: f32 = 0.2;
+
 /// A memory, message or summary that a search found.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[schema(as = SearchItem)]
@@ -93,8 +96,8 @@ pub(crate) struct Found {
     /// The message that it is, or that it came from.
     pub(crate) moment: RecordId,
     pub(crate) said_order: (Timestamp, i64, i32),
-    /// Whether it is a message that is too short to tell anything, and has none of the query's keywords.
-    pub(crate) is_slight: bool,
+    /// Whether it owes its place to the turns around it, and tells nothing by itself.
+    pub(crate) is_padding: bool,
     /// Whether it is a lasting fact that a request needs, and that has not changed, so that its day would say nothing.
     pub(crate) is_timeless: bool,
     /// What was said later of its claims. It is never shown without these.
@@ -151,7 +154,8 @@ impl Found {
             cites,
             moment: view.slots[view.moment(scored.at)].record().id,
             said_order: record.said_order(),
-            is_slight: slot.entry.is_slight() && scored.parts.keyword == 0.0,
+            is_padding: scored.parts.keyword == 0.0 && slot.entry.is_slight()
+                || view.is_with_assistant() && scored.relevance() < LEAST_ALONE,
             is_timeless: false,
             later: Vec::new(),
         }

@@ -107,7 +107,18 @@ impl Recall {
         let recent = Recent { count: recent, conversation: filter.conversation.take() };
         let (limit, deadline) = (max_tokens / TOKENS_PER_RESULT + 1, Deadline::after(timeout_ms));
         let overview = layers.overview;
-        let search = Search { query, filter, mode, limit, recent, essentials, overview, deadline, ..Search::default() };
+        let search = Search {
+            query,
+            filter,
+            mode,
+            limit,
+            recent,
+            is_for_reply: true,
+            essentials,
+            overview,
+            deadline,
+            ..Search::default()
+        };
         // Counted first: a batch that finishes during the search may be missing from it.
         let unprocessed = user.unprocessed_messages().await?;
         let mut found = self.find(user, search).await?;
@@ -126,8 +137,14 @@ impl Recall {
         request.check()?;
         let AnswerRequest { query, filter } = request;
         let today = user.user().zone.unwrap_or_default().day_of(filter.as_of.unwrap_or_else(clock::now));
-        let search =
-            Search { query: query.clone(), filter, mode: Mode::Accurate, limit: ANSWER_RESULTS, ..Search::default() };
+        let search = Search {
+            query: query.clone(),
+            filter,
+            mode: Mode::Accurate,
+            limit: ANSWER_RESULTS,
+            is_for_reply: true,
+            ..Search::default()
+        };
         let found = self.find(user, search).await?;
         let answered = match &self.llm {
             Some(llm) => {

@@ -38,6 +38,8 @@ pub(crate) struct Search {
     pub(crate) mode: Mode,
     pub(crate) limit: usize,
     pub(crate) recent: Recent,
+    /// Whether the results are for writing a reply, which needs more than matches.
+    pub(crate) is_for_reply: bool,
     /// Whether to fetch the essentials too.
     pub(crate) essentials: bool,
     /// Whether to give the most important memories, whatever the query.
@@ -167,6 +169,9 @@ impl Prepared {
             (Mode::Vector, Some(probe)) => baseline::by_vector(&scope, probe),
             _ => rank::rank(&scope, &self.probes),
         };
+        if search.is_for_reply {
+            rank::favour_needs(&self.view, &mut scored);
+        }
         partial |= search.mode == Mode::Accurate && reranker.is_none();
         if let Some((reranker, probe)) = reranker.zip(whole) {
             let query = rank::rerank_query(&search.query);

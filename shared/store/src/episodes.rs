@@ -72,6 +72,8 @@ pub struct EpisodeFilter {
     pub conversation: Option<ConversationId>,
     pub learned_since: Option<Timestamp>,
     pub learned_before: Option<Timestamp>,
+    /// Leaves out those in which something was said that has since been replaced.
+    pub still_true: bool,
 }
 
 /// Where an episode lies in its conversation.
@@ -116,7 +118,7 @@ impl UserScope {
         page: PageRequest<EpisodeId>,
     ) -> Result<Page<Episode, EpisodeId>> {
         let (user, after, rows) = (self.id(), page.after, page.rows() as i64);
-        let EpisodeFilter { conversation, learned_since, learned_before } = filter;
+        let EpisodeFilter { conversation, learned_since, learned_before, .. } = filter;
         let episodes = raw_sql!(
             Postgres,
             "SELECT * FROM episodes
@@ -138,7 +140,7 @@ impl UserScope {
         limit: usize,
     ) -> Result<Vec<Episode>> {
         let (user, limit) = (self.id(), limit as i64);
-        let EpisodeFilter { conversation, learned_since, learned_before } = filter;
+        let EpisodeFilter { conversation, learned_since, learned_before, still_true } = filter;
         let ranked = if terms.is_some() { MAX_RANKED.max(limit) } else { limit };
         self.query(raw_sql!(
             Postgres,
@@ -147,6 +149,11 @@ impl UserScope {
                  WHERE user_id = {user} AND cardinality(terms) > 0 AND ({terms} IS NULL OR terms && {terms})
                    AND coalesce(conversation_id = {conversation}, true)
                    AND coalesce(learned_at >= {learned_since}, true) AND coalesce(learned_at < {learned_before}, true)
+                   AND NOT ({still_true} AND EXISTS (
+                       SELECT FROM memories
+                       WHERE user_id = {user} AND said_at BETWEEN episodes.started_at AND episodes.ended_at
+                         AND conversation_id = episodes.conversation_id AND status = 'superseded'
+                   ))
                  ORDER BY ended_at DESC, id DESC LIMIT {ranked}
              ) episode
              ORDER BY (SELECT count(*) FROM unnest({terms}) term WHERE term = ANY(terms)) DESC, ended_at DESC, id DESC

@@ -9,7 +9,7 @@ use std::{
 };
 
 use nightjar_contradict::{Case, ContradictWorker, Docket, as_judged};
-use nightjar_core::{BatchId, DateSpan, Kind, Layer, Reading, Timestamp, UserId, Zone};
+use nightjar_core::{BatchId, DateSpan, Essential, Kind, Layer, Reading, Timestamp, UserId, Zone};
 use nightjar_graph::{Directory, local};
 use nightjar_models::{Judge, ModelSettings};
 use nightjar_store::Memory;
@@ -22,6 +22,7 @@ struct Claim {
     subject: String,
     layer: Layer,
     kind: Kind,
+    essential: Option<Essential>,
     occurred: Option<DateSpan>,
     reading: Reading,
     said_at: Timestamp,
@@ -53,8 +54,23 @@ async fn main() -> anyhow::Result<()> {
     Ok(())
 }
 
-fn memory(Claim { content, subject, layer, kind, occurred, reading, said_at, ordinal }: Claim, part: i32) -> Memory {
+fn memory(
+    Claim { content, subject, layer, kind, essential, occurred, reading, said_at, ordinal }: Claim,
+    part: i32,
+) -> Memory {
     let said = Memory::new(UserId::generate(), BatchId::generate(), content, said_at, Zone::default());
     let (occurred_start, occurred_end) = occurred.map(|span| (span.start, span.end)).unzip();
-    Memory { subject, layer, kind, importance: 1.0, ordinal, part, occurred_start, occurred_end, reading, ..said }
+    Memory {
+        subject,
+        layer,
+        kind,
+        essential,
+        importance: 1.0,
+        ordinal,
+        part,
+        occurred_start,
+        occurred_end,
+        reading,
+        ..said
+    }
 }

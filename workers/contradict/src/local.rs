@@ -30,12 +30,10 @@ pub(crate) async fn verdict(pair: Pair<'_>, judge: &Arc<Judge>) -> Result<Verdic
         return Ok(Verdict::Compatible);
     }
     let Chances { update, repeat } = chances(earlier, later, judge).await?;
-    // DUMP
-    if std::env::var("PAIRS").is_ok() { eprintln!("{}", serde_json::json!([earlier.memory.id, later.memory.id, update, repeat, earlier.nearness(later), says_several_things(earlier)])); return Ok(Verdict::Compatible); }
-    // END
     // What one message says does not change within it.
     if update >= LIKELY_UPDATE && (earlier.last_said.0, earlier.last_said.1) != (later.last_said.0, later.last_said.1) {
         return Ok(match update >= SURE_OF_UPDATE {
+            true if is_sequel(earlier, later) => Verdict::Conflict(Reason::MayHaveChanged),
             true if says_several_things(earlier) => Verdict::Conflict(Reason::PartlyOutdated),
             true => Verdict::Supersedes(Reason::Changed),
             false => Verdict::Conflict(Reason::MayHaveChanged),
@@ -67,6 +65,15 @@ fn are_comparable(one: &Case, other: &Case) -> bool {
     };
     [one, other].iter().all(|case| detect::language(&case.text).is_english())
         && !(is_about_stranger(one, other) && is_about_stranger(other, one))
+}
+
+/// What happened stays true when something else happens. An essential event, such as a move, stands for the state that it
+/// left, and an undated "has read twelve" is a tally.
+fn is_sequel(earlier: &Case, later: &Case) -> bool {
+    let is_tally = earlier.memory.occurred().is_none() && earlier.words.iter().any(|word| word == "has");
+    [earlier, later].iter().all(|case| case.memory.kind == Kind::Event)
+        && earlier.memory.essential.is_none()
+        && !is_tally
 }
 
 /// "Is allergic to nuts and shellfish" must not be retired when one of the two is outgrown.

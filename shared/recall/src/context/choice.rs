@@ -13,6 +13,9 @@ use crate::item::Found;
 const SCORE_MARGIN: f32 = 8.5;
 const RELEVANCE_FLOOR: f32 = 0.02;
 const LIKELY_ANSWER: f32 = 0.3;
+/// A need is seldom sure, and costs much to overlook, so the best few are shown on less.
+const NEED_FLOOR: f32 = 0.06;
+const MOST_NEEDS: usize = 6;
 /// A summary takes the room of several messages, and mostly retells them.
 const MOST_SUMMARIES: usize = 2;
 /// A message is shown in place of its memory only if its own words score within this of the memory's.
@@ -23,8 +26,10 @@ pub(crate) fn worth_showing(mut ranked: Vec<Found>) -> Vec<Found> {
     let best_score = ranked.first().map_or(0.0, |best| best.item.score);
     let best_relevance = ranked.iter().map(|found| found.item.relevance).fold(0.0, f32::max);
     let floor = RELEVANCE_FLOOR + (LIKELY_ANSWER - best_relevance).max(0.0);
-    ranked.retain(|found| {
-        !found.is_slight && found.item.relevance >= floor && found.item.score >= best_score - SCORE_MARGIN
+    let mut needs = 0..MOST_NEEDS;
+    ranked.retain(|Found { item, is_padding, .. }| {
+        (item.score_parts.need > 0.0 && item.relevance >= NEED_FLOOR && needs.next().is_some())
+            || (!is_padding && item.relevance >= floor && item.score >= best_score - SCORE_MARGIN)
     });
     if ranked.iter().any(|found| found.item.record_type != RecordType::Summary) {
         let mut summaries = 0..MOST_SUMMARIES;

@@ -55,7 +55,7 @@ pub(crate) fn pack(format: Format, max_tokens: usize, layers: &Layers, found: Fi
     let (mut shortened, mut shown) = (Vec::new(), Vec::new());
     let mut body = sections::write(format, &layers.standing, share(STANDING_SHARE), &mut shortened);
     let mut standing = Shelf::undated(format, "essentials", share(ESSENTIAL_SHARE), count(&essentials));
-    if essentials.into_iter().fold(false, |is_short, essential| !standing.put(essential) || is_short) {
+    if essentials.into_iter().map(|essential| standing.put(essential)).filter(|is_shown| !is_shown).count() > 0 {
         shortened.push("essentials".to_owned());
     }
     let room = share(if layers.is_asked_for { ASKED_PASSING_SHARE } else { PASSING_SHARE });

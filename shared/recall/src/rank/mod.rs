@@ -82,23 +82,6 @@ pub(crate) fn rank(scope: &Scope<'_>, probes: &[Probe]) -> Vec<Scored> {
     let admitted: Vec<usize> = scope.admitted().collect();
     let each = probes.iter().map(|probe| {
         let signals = Signals::new(scope, probe);
-        // DUMP
-        if let Some(rows) = signals.dump.as_ref().filter(|_| std::ptr::eq(probe, &probes[0])) {
-            rows.borrow_mut().clear();
-            admitted.iter().for_each(|&at| drop(signals.score(at)));
-            let mut rows = rows.take();
-            rows.sort_by(|a, b| b.0.total_cmp(&a.0));
-            std::fs::write(
-                "/tmp/w2/dump/last",
-                format!(
-                    "[{},{}]",
-                    admitted.len(),
-                    rows.into_iter().take(400).map(|r| r.1).collect::<Vec<_>>().join(",")
-                ),
-            )
-            .unwrap();
-        }
-        // END
         admitted.iter().map(|&at| signals.score(at)).collect()
     });
     let mut scored: Vec<Scored> = each.reduce(merge).unwrap_or_default();
@@ -126,6 +109,11 @@ fn merge(mut whole: Vec<Scored>, part: Vec<Scored>) -> Vec<Scored> {
         }
     }
     whole
+}
+
+pub(crate) fn favour_needs(view: &View, scored: &mut [Scored]) {
+    scored.iter_mut().for_each(|result| result.parts.need *= w::FOR_A_REPLY);
+    sort(view, scored);
 }
 
 /// Lowers each result that repeats a better one's message, so that the first results tell of different things.

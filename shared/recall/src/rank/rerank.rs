@@ -51,7 +51,9 @@ pub(crate) fn rerank<E>(
         let inherited = replaced.filter_map(|&(old, _)| *logits.get(&scope.view.moment(old))?);
         let logit = logit.map(|own| if result.parts.adjustment > 0.0 { inherited.fold(own, f32::max) } else { own });
         result.parts.rerank = w::RERANK * (logit.unwrap_or(median) - median);
-        result.evidence += logit.map_or(0.0, |logit| w::RELEVANCE_RERANK * (logit - w::RERANK_NEUTRAL));
+        let opinion = logit.map_or(0.0, |logit| w::RELEVANCE_RERANK * (logit - w::RERANK_NEUTRAL));
+        // It goes much by shared words, which a memory that is needed may well lack.
+        result.evidence += if result.parts.need > 0.0 { opinion.max(0.0) } else { opinion };
     }
     sort(scope.view, scored);
     Ok(())

@@ -19,6 +19,7 @@ use crate::{
 /// One probe's measures of a whole view. Each list has a value for each slot, unless it says otherwise.
 pub(super) struct Signals<'a> {
     view: &'a View,
+    genre: &'static w::Genre,
     query: &'a Query,
     as_of: Option<Timestamp>,
     nearness: Vec<f32>,
@@ -34,9 +35,6 @@ pub(super) struct Signals<'a> {
     /// Whether "I" in the query picks the owner out from other people.
     means_owner: bool,
     newest: NaiveDate,
-    // DUMP
-    pub(super) dump: Option<std::cell::RefCell<Vec<(f32, String)>>>,
-    // END
     /// By the slot of a current memory: the best score and evidence among those that it replaced.
     inherited: HashMap<usize, (f32, f32)>,
 }
@@ -49,6 +47,7 @@ impl<'a> Signals<'a> {
         let newest = view.last_day().unwrap_or_default();
         let mut signals = Self {
             view,
+            genre: if view.is_with_assistant() { &w::WITH_AN_ASSISTANT } else { &w::BETWEEN_PEOPLE },
             query,
             as_of: scope.filter.as_of,
             keywords: keywords::score(scope, &query.terms),
@@ -63,9 +62,6 @@ impl<'a> Signals<'a> {
                 .collect(),
             sittings: vec![0.0; view.sittings],
             inherited: HashMap::new(),
-            // DUMP
-            dump: std::path::Path::new("/tmp/w2/dump").exists().then(Default::default),
-            // END
             means_owner: query.first_person && query.speakers.is_empty() && humans > 1,
             newest: scope.filter.as_of.map_or(newest, |then| newest.min(then.date_naive())),
         };
@@ -86,7 +82,7 @@ impl<'a> Signals<'a> {
             if is_meant && signals.is_unwanted_past(old) {
                 let old = signals.own_score(old);
                 let best = signals.inherited.entry(heir).or_insert((f32::MIN, f32::MIN));
-                *best = (best.0.max(old.total() - w::OUTDATED + w::SUCCESSOR), best.1.max(old.evidence));
+                *best = (best.0.max(old.total() - signals.genre.outdated + w::SUCCESSOR), best.1.max(old.evidence));
             }
         }
         signals
@@ -113,17 +109,17 @@ impl<'a> Signals<'a> {
         let keyword = w::KEYWORD * keywords.own[at];
         let need = self.need.and_then(|need| need.odds(&self.view.slots[at]));
         let parts = ScoreParts {
-            semantic: w::MEANING * nearness,
+            semantic: self.genre.meaning * nearness,
             keyword,
             need: need.map_or(0.0, |odds| w::NEED * (odds - w::LEAST_NEED).max(0.0)),
-            neighbours: w::KEYWORD * blend(keywords.own[at], keywords.shared[moment]) - keyword
-                + w::SURROUNDINGS * surroundings
+            neighbours: self.genre.spread * (w::KEYWORD * blend(keywords.own[at], keywords.shared[moment]) - keyword)
+                + self.genre.surroundings * surroundings
                 + self.setting(moment),
             speaker: self.speaker(at),
-            date: w::DATE * self.date_fit[at] + w::ANSWERS_WHEN * f32::from(self.answers_when(at)),
+            date: self.genre.date * self.date_fit[at] + w::ANSWERS_WHEN * f32::from(self.answers_when(at)),
             importance: self.substance(moment) + importance(record),
             recency: self.recency(record),
-            adjustment: w::OUTDATED * f32::from(self.is_unwanted_past(at)),
+            adjustment: self.genre.outdated * f32::from(self.is_unwanted_past(at)),
             ..ScoreParts::default()
         };
         let coverage = blend(keywords.coverage[at], keywords.coverage[moment]);
@@ -132,55 +128,12 @@ impl<'a> Signals<'a> {
             + w::RELEVANCE_COVERAGE * coverage
             + w::RELEVANCE_SURROUNDINGS * surroundings
             + w::RELEVANCE_DATE * self.date_fit[at];
-        // DUMP
-        if let Some(rows) = &self.dump {
-            let (slot, m) = (&self.view.slots[at], &self.view.slots[moment]);
-            let manner = m.entry.manner;
-            rows.borrow_mut().push((
-                parts.total(),
-                format!(
-                    "[{},{},{},{},{:?}]",
-                    serde_json::json!(m.record().message().and_then(|m| m.external_id.clone())),
-                    serde_json::json!(if self.view.slots.len() < 500 {
-                        &record.content[..record.content.floor_char_boundary(200)]
-                    } else {
-                        ""
-                    }),
-                    serde_json::json!(record.record_type()),
-                    serde_json::json!(parts),
-                    [
-                        self.nearness[at],
-                        nearness,
-                        keywords.own[at],
-                        keywords.coverage[at],
-                        coverage,
-                        surroundings,
-                        self.date_fit[at],
-                        self.log_lengths[at],
-                        need.unwrap_or(-99.0),
-                        f32::from(m.record().is_machine_made()),
-                        f32::from(manner.first_person),
-                        f32::from(manner.names_a_time),
-                        f32::from(manner.ends_in_question),
-                        m.links.depth as f32,
-                        self.setting(moment),
-                        blend(keywords.own[at], keywords.shared[moment]),
-                        f32::from(slot.is_outdated(None)),
-                        evidence,
-                        self.log_lengths[moment],
-                        (self.newest - record.day).num_days() as f32,
-                        m.entry.length() as f32,
-                        keywords.coverage[moment],
-                        f32::from(self.query.about_assistant),
-                        keywords.own[moment],
-                        self.nearness[moment],
-                        record.memory().map_or(0.0, |m| m.importance)
-                    ]
-                ),
-            ));
+        Scored {
+            at,
+            parts,
+            evidence: need
+                .map_or(evidence, |odds| evidence.max(odds + w::NEEDED_BIAS + w::NEEDED_NEARNESS * self.nearness[at])),
         }
-        // END
-        Scored { at, parts, evidence: need.map_or(evidence, |odds| odds.max(evidence)) }
     }
 
     fn own_match(&self, at: usize) -> f32 {
@@ -238,16 +191,22 @@ impl<'a> Signals<'a> {
     fn substance(&self, at: usize) -> f32 {
         let slot = &self.view.slots[at];
         if at >= self.view.messages {
-            return if slot.record().record_type() == RecordType::Summary { w::SUMMARY } else { w::STANDALONE };
+            return if slot.record().record_type() == RecordType::Summary {
+                w::SUMMARY
+            } else {
+                w::STANDALONE + self.genre.first_person - w::BETWEEN_PEOPLE.first_person
+            };
         }
         let manner = slot.entry.manner;
-        let opening = w::OPENING * (-(slot.links.depth as f32) / w::OPENING_TURNS).exp();
+        let opening = self.genre.opening * (-(slot.links.depth as f32) / w::OPENING_TURNS).exp();
         if slot.record().is_machine_made() {
             // An assistant writes at length whatever it has to say, so its manner tells nothing.
-            return opening + if self.query.about_assistant { w::STANDALONE } else { w::MACHINE_MADE };
+            return opening + if self.query.about_assistant { w::STANDALONE } else { self.genre.machine_made };
         }
+        let halvings = (w::LENGTH_CAP as f32 / slot.entry.length().clamp(w::BRIEF, w::LENGTH_CAP) as f32).log2();
         opening
-            + w::FIRST_PERSON * f32::from(manner.first_person)
+            + self.genre.brevity * halvings
+            + self.genre.first_person * f32::from(manner.first_person)
             + w::NAMES_A_TIME * f32::from(manner.names_a_time)
             + w::ENDS_IN_QUESTION * f32::from(manner.ends_in_question)
     }

@@ -105,6 +105,12 @@ impl View {
         size_of::<Self>() + self.slots.iter().map(|slot| slot.entry.bytes() + vectors(slot)).sum::<usize>()
     }
 
+    /// Whether it is one person's chats with assistants, and no talk between people.
+    pub(crate) fn is_with_assistant(&self) -> bool {
+        let humans = self.voices.iter().filter(|voice| voice.is_human && !voice.name.is_empty()).count();
+        humans <= 1 && self.voices.iter().any(|voice| !voice.is_human)
+    }
+
     pub(crate) fn last_day(&self) -> Option<NaiveDate> {
         self.slots.iter().map(|slot| slot.record().day).max()
     }

@@ -45,7 +45,7 @@ pub(super) fn of(find: &Find, tree: &Tree, named: Option<&Tree>) -> Option<Claim
     let (least, most, resolved) = CONFIDENCE;
     Some(Claim {
         content: content.unwrap_or_else(|| wording::in_own_words(find, tree, &scene, is_explained)),
-        confidence: if std::env::var("BAR").is_ok() { find.span.worth + (100.0 * class.essential_chance).round() } else { find.span.worth.clamp(least, most) - if scene.referent.is_some() { resolved } else { 0.0 } }, // RAW
+        confidence: find.span.worth.clamp(least, most) - if scene.referent.is_some() { resolved } else { 0.0 },
         sources: [&find.source]
             .into_iter()
             .chain(leaned_on.filter(|other| other.message != find.source.message))

@@ -68,13 +68,9 @@ pub(super) fn all<'w>(
     let earlier = &turns[at.saturating_sub(TURNS_BACK)..at];
     let earlier: Vec<_> = earlier.iter().map(|before| Earlier { by: by(before), text: &before.content }).collect();
     let ranges = prose::sentences(&turn.content);
-    // DUMP
-    #[allow(non_snake_case)]
-    let [BAR_, ESSENTIAL_BAR_] = [("BAR", BAR), ("EBAR", ESSENTIAL_BAR)].map(|(k, v)| std::env::var(k).map_or(v, |s| s.parse().unwrap()));
-    // END
-    let mut spans = selector.select(&earlier, &turn.content, &ranges, ESSENTIAL_BAR_.min(BAR_))?;
+    let mut spans = selector.select(&earlier, &turn.content, &ranges, ESSENTIAL_BAR)?;
     spans.retain(|span| {
-        span.worth >= BAR_ + (ESSENTIAL_BAR_ - BAR_) * span.class.essential_chance
+        span.worth >= BAR + (ESSENTIAL_BAR - BAR) * span.class.essential_chance
             && (span.class.kind != Kind::Instruction || voice.addresses_assistant())
     });
     spans.dedup_by(|next, span| {

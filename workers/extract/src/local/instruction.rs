@@ -13,7 +13,11 @@ use super::{
 fn requested(tree: &Tree) -> Option<Node<'_>> {
     let head = tree.root();
     let Some(subject) = head.subject() else {
-        return Some(head).filter(|verb| matches!(verb.child("cop").unwrap_or(*verb).tag, "VB" | "VBP"));
+        return Some(head).filter(|verb| {
+            verb.child("det").is_none()
+                && verb.previous().is_none_or(|no| no.lower != "no")
+                && matches!(verb.child("cop").unwrap_or(*verb).tag, "VB" | "VBP")
+        });
     };
     if subject.lower == "you" {
         // "You can" only permits.

@@ -81,7 +81,10 @@ fn opens_on_verb(root: Node, words: &[Node]) -> bool {
     let is_adverb = |word: &Node| word.tag == "RB" && word.lower != "not" || word.lower == "not" && verb.tag == "VBG";
     let is_clause =
         words.iter().all(|word| word.subject().is_none() || word.has_role(&["acl", "advcl", "ccomp", "conj"]));
-    (verb.is_verb() || verb.tag == "MD") && is_clause && words.iter().take_while(|&&word| word != verb).all(is_adverb)
+    (verb.is_verb() || verb.tag == "MD")
+        && verb.date().is_none()
+        && is_clause
+        && words.iter().take_while(|&&word| word != verb).all(is_adverb)
 }
 
 /// "My daughter Ava, who turns six", "my two kids", "my old Volvo".

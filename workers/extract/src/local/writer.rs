@@ -214,7 +214,9 @@ impl<'w, 't> Writer<'w, 't> {
                 _ => None,
             };
         }
-        if !word.is_verb() || !carries_tense || shares_auxiliary || !is_own_clause {
+        // The parser takes the "Go" of "I write Go" for a verb.
+        let is_name = word.at > 0 && word.text == capitalised(&word.lower) || word.lower == "its";
+        if !word.is_verb() || is_name || !carries_tense || shares_auxiliary || !is_own_clause {
             return None;
         }
         match (word.lower.as_str(), number) {
