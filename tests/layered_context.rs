@@ -45,6 +45,7 @@ async fn a_question_about_everything_draws_on_every_layer_in_order() {
         "block | goals | Her aims",
         "user model",
         "procedures",
+        "essentials",
         "precedence",
         "working memory",
         "episodes",
@@ -53,7 +54,7 @@ async fn a_question_about_everything_draws_on_every_layer_in_order() {
     ];
     assert_eq!(headings(&text), wanted, "{text}");
     assert!(text.contains("- Interests: hiking\n") && text.contains("- Never use emojis\n"), "{text}");
-    assert!(text.split("# relevant").nth(1).unwrap().contains("Maya is allergic to peanuts."), "{text}");
+    assert!(text.split("# essentials").nth(1).unwrap().contains("Maya is allergic to peanuts."), "{text}");
 
     let text = context(&api, json!({"query": "peanuts", "sections": ["user_model"], "recent": 0})).await;
     assert_eq!(headings(&text), ["user model", "relevant"]);
@@ -68,7 +69,7 @@ async fn standing_sections_stay_the_same_across_queries_turns_and_repeats() {
     };
     let first = standing("bees").await;
     api.ingest("maya", "", on_day(2, &["I love hiking.", "Never use emojis.", "The tram was late."])).await;
-    assert!(first.ends_with("</procedures>\n"), "{first}");
+    assert!(first.ends_with("</essentials>\n"), "{first}");
     assert_eq!([standing("Who am I?").await, standing("").await], [first.clone(), first]);
 }
 
@@ -122,7 +123,7 @@ async fn no_section_lets_text_break_out_of_the_markup() {
     assert!(xml.matches("</memory>").count() == 1 && xml.matches("</block>").count() == 1, "{xml}");
     assert!(xml.contains("description=\"&quot;&gt;&lt;/note&gt;"), "{xml}");
     let text = context(&api, json!({})).await;
-    assert!(headings(&text).len() == 4 && !text.contains('\r') && !text.contains("\n[1]"), "{text}");
+    assert!(headings(&text).len() == 3 && !text.contains('\r') && !text.contains("\n[1]"), "{text}");
 }
 
 #[tokio::test]

@@ -1,4 +1,4 @@
-"""DeBERTa v3's encoder for short texts. The library's scores all 512 relative positions, which doubles a step's time."""
+"""DeBERTa v3's encoder for short texts. The library's is slower, as it scores all 512 relative positions."""
 
 import math
 
@@ -12,7 +12,9 @@ def attended(attention: nn.Module, states: Tensor, relative: Tensor, mask: Tenso
     def heads(values: Tensor) -> Tensor:
         return values.unflatten(-1, (attention.num_attention_heads, -1)).transpose(-2, -3)
 
-    query, key, value = (heads(part(states)) for part in (attention.query_proj, attention.key_proj, attention.value_proj))
+    query, key, value = (
+        heads(part(states)) for part in (attention.query_proj, attention.key_proj, attention.value_proj)
+    )
     length = states.shape[1]
     rows = (length + torch.arange(length)[:, None] - torch.arange(length)).expand(*query.shape[:2], -1, -1)
     from_queries = (query @ heads(attention.key_proj(relative)).mT).gather(-1, rows)

@@ -1,4 +1,4 @@
-"""Writes a tuned model as an ONNX graph that holds what tuning changed, and points at the publisher's file for the rest."""
+"""Writes a tuned model as an ONNX graph, which holds what tuning changed and points at the publisher's file."""
 
 import argparse
 import math
@@ -33,7 +33,9 @@ class Tuned(Checkpoint):
     def int8_linear(self, value: str, layer: str) -> str:
         if f"{layer}.weight" not in self.tuned:
             return super().int8_linear(value, layer)
-        return self.op("DynamicQuantizeMatMul", value, *self.quantised(f"{layer}.weight"), "", self.weight(f"{layer}.bias"))
+        return self.op(
+            "DynamicQuantizeMatMul", value, *self.quantised(f"{layer}.weight"), "", self.weight(f"{layer}.bias")
+        )
 
     def restored_linear(self, value: str, layer: str) -> str:
         """Apply a layer in floats, without holding its weights a second time."""

@@ -32,7 +32,9 @@ def embedded(folder: Path, people: list[marked.Person]) -> list[Person]:
 
     def vectors(prefix: str, texts: list[str]) -> Tensor:
         rows = [tokenizer.encode(prefix + text).ids for text in texts]
-        return normalize((tuning.states(encoder, rows, [999] * len(rows)) * (tuning.padded(rows) > 0)[..., None]).sum(1))
+        return normalize(
+            (tuning.states(encoder, rows, [999] * len(rows)) * (tuning.padded(rows) > 0)[..., None]).sum(1)
+        )
 
     def person(written: marked.Person) -> Person:
         names = "the user", random.choice(NAMES)
@@ -74,7 +76,7 @@ class Needs(nn.Module):  # type: ignore[misc]
         return (turn[:, :-1] + self.likeness * requests) @ memories.T / memories.shape[1] ** 0.5 + turn[:, -1:] - 3
 
     def weights(self) -> dict[str, Tensor]:
-        """The same function of raw vectors: `out(relu(hidden(request))) + direct(request)` is a direction and a bias."""
+        """The same, for raw vectors: `out(relu(hidden(request))) + direct(request)` is a direction and a bias."""
         width = len(self.memory_centre)
         scale = self.memory_spread * width**0.5
         to_raw = torch.eye(width + 1)
