@@ -12,8 +12,12 @@ use super::{
     voice::{Party, Voice},
 };
 
-/// The worth at which a span is kept. Losing an allergy costs more than keeping a remark, so an essential needs less.
-const BAR: f32 = 0.45;
+/// The worth at which a message's best span is kept: said to the assistant, and said between people.
+const BEST_BAR: (f32, f32) = (0.19, 0.28);
+/// The same for its other spans, and for any in a text between people of under this many words, which is mostly banter.
+const BAR: f32 = 0.62;
+const TERSE: usize = 14;
+/// Losing an allergy costs more than keeping a remark, so an essential never needs more than this.
 const ESSENTIAL_BAR: f32 = 0.27;
 /// No context reaches further back than this many turns.
 const TURNS_BACK: usize = 6;
@@ -68,11 +72,8 @@ pub(super) fn all<'w>(
     let earlier = &turns[at.saturating_sub(TURNS_BACK)..at];
     let earlier: Vec<_> = earlier.iter().map(|before| Earlier { by: by(before), text: &before.content }).collect();
     let ranges = prose::sentences(&turn.content);
-    let mut spans = selector.select(&earlier, &turn.content, &ranges, ESSENTIAL_BAR)?;
-    spans.retain(|span| {
-        span.worth >= BAR + (ESSENTIAL_BAR - BAR) * span.class.essential_chance
-            && (span.class.kind != Kind::Instruction || voice.addresses_assistant())
-    });
+    let mut spans = selector.select(&earlier, &turn.content, &ranges, BEST_BAR.0)?;
+    keep_worthy(&mut spans, &turn.content, voice.addresses_assistant());
     spans.dedup_by(|next, span| {
         let is_one = bounds::leads_on(&turn.content[span.range.start..next.range.start])
             && place_of(&ranges, span.range.start) == place_of(&ranges, next.range.start);
@@ -125,6 +126,20 @@ pub(super) fn all<'w>(
         })
     };
     Ok(spans.into_iter().zip(starts).filter_map(find).collect())
+}
+
+fn keep_worthy(spans: &mut Vec<Span>, message: &str, to_assistant: bool) {
+    spans.retain(|span| to_assistant || span.class.kind != Kind::Instruction);
+    let best = spans.iter().map(|span| span.worth).fold(0.0, f32::max);
+    let is_terse = message.split_whitespace().nth(TERSE - 1).is_none();
+    spans.retain(|span| {
+        let bar = match span.worth < best {
+            false if to_assistant => BEST_BAR.0,
+            false if !is_terse => BEST_BAR.1,
+            _ => BAR,
+        };
+        span.worth >= bar - (bar - ESSENTIAL_BAR).max(0.0) * span.class.essential_chance
+    });
 }
 
 fn place_of(sentences: &[Range<usize>], byte: usize) -> usize {
