@@ -84,7 +84,7 @@ async fn the_sample_chat_can_be_read_through_every_command() {
     says(&["memories", "--status", "superseded"], &["Maya lives in Berlin. (superseded)"]);
     says(&["memories", &cli.id_of("lives in Berlin")], &["source “", "is replaced by", "Lisbon"]);
     says(&["ask", "Where does Maya live?"], &["Lisbon", "[1] 2025-06-09 “I moved to Lisbon last week.”"]);
-    says(&["context", "What is she allergic to?"], &["# relevant", "peanuts"]);
+    says(&["context", "What is she allergic to?"], &["# essentials", "peanuts"]);
     says(&["context", "--format", "xml"], &["<memory>"]);
     says(&["summary", "2025-06-09", "--write"], &["2025-06-09 I moved to Lisbon"]);
     says(&["summary", "2025-06-10", "--period", "week", "--write"], &["WEEK", "2025-06-09"]);

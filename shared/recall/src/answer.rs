@@ -22,11 +22,19 @@ pub(crate) fn quote(ranked: &[Found], reading: &QueryReading) -> Option<(String,
     let best = relevant().next()?.item.score;
     let answers = relevant().unique_by(|found| found.moment).take_while(|found| found.item.score >= best - LIST_MARGIN);
     // A memory is briefer than its message, and has the date where that says "yesterday".
-    let memory_of = |found: &Found| relevant().find(|it| it.moment == found.moment && it.item.memory.is_some());
+    let memory_of = |found: &Found| {
+        let matches_as_well = |it: &Found| {
+            it.item.score_parts.keyword > 0.0 || it.item.score_parts.semantic >= found.item.score_parts.semantic
+        };
+        relevant().find(|it| it.moment == found.moment && it.item.memory.is_some() && matches_as_well(it))
+    };
+    let place = |later: &&Found| ranked.iter().position(|it| it.item.id == later.item.id).unwrap_or(usize::MAX);
     let with_later = |found: &Found| {
-        let is_wanted =
-            !found.item.outdated || found.later.is_empty() || matches!(reading.intent, Intent::Past | Intent::When);
-        is_wanted.then_some(found).into_iter().chain(&found.later).cloned().collect::<Vec<_>>()
+        let is_about_past = matches!(reading.intent, Intent::Past | Intent::When);
+        // A message may have several claims that were replaced, and the question is about one of them.
+        let later = found.later.iter().min_by_key(place);
+        let is_wanted = !found.item.outdated || later.is_none() || is_about_past;
+        is_wanted.then_some(found).into_iter().chain(later).cloned().collect::<Vec<_>>()
     };
     let chosen = answers
         .take(most)

@@ -102,6 +102,7 @@ impl History {
         let texts = std::iter::once(query.to_owned()).chain(query::parts(query));
         let probe = |text: String| Probe {
             query: Query::read(&text, &view.voices, Today::at(now, Zone::default()), view.last_day()),
+            is_for_reply: false,
             embedded: None,
         };
         let probes: Vec<_> = texts.map(probe).collect();

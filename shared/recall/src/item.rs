@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// In a chat with an assistant each turn stands alone, so one with less relevance than this is only near a match.
-const LEAST_ALONE: f32 = 0.2;
+const LEAST_ALONE: f32 = 0.35;
 
 /// A memory, message or summary that a search found.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]

@@ -45,7 +45,11 @@ pub(crate) fn essentials(scope: &Scope<'_>) -> Vec<usize> {
     let standing = memories(scope).filter(|(.., memory)| memory.pinned || memory.essential.is_some()).filter(holds);
     let (pinned, others): (Vec<_>, Vec<_>) =
         standing.sorted_by_key(|&(at, ..)| Reverse(at)).partition(|(.., memory)| memory.pinned);
-    let others = others.into_iter().filter(|(_, record, memory)| record.by_owner && memory.kind != Kind::Instruction);
+    let others = others.into_iter().filter(|(_, record, memory)| {
+        let is_over =
+            memory.kind == Kind::Plan && memory.occurred.is_some_and(|days| days.end < scope.now.date_naive());
+        record.by_owner && memory.kind != Kind::Instruction && !is_over
+    });
     let is_danger = |at: usize| scope.view.slots[at].entry.manner.names_a_danger;
     let mut placed = Vec::new();
     for (sort, of_sort) in others.into_group_map_by(|(.., memory)| memory.essential) {

@@ -137,7 +137,10 @@ impl Recall {
         let embedded = deadline.race(self.embed(user, &queries)).await?;
         let partial = embedded.is_none() || !has_all_vectors;
         let mut embedded = embedded.into_iter().flatten();
-        let probes: Vec<_> = queries.into_iter().map(|query| Probe { query, embedded: embedded.next() }).collect();
+        let probes: Vec<_> = queries
+            .into_iter()
+            .map(|query| Probe { query, is_for_reply: search.is_for_reply, embedded: embedded.next() })
+            .collect();
         let Some(backlog) = backlog.filter(|_| !probes.is_empty()) else {
             return Ok(Some(Prepared { view, census: None, probes, partial }));
         };
@@ -169,9 +172,6 @@ impl Prepared {
             (Mode::Vector, Some(probe)) => baseline::by_vector(&scope, probe),
             _ => rank::rank(&scope, &self.probes),
         };
-        if search.is_for_reply {
-            rank::favour_needs(&self.view, &mut scored);
-        }
         partial |= search.mode == Mode::Accurate && reranker.is_none();
         if let Some((reranker, probe)) = reranker.zip(whole) {
             let query = rank::rerank_query(&search.query);

@@ -1,12 +1,24 @@
 //! A memory as it is judged, and what can be found of two.
 
-use nightjar_core::{EntityId, Timestamp};
+use nightjar_core::{EntityId, Kind, Tense, Timestamp};
 use nightjar_language::terms;
 use nightjar_models::{Judge, Matter};
 use nightjar_store::{Fact, FactForm, Memory, Reason};
 
 /// What sharing an entity adds to the nearness of two matters.
 const SHARED_ENTITY: f32 = 0.1;
+
+/// Each with what then follows the owner's name.
+const FIRST_PERSON: [(&str, &str); 8] = [
+    ("I'm", " is"),
+    ("I am", " is"),
+    ("I've", " has"),
+    ("I have", " has"),
+    ("I", ""),
+    ("me", ""),
+    ("My", "'s"),
+    ("my", "'s"),
+];
 
 /// A place in the order in which things were said.
 pub(crate) type Said = (Timestamp, i64, i32);
@@ -35,6 +47,15 @@ impl Case {
         self.facts.iter().filter_map(|fact| fact.object_id)
     }
 
+    /// The state in which an event left the owner, as the graph has it: "User lives in Lisbon."
+    pub(crate) fn state(&self) -> Option<String> {
+        let is_owners_event = self.memory.kind == Kind::Event && self.words.first()?.eq_ignore_ascii_case(Judge::OWNER);
+        let is_new_state =
+            |fact: &&Fact| fact.form == FactForm::Verb && fact.tense == Tense::Present && fact.change.is_some();
+        let Fact { predicate, object, .. } = self.facts.iter().find(is_new_state).filter(|_| is_owners_event)?;
+        Some(format!("{} {} {object}.", Judge::OWNER, predicate.replace('_', " ")))
+    }
+
     pub(crate) fn nearness(&self, other: &Self) -> f32 {
         let is_in = |case: &Self, entity| {
             case.facts.iter().any(|fact| fact.subject_id == entity || fact.object_id == Some(entity))
@@ -44,15 +65,17 @@ impl Case {
     }
 }
 
-/// A memory with its owner called what the judge calls every owner, so that naming them later changes nothing.
+/// A memory with its owner called what the judge calls every owner, so that naming them later changes nothing. One that
+/// was written by hand may be in the first person.
 pub fn as_judged(content: &str, owner: Option<&str>) -> String {
     let names = ["The user", "the user"].into_iter().chain(owner.filter(|name| !name.is_empty()));
-    names.fold(content.to_owned(), |text, name| {
+    let first_person = FIRST_PERSON.into_iter().filter(|_| !content.contains(['“', '"']));
+    names.map(|name| (name, "")).chain(first_person).fold(content.to_owned(), |text, (name, ending)| {
         let (mut called, mut done) = (String::new(), 0);
         for (at, _) in text.match_indices(name) {
             let end = at + name.len();
             if !text[..at].ends_with(char::is_alphanumeric) && !text[end..].starts_with(char::is_alphanumeric) {
-                called = called + &text[done..at] + Judge::OWNER;
+                called = called + &text[done..at] + Judge::OWNER + ending;
                 done = end;
             }
         }
@@ -95,5 +118,6 @@ mod tests {
     #[test]
     fn the_owner_has_one_name_and_a_longer_name_is_left_alone() {
         assert_eq!(as_judged("The user's sister Anna visits Ann.", Some("Ann")), "User's sister Anna visits User.");
+        assert_eq!(as_judged("I'm selling my flat in Italy.", None), "User is selling User's flat in Italy.");
     }
 }

@@ -19,6 +19,7 @@ pub(crate) const REACH: Reach = Reach { rivals: 3, nearness: 0.4 };
 const SURE_OF_UPDATE: f32 = 0.9;
 const LIKELY_UPDATE: f32 = 0.5;
 const SURE_OF_REPEAT: f32 = 0.7;
+const LONG_AGO_DAYS: i64 = 365;
 
 pub(crate) async fn verdict(pair: Pair<'_>, judge: &Arc<Judge>) -> Result<Verdict, JobError> {
     let may_repeat = repeat::is_possible(&pair.new.memory, &pair.known.memory);
@@ -29,11 +30,19 @@ pub(crate) async fn verdict(pair: Pair<'_>, judge: &Arc<Judge>) -> Result<Verdic
     if !are_comparable(earlier, later) {
         return Ok(Verdict::Compatible);
     }
-    let Chances { update, repeat } = chances(earlier, later, judge).await?;
+    let Chances { mut update, repeat } = chances(&earlier.text, &later.text, judge).await?;
+    // To the judge two dated moves are two events, and both happened. It is the home that has changed.
+    if let Some(state) =
+        earlier.state().filter(|state| update < SURE_OF_UPDATE && later.state().is_some_and(|new| new != *state))
+    {
+        update = update.max(chances(&state, &later.text, judge).await?.update);
+    }
     // What one message says does not change within it.
     if update >= LIKELY_UPDATE && (earlier.last_said.0, earlier.last_said.1) != (later.last_said.0, later.last_said.1) {
         return Ok(match update >= SURE_OF_UPDATE {
-            true if is_sequel(earlier, later) => Verdict::Conflict(Reason::MayHaveChanged),
+            true if is_sequel(earlier, later) || is_history(earlier, later) || may_be_a_second(earlier, later) => {
+                Verdict::Conflict(Reason::MayHaveChanged)
+            }
             true if says_several_things(earlier) => Verdict::Conflict(Reason::PartlyOutdated),
             true => Verdict::Supersedes(Reason::Changed),
             false => Verdict::Conflict(Reason::MayHaveChanged),
@@ -47,11 +56,12 @@ pub(crate) async fn verdict(pair: Pair<'_>, judge: &Arc<Judge>) -> Result<Verdic
 /// Whether the known memory says all that the new one does.
 pub(crate) async fn adds_nothing(pair: Pair<'_>, judge: &Arc<Judge>) -> Result<bool, JobError> {
     Ok(pair.known.words == pair.new.words
-        || are_comparable(pair.known, pair.new) && chances(pair.known, pair.new, judge).await?.repeat >= SURE_OF_REPEAT)
+        || are_comparable(pair.known, pair.new)
+            && chances(&pair.known.text, &pair.new.text, judge).await?.repeat >= SURE_OF_REPEAT)
 }
 
-async fn chances(first: &Case, second: &Case, judge: &Arc<Judge>) -> Result<Chances, JobError> {
-    let (judge, first, second) = (judge.clone(), first.text.clone(), second.text.clone());
+async fn chances(first: &str, second: &str, judge: &Arc<Judge>) -> Result<Chances, JobError> {
+    let (judge, first, second) = (judge.clone(), first.to_owned(), second.to_owned());
     Ok(blocking(move || judge.compare(&first, &second)).await??)
 }
 
@@ -73,7 +83,20 @@ fn is_sequel(earlier: &Case, later: &Case) -> bool {
     let is_tally = earlier.memory.occurred().is_none() && earlier.words.iter().any(|word| word == "has");
     [earlier, later].iter().all(|case| case.memory.kind == Kind::Event)
         && earlier.memory.essential.is_none()
+        && earlier.state().is_none()
         && !is_tally
+}
+
+/// A move in 2012 does not change where someone said that they lived last week.
+fn is_history(earlier: &Case, later: &Case) -> bool {
+    later.memory.occurred().is_some_and(|days| (earlier.memory.day - days.end).num_days() > LONG_AGO_DAYS)
+}
+
+/// "Is a doctor" and then "is a pianist": with no word of change, someone can be both, or have both.
+fn may_be_a_second(earlier: &Case, later: &Case) -> bool {
+    let alike = earlier.words.iter().zip(&later.words).take_while(|(a, b)| a == b).map(|(word, _)| word.as_str());
+    alike.tuple_windows().any(|pair| matches!(pair, ("is" | "has", "a" | "an")))
+        && !later.words.iter().any(|word| matches!(word.as_str(), "now" | "instead" | "not" | "days"))
 }
 
 /// "Is allergic to nuts and shellfish" must not be retired when one of the two is outgrown.

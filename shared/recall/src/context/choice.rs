@@ -14,8 +14,8 @@ const SCORE_MARGIN: f32 = 8.5;
 const RELEVANCE_FLOOR: f32 = 0.02;
 const LIKELY_ANSWER: f32 = 0.3;
 /// A need is seldom sure, and costs much to overlook, so the best few are shown on less.
-const NEED_FLOOR: f32 = 0.06;
-const MOST_NEEDS: usize = 6;
+const NEED_FLOOR: f32 = 0.1;
+const MOST_NEEDS: usize = 5;
 /// A summary takes the room of several messages, and mostly retells them.
 const MOST_SUMMARIES: usize = 2;
 /// A message is shown in place of its memory only if its own words score within this of the memory's.

@@ -66,6 +66,8 @@ pub(crate) struct Census {
 /// One thing to look for: the query, or a part of it.
 pub(crate) struct Probe {
     pub(crate) query: Query,
+    /// Whether the results are for writing a reply, which needs more than matches.
+    pub(crate) is_for_reply: bool,
     /// Without it the search is by keyword.
     pub(crate) embedded: Option<std::sync::Arc<Embedded>>,
 }
@@ -109,11 +111,6 @@ fn merge(mut whole: Vec<Scored>, part: Vec<Scored>) -> Vec<Scored> {
         }
     }
     whole
-}
-
-pub(crate) fn favour_needs(view: &View, scored: &mut [Scored]) {
-    scored.iter_mut().for_each(|result| result.parts.need *= w::FOR_A_REPLY);
-    sort(view, scored);
 }
 
 /// Lowers each result that repeats a better one's message, so that the first results tell of different things.

@@ -25,6 +25,7 @@ pub(super) struct Signals<'a> {
     nearness: Vec<f32>,
     keywords: Keywords,
     need: Option<&'a Needed>,
+    need_weight: f32,
     /// The nearness of a message or of its nearest memory.
     best_nearness: Vec<f32>,
     /// How well the days told of, or the day of telling, fit the query's: from 0 to 1.
@@ -52,6 +53,7 @@ impl<'a> Signals<'a> {
             as_of: scope.filter.as_of,
             keywords: keywords::score(scope, &query.terms),
             need: probe.need(),
+            need_weight: if probe.is_for_reply { w::NEED_FOR_A_REPLY } else { w::NEED },
             best_nearness: nearness.clone(),
             nearness,
             date_fit: view.slots.iter().map(|slot| date_fit(slot.record(), &query.dates)).collect(),
@@ -111,7 +113,7 @@ impl<'a> Signals<'a> {
         let parts = ScoreParts {
             semantic: self.genre.meaning * nearness,
             keyword,
-            need: need.map_or(0.0, |odds| w::NEED * (odds - w::LEAST_NEED).max(0.0)),
+            need: need.map_or(0.0, |odds| self.need_weight * (odds - w::LEAST_NEED).max(0.0)),
             neighbours: self.genre.spread * (w::KEYWORD * blend(keywords.own[at], keywords.shared[moment]) - keyword)
                 + self.genre.surroundings * surroundings
                 + self.setting(moment),
@@ -190,18 +192,15 @@ impl<'a> Signals<'a> {
     /// How likely a message is to tell something, by its manner alone.
     fn substance(&self, at: usize) -> f32 {
         let slot = &self.view.slots[at];
+        let standalone = w::STANDALONE + self.genre.first_person;
         if at >= self.view.messages {
-            return if slot.record().record_type() == RecordType::Summary {
-                w::SUMMARY
-            } else {
-                w::STANDALONE + self.genre.first_person - w::BETWEEN_PEOPLE.first_person
-            };
+            return if slot.record().record_type() == RecordType::Summary { w::SUMMARY } else { standalone };
         }
         let manner = slot.entry.manner;
         let opening = self.genre.opening * (-(slot.links.depth as f32) / w::OPENING_TURNS).exp();
         if slot.record().is_machine_made() {
             // An assistant writes at length whatever it has to say, so its manner tells nothing.
-            return opening + if self.query.about_assistant { w::STANDALONE } else { self.genre.machine_made };
+            return opening + if self.query.about_assistant { standalone } else { self.genre.machine_made };
         }
         let halvings = (w::LENGTH_CAP as f32 / slot.entry.length().clamp(w::BRIEF, w::LENGTH_CAP) as f32).log2();
         opening

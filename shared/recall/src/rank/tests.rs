@@ -176,6 +176,7 @@ fn a_view_built_by_deltas_ranks_like_one_built_at_once() {
     let ranked = |view: &View| -> Vec<_> {
         let scope = Scope { view, census: None, filter: &Filter::default(), now: time("2024-12-01") };
         let probe = Probe {
+            is_for_reply: false,
             query: Query::read("live", &view.voices, Today::at(scope.now, Zone::default()), None),
             embedded: None,
         };
@@ -191,6 +192,7 @@ fn the_cross_encoder_reorders_english_and_reads_nothing_else() {
     let scope = Scope { view: &view, census: None, filter: &Filter::default(), now: time("2024-12-01") };
     let run = |query: &str| {
         let probes = [Probe {
+            is_for_reply: false,
             query: Query::read(query, &view.voices, Today::at(scope.now, Zone::default()), None),
             embedded: None,
         }];

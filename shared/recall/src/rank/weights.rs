@@ -57,8 +57,8 @@ pub(super) const BM25_LENGTH: f32 = 0.5;
 /// For each unit by which the log-odds that a reply needs a memory pass the least.
 pub(super) const NEED: f32 = 0.3;
 pub(super) const LEAST_NEED: f32 = -4.0;
-/// A need counts this many times as much where the results are for a reply, and not for someone who is looking.
-pub(super) const FOR_A_REPLY: f32 = 6.0;
+/// In place of the first, where the results are for a reply and not for someone who is looking.
+pub(super) const NEED_FOR_A_REPLY: f32 = 1.2;
 
 /// The share of a keyword that passes to the turns from three before its message to four after.
 pub(super) const KEYWORD_SPREAD: [f32; 9] = [0.0, 0.25, 0.4, 0.5, 1.0, 0.8, 0.6, 0.4, 0.3];
@@ -92,8 +92,8 @@ pub(super) const ENDS_IN_QUESTION: f32 = -0.55;
 pub(super) const OPENING_TURNS: f32 = 3.0;
 /// For a memory's importance above one half. A pinned memory has the most.
 pub(super) const IMPORTANCE: f32 = 0.5;
-/// What a record with no message behind it gets in place of the signs above.
-pub(super) const STANDALONE: f32 = 0.5;
+/// What a record with no message behind it gets in place of its manner, beyond what the first person gets.
+pub(super) const STANDALONE: f32 = 0.15;
 /// A summary touches on many things, and the memory behind it answers any one of them better.
 pub(super) const SUMMARY: f32 = -1.0;
 

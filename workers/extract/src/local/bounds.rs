@@ -15,10 +15,11 @@ const JOINING: [&str; 18] = [
 const OPENING: [&str; 14] =
     ["i", "it", "what", "how", "any", "can", "do", "is", "should", "which", "lol", "haha", "btw", "please"];
 /// No claim ends on one of these.
-const BINDING: [&str; 10] = ["when", "after", "before", "of", "where", "while", "until", "that", "if", "than"];
+const BINDING: [&str; 11] = ["when", "after", "before", "of", "where", "while", "until", "that", "if", "than", "sure"];
 /// One of these, just before "I", asks for a part of the claim: "how many pages I need".
 const ASKING: [&str; 3] = ["how", "what", "which"];
-const GOVERNING: [&str; 9] = ["n't", "not", "never", "if", "unless", "whether", "wish", "almost", "nearly"];
+const GOVERNING: [&str; 11] =
+    ["n't", "not", "never", "if", "unless", "whether", "wish", "almost", "nearly", "sure", "thought"];
 const OWN: [&str; 4] = ["i", "we", "my", "our"];
 const EDGES: [char; 13] = [' ', ',', ';', ':', '.', '!', '?', '-', '–', '—', '…', '*', '•'];
 
@@ -37,6 +38,9 @@ pub(super) fn whole(message: &str, span: Range<usize>, room: Range<usize>) -> Ra
     let is_governed = clause.iter().any(|word| is_among(&GOVERNING, word))
         || clause.iter().rev().take(3).any(|word| is_among(&ASKING, word));
     let start = if is_own && !is_governed { first } else { first - clause.len() };
+    let is_reminder =
+        matches!(&words[start..], [verb, that, ..] if is_among(&["remember", "note"], verb) && that.text == "that");
+    let start = if is_reminder { end.min(start + 2) } else { start };
     let is_closed = words[..end].last().is_some_and(|last| is_among(&JOINING, last));
     let end = if is_closed { end } else { phrase_end(&words, end) };
     // ", which I do twice a week" is the point of what it follows.

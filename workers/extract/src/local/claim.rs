@@ -17,6 +17,8 @@ use super::{
 const IMPORTANCE: (f32, f32) = (0.25, 0.9);
 /// A minor detail that cannot be understood alone is not worth keeping.
 const MINOR: f32 = 0.25;
+/// Below this worth, words that make no plain clause are more often a scrap of a request than a claim.
+const DOUBTFUL: f32 = 0.4;
 /// Confidence is the selector's own, held within these, and less by the last where a pronoun was resolved.
 const CONFIDENCE: (f32, f32, f32) = (0.6, 0.9, 0.15);
 
@@ -31,6 +33,9 @@ pub(super) fn of(find: &Find, tree: &Tree, named: Option<&Tree>) -> Option<Claim
     let is_explained = find.is_joined || scene.referent.is_some() || (find.span.lean == Lean::Nothing && !is_adrift);
     let content = (is_explained || stands_alone).then(|| wording::in_third_person(tree, &scene, class.kind)).flatten();
     if find.span.lean == Lean::Antecedent && !is_explained && content.is_none() && class.importance < MINOR {
+        return None;
+    }
+    if content.is_none() && find.span.worth < DOUBTFUL && class.essential.is_none() {
         return None;
     }
     let leaned_on = match &find.antecedent {

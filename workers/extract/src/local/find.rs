@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use nightjar_core::{Kind, Role, Source, Turn, Window};
+use nightjar_core::{Essential, Kind, Role, Source, Turn, Window};
 use nightjar_language::detect;
 use nightjar_models::{By, Earlier, Lean, ModelError, Place, Selector, Span};
 
@@ -12,10 +12,11 @@ use super::{
     voice::{Party, Voice},
 };
 
-/// The worth at which a message's best span is kept: said to the assistant, and said between people.
-const BEST_BAR: (f32, f32) = (0.19, 0.28);
-/// The same for its other spans, and for any in a text between people of under this many words, which is mostly banter.
-const BAR: f32 = 0.62;
+/// The worth at which a span is kept: said to the assistant, and said between people.
+const BAR: (f32, f32) = (0.19, 0.28);
+/// More is asked of all but the best span of a long message, and of a terse one between people, which is mostly banter.
+const HIGH_BAR: f32 = 0.62;
+/// In words.
 const TERSE: usize = 14;
 /// Losing an allergy costs more than keeping a remark, so an essential never needs more than this.
 const ESSENTIAL_BAR: f32 = 0.27;
@@ -72,7 +73,12 @@ pub(super) fn all<'w>(
     let earlier = &turns[at.saturating_sub(TURNS_BACK)..at];
     let earlier: Vec<_> = earlier.iter().map(|before| Earlier { by: by(before), text: &before.content }).collect();
     let ranges = prose::sentences(&turn.content);
-    let mut spans = selector.select(&earlier, &turn.content, &ranges, BEST_BAR.0)?;
+    let mut spans = selector.select(&earlier, &turn.content, &ranges, BAR.0)?;
+    if spans.is_empty() && !earlier.is_empty() && voice.addresses_assistant() && is_terse(&turn.content) {
+        // The turns before can make plain words seem part of a story. Health is too costly to lose to that.
+        spans = selector.select(&[], &turn.content, &ranges, HIGH_BAR)?;
+        spans.retain(|span| span.class.essential == Some(Essential::Health) && span.lean == Lean::Nothing);
+    }
     keep_worthy(&mut spans, &turn.content, voice.addresses_assistant());
     spans.dedup_by(|next, span| {
         let is_one = bounds::leads_on(&turn.content[span.range.start..next.range.start])
@@ -94,7 +100,7 @@ pub(super) fn all<'w>(
     };
     let starts: Vec<_> = spans.iter().map(|span| span.range.start).chain([usize::MAX]).skip(1).collect();
     let mut done = 0;
-    let find = |(span, next): (Span, usize)| {
+    let find = |(mut span, next): (Span, usize)| {
         let (place, kind) = (place_of(&ranges, span.range.start), span.class.kind);
         let Range { start, end } = ranges[place];
         let words = bounds::whole(&turn.content, span.range.clone(), start.max(done)..end.min(next));
@@ -105,11 +111,14 @@ pub(super) fn all<'w>(
             (_, Some(before), _) => Some(source(turn, ranges[before].clone())),
             (_, None, before) => before.and_then(|before| lead_of(turns[before])),
         };
-        let question = lead.as_ref().filter(|_| span.lean == Lean::Question);
+        let question = lead.as_ref().filter(|lead| span.lean != Lean::Nothing && lead.message != turn.id);
         let joined = question.and_then(|question| answer::join(&question.quote, said));
-        let is_note =
-            span.lean == Lean::Nothing && opening.is_empty() && !said.contains(" my ") && voice.addresses_assistant();
+        let is_note = (span.lean == Lean::Nothing || place > 0 && note::in_first_person(&turn.content).is_some())
+            && opening.is_empty()
+            && !said.contains(" my ")
+            && voice.addresses_assistant();
         let text = joined.clone().or_else(|| note::in_first_person(said).filter(|_| is_note));
+        span.lean = if text.is_some() && joined.is_none() { Lean::Nothing } else { span.lean };
         let sentence = Sentence::new(text.as_deref().unwrap_or(said), voice.today, kind);
         let leans = span.lean != Lean::Nothing
             || PRONOUNS.iter().any(|word| sentence.tokens.first().is_some_and(|first| first.lower == *word));
@@ -131,15 +140,21 @@ pub(super) fn all<'w>(
 fn keep_worthy(spans: &mut Vec<Span>, message: &str, to_assistant: bool) {
     spans.retain(|span| to_assistant || span.class.kind != Kind::Instruction);
     let best = spans.iter().map(|span| span.worth).fold(0.0, f32::max);
-    let is_terse = message.split_whitespace().nth(TERSE - 1).is_none();
+    let is_terse = is_terse(message);
     spans.retain(|span| {
-        let bar = match span.worth < best {
-            false if to_assistant => BEST_BAR.0,
-            false if !is_terse => BEST_BAR.1,
-            _ => BAR,
+        let is_best = span.worth >= best;
+        let bar = match to_assistant {
+            true if is_best => BAR.0,
+            true if is_terse => BAR.1,
+            false if is_best && (!is_terse || span.lean == Lean::Question) => BAR.1,
+            _ => HIGH_BAR,
         };
         span.worth >= bar - (bar - ESSENTIAL_BAR).max(0.0) * span.class.essential_chance
     });
+}
+
+fn is_terse(message: &str) -> bool {
+    message.split_whitespace().nth(TERSE - 1).is_none()
 }
 
 fn place_of(sentences: &[Range<usize>], byte: usize) -> usize {

@@ -24,6 +24,7 @@ mod voice;
 mod wording;
 mod writer;
 
+use itertools::Itertools;
 use nightjar_core::{Claim, MessageId, Role, Timestamp, Turn, Window, Zone};
 use nightjar_language::{
     dates::Today,
@@ -70,7 +71,10 @@ impl Reader {
         let claims = finds.iter().filter_map(|find| {
             claim::of(find, &trees.next()?, find.antecedent.as_ref().and_then(|_| trees.next()).as_ref())
         });
-        Ok(Extraction { claims: claims.collect(), unread })
+        Ok(Extraction {
+            claims: claims.unique_by(|claim| (claim.sources[0].message, claim.content.clone())).collect(),
+            unread,
+        })
     }
 
     /// Reads a memory that a person wrote, in the first or third person. The claim keeps their text and has no

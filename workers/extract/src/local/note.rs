@@ -17,7 +17,10 @@ pub(super) fn sentences(text: &str, voice: &Voice, kind: Kind) -> Vec<Sentence> 
 /// "Likes cricket" says "I like cricket". The parser would take such a verb for a noun.
 pub(super) fn in_first_person(text: &str) -> Option<String> {
     let (verb, rest) = text.split_once(' ').map(|(verb, rest)| (verb.to_lowercase(), rest))?;
-    let is_noun = ["are ", "is ", "and ", "of "].iter().any(|word| rest.starts_with(word));
+    if verb == "doesn't" {
+        return Some(format!("I don't {rest}"));
+    }
+    let is_noun = ["are ", "is ", "and ", "of ", "you "].iter().any(|word| rest.starts_with(word));
     let agreed = if verb == "is" { "am".to_owned() } else { words::base_of(&verb) };
     (lexicon::Classes::of(&verb).has(lexicon::Class::Noting) && !is_noun).then(|| format!("I {agreed} {rest}"))
 }

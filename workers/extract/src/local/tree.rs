@@ -135,6 +135,12 @@ impl Tree {
         let ahead = dates::find(&self.text, today, Lean::Future);
         let behind = if ahead.is_empty() { Vec::new() } else { dates::find(&self.text, today, Lean::Past) };
         let settle = |found: Found| {
+            // What was moved "from 8 May to 5 June" is on the second day, and does not last from one to the other.
+            let to = self.text[found.range.clone()].find(" to ").map(|at| found.range.start + at + " to ".len());
+            if let Some(start) = to.filter(|_| self.nodes().any(|word| word.is(Class::Postponing))) {
+                let day = dates::find(&self.text[start..found.range.end], today, Lean::Future).pop()?;
+                return Some(Found { range: start + day.range.start..start + day.range.end, ..day });
+            }
             let first = self.nodes().find(|word| word.range.start >= found.range.start).filter(|word| !word.quoted)?;
             // In "this winter break", the date only describes a noun.
             let last = self.nodes().rfind(|word| word.range.end <= found.range.end)?;

@@ -15,6 +15,9 @@ use super::{
 
 /// More words than this before a find, in its own sentence, are taken to explain it.
 const MAX_LEAD_IN: usize = 3;
+/// A quoted find of so few words is given as its whole sentence, if that has no more than these.
+const MAX_SCRAP: usize = 5;
+const MAX_SENTENCE: usize = 24;
 
 /// `None` where the grammar is too unusual to be sure of.
 pub(super) fn in_third_person(tree: &Tree, scene: &Scene, kind: Kind) -> Option<String> {
@@ -111,7 +114,13 @@ pub(super) fn in_own_words(find: &Find, tree: &Tree, scene: &Scene, is_explained
     let (name, Find { opening, said, .. }) = (&scene.voice.speaker.wording, find);
     let date = tree.nodes().filter_map(Node::date).find(|date| date.wording != Wording::Absolute);
     let when = date.map(|date| format!(" ({})", date.describe())).unwrap_or_default();
-    let text = match (&scene.referent, find.lead.as_ref().filter(|_| find.is_joined || !is_explained)) {
+    // A scrap such as "not wine" makes sense only in its sentence.
+    let is_scrap = tree.root().subject().is_none() || tree.nodes().count() <= MAX_SCRAP;
+    let whole = find.source.quote.trim_end_matches(['.', '!']);
+    let is_widened = is_scrap && whole.split_whitespace().count() <= MAX_SENTENCE;
+    let (opening, said) = if is_widened { ("", whole) } else { (*opening, *said) };
+    let is_answer = is_scrap && find.antecedent.as_ref().is_some_and(|named| Some(&named.source) == find.lead.as_ref());
+    let text = match (&scene.referent, find.lead.as_ref().filter(|_| find.is_joined || !is_explained || is_answer)) {
         (_, Some(lead)) if lead.quote.ends_with('?') => format!("asked “{}”, {name} said: “{said}”", lead.quote),
         (Some(topic), _) => format!("{name} said of {}: “{said}”", topic.wording),
         (_, Some(_)) if find.opening.split_whitespace().count() > MAX_LEAD_IN => {

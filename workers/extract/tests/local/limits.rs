@@ -6,7 +6,7 @@ use super::*;
 
 #[test]
 fn all_of_a_long_message_is_read() {
-    let filler: String = (0..400).map(|n| format!("Section {n} of the bylaws was left as it stood. ")).collect();
+    let filler: String = (0..400).map(|n| format!("What does section {n} of the bylaws mean? ")).collect();
     let claims = read(&[&format!("I teach history. {filler}By the way, I am allergic to latex. {filler}")]);
     let contents: Vec<_> = claims.iter().map(|claim| claim.content.as_str()).collect();
     assert_eq!(contents, ["Maya teaches history.", "Maya is allergic to latex."]);
