@@ -59,8 +59,8 @@ async fn start_on(folder: &Path, made_at: DateTime<Utc>) -> Stack {
     let url = empty_database().await;
     let dump = fs::read_to_string(folder.join("postgres.sql")).unwrap();
     // Hiding what the release left behind changes some replies, so it waits until those have been compared.
-    let dump =
-        dump + "INSERT INTO public.schedules VALUES ('deleted words', '*/15 * * * * *', NULL, NULL, '9999-01-01');";
+    let dump = dump
+        + "INSERT INTO public.schedules VALUES ('deleted words', '*/15 * * * * *', NULL, NULL, '9999-01-01') ON CONFLICT DO NOTHING;";
     Store::connect(&url, 2).await.unwrap().pool().execute_unprepared(&dump).await.unwrap();
     let shift = (made_at - Utc::now()).num_hours().to_string();
     let own =

@@ -17,6 +17,7 @@ use crate::{
 
 /// In a chat with an assistant each turn stands alone, so one with less relevance than this is only near a match.
 const LEAST_ALONE: f32 = 0.35;
+const LEAST_WITH_A_KEYWORD: f32 = 0.15;
 
 /// A memory, message or summary that a search found.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -149,13 +150,14 @@ impl Found {
             Detail::Memory(_) => vec![MemoryId(record.id.0)],
             Detail::Summary(summary) => summary.memories.clone(),
         };
+        let is_only_near = view.is_with_assistant() && scored.relevance() < LEAST_ALONE;
         Self {
             item,
             cites,
             moment: view.slots[view.moment(scored.at)].record().id,
             said_order: record.said_order(),
-            is_padding: scored.parts.keyword == 0.0 && slot.entry.is_slight()
-                || view.is_with_assistant() && scored.relevance() < LEAST_ALONE,
+            is_padding: scored.parts.keyword == 0.0 && (slot.entry.is_slight() || is_only_near)
+                || is_only_near && scored.relevance() < LEAST_WITH_A_KEYWORD,
             is_timeless: false,
             later: Vec::new(),
         }

@@ -7,6 +7,8 @@ use nightjar_store::{Fact, FactForm, Memory, Reason};
 
 /// What sharing an entity adds to the nearness of two matters.
 const SHARED_ENTITY: f32 = 0.1;
+/// And what it adds that both name a home. A rare town's name can draw a matter far from where it belongs.
+pub(crate) const BOTH_HOMES: f32 = 0.35;
 
 /// Each with what then follows the owner's name.
 const FIRST_PERSON: [(&str, &str); 8] = [
@@ -47,6 +49,11 @@ impl Case {
         self.facts.iter().filter_map(|fact| fact.object_id)
     }
 
+    /// The named places where it says that someone in particular lives.
+    pub(crate) fn homes(&self) -> impl Iterator<Item = &Fact> + Clone {
+        self.facts.iter().filter(|fact| fact.predicate == "lives_in" && fact.named && fact.definite)
+    }
+
     /// The state in which an event left the owner, as the graph has it: "User lives in Lisbon."
     pub(crate) fn state(&self) -> Option<String> {
         let is_owners_event = self.memory.kind == Kind::Event && self.words.first()?.eq_ignore_ascii_case(Judge::OWNER);
@@ -61,7 +68,8 @@ impl Case {
             case.facts.iter().any(|fact| fact.subject_id == entity || fact.object_id == Some(entity))
         };
         let shares = self.objects().any(|it| is_in(other, it)) || other.objects().any(|it| is_in(self, it));
-        self.matter.nearness(&other.matter) + if shares { SHARED_ENTITY } else { 0.0 }
+        let are_homes = self.homes().next().and(other.homes().next()).is_some();
+        self.matter.nearness(&other.matter) + SHARED_ENTITY * f32::from(shares) + BOTH_HOMES * f32::from(are_homes)
     }
 }
 

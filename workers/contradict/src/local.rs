@@ -7,7 +7,7 @@ use nightjar_core::{EntityKind, Kind, Tense};
 use nightjar_language::detect;
 use nightjar_models::{Chances, Judge};
 use nightjar_queue::{JobError, blocking};
-use nightjar_store::{FactForm, Reason};
+use nightjar_store::{Fact, FactForm, Reason};
 
 use crate::{Case, Pair, Verdict, docket::Reach, repeat};
 
@@ -27,6 +27,9 @@ pub(crate) async fn verdict(pair: Pair<'_>, judge: &Arc<Judge>) -> Result<Verdic
         return Ok(if may_repeat { Verdict::Repeat } else { Verdict::Compatible });
     }
     let (earlier, later) = pair.as_said();
+    if has_moved_away(earlier, later) && !is_history(earlier, later) && !says_several_things(earlier) {
+        return Ok(Verdict::Supersedes(Reason::Changed));
+    }
     if !are_comparable(earlier, later) {
         return Ok(Verdict::Compatible);
     }
@@ -85,6 +88,16 @@ fn is_sequel(earlier: &Case, later: &Case) -> bool {
         && earlier.memory.essential.is_none()
         && earlier.state().is_none()
         && !is_tally
+}
+
+/// The judge takes a town that it does not know for a part of the earlier one, and cannot tell that Bob is Robert. The
+/// graph knows a move, and who made it.
+fn has_moved_away(earlier: &Case, later: &Case) -> bool {
+    let is_left = |old: &Fact, new: &Fact| old.subject_id == new.subject_id && old.object_id != new.object_id;
+    let homes = earlier.homes().cartesian_product(later.homes());
+    later.memory.kind == Kind::Event
+        && earlier.memory.ordinal != later.memory.ordinal
+        && homes.map(|(old, new)| is_left(old, new)).reduce(|all, one| all && one).unwrap_or(false)
 }
 
 /// A move in 2012 does not change where someone said that they lived last week.

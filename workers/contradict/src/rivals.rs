@@ -12,7 +12,11 @@ use nightjar_models::{Judge, Matter, ModelError};
 use nightjar_queue::{JobError, blocking};
 use nightjar_store::{Hearing, Memory, Saying, UserScope};
 
-use crate::{Case, Docket, case::as_judged, docket::Reach};
+use crate::{
+    Case, Docket,
+    case::{BOTH_HOMES, as_judged},
+    docket::Reach,
+};
 
 /// Memories may turn out not to stand, so this many times the rivals that are wanted are read.
 const SPARE: usize = 2;
@@ -76,7 +80,8 @@ impl<'j> Clerk<'j> {
 
     fn nearest(&self, case: &Case, sayings: &[Saying], reach: Reach) -> impl Iterator<Item = MemoryId> {
         let near = sayings.iter().map(|said| (case.matter.nearness(&self.matters[&said.id]), said));
-        let near = near.filter(|&(nearness, _)| nearness >= reach.nearness);
+        let least = reach.nearness - BOTH_HOMES * f32::from(case.homes().next().is_some());
+        let near = near.filter(|&(nearness, _)| nearness >= least);
         let near = near.sorted_by(|a, b| b.0.total_cmp(&a.0).then(place(b.1).cmp(&place(a.1))));
         near.map(|(_, said)| said.survivor).unique().take(SPARE * reach.rivals)
     }

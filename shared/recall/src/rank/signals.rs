@@ -82,7 +82,8 @@ impl<'a> Signals<'a> {
             // Part of a memory's score is its message's, which may match for another claim altogether.
             let is_meant = view.slots[old].links.source.is_none_or(|at| signals.own_match(old) >= best_claims[at]);
             if is_meant && signals.is_unwanted_past(old) {
-                let old = signals.own_score(old);
+                let told = [old, view.moment(old)].map(|at| signals.own_score(at));
+                let old = std::cmp::max_by(told[0], told[1], |a, b| a.total().total_cmp(&b.total()));
                 let best = signals.inherited.entry(heir).or_insert((f32::MIN, f32::MIN));
                 *best = (best.0.max(old.total() - signals.genre.outdated + w::SUCCESSOR), best.1.max(old.evidence));
             }
@@ -110,6 +111,10 @@ impl<'a> Signals<'a> {
         let (keywords, surroundings) = (&self.keywords, self.surroundings(moment));
         let keyword = w::KEYWORD * keywords.own[at];
         let need = self.need.and_then(|need| need.odds(&self.view.slots[at]));
+        let mut substance = self.substance(moment);
+        if self.genre.manner_needs_a_match && at < self.view.messages {
+            substance = substance.min(substance * self.own_match(at).min(1.0));
+        }
         let parts = ScoreParts {
             semantic: self.genre.meaning * nearness,
             keyword,
@@ -119,7 +124,7 @@ impl<'a> Signals<'a> {
                 + self.setting(moment),
             speaker: self.speaker(at),
             date: self.genre.date * self.date_fit[at] + w::ANSWERS_WHEN * f32::from(self.answers_when(at)),
-            importance: self.substance(moment) + importance(record),
+            importance: substance + importance(record),
             recency: self.recency(record),
             adjustment: self.genre.outdated * f32::from(self.is_unwanted_past(at)),
             ..ScoreParts::default()
@@ -198,13 +203,14 @@ impl<'a> Signals<'a> {
         }
         let manner = slot.entry.manner;
         let opening = self.genre.opening * (-(slot.links.depth as f32) / w::OPENING_TURNS).exp();
-        if slot.record().is_machine_made() {
-            // An assistant writes at length whatever it has to say, so its manner tells nothing.
-            return opening + if self.query.about_assistant { standalone } else { self.genre.machine_made };
-        }
         let halvings = (w::LENGTH_CAP as f32 / slot.entry.length().clamp(w::BRIEF, w::LENGTH_CAP) as f32).log2();
+        let brevity = self.genre.brevity * halvings;
+        if slot.record().is_machine_made() {
+            // An assistant says "I" and names times whatever it has to say, so those tell nothing.
+            return opening + brevity + if self.query.about_assistant { standalone } else { self.genre.machine_made };
+        }
         opening
-            + self.genre.brevity * halvings
+            + brevity
             + self.genre.first_person * f32::from(manner.first_person)
             + w::NAMES_A_TIME * f32::from(manner.names_a_time)
             + w::ENDS_IN_QUESTION * f32::from(manner.ends_in_question)

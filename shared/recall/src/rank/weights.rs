@@ -16,12 +16,14 @@ pub(super) struct Genre {
     pub(super) first_person: f32,
     /// For being at the start of a sitting, which is when friends tell their news.
     pub(super) opening: f32,
-    /// For each halving of a person's message, down to [`BRIEF`] terms. A long one to an assistant is mostly pasted.
+    /// For each halving of a message, down to [`BRIEF`] terms. A long one to an assistant is mostly pasted.
     pub(super) brevity: f32,
     /// For an assistant's or a tool's text, unless the query asks for it.
     pub(super) machine_made: f32,
     /// For a claim that no longer holds, unless the query is about the past.
     pub(super) outdated: f32,
+    /// Whether a message gains by its manner only as far as it matches. Large gains would lift any remark over an answer.
+    pub(super) manner_needs_a_match: bool,
 }
 
 pub(super) const BETWEEN_PEOPLE: Genre = Genre {
@@ -34,6 +36,7 @@ pub(super) const BETWEEN_PEOPLE: Genre = Genre {
     brevity: 0.0,
     machine_made: -1.8,
     outdated: -2.0,
+    manner_needs_a_match: false,
 };
 /// Each request stands more alone, and the assistant echoes it at length.
 pub(super) const WITH_AN_ASSISTANT: Genre = Genre {
@@ -46,6 +49,7 @@ pub(super) const WITH_AN_ASSISTANT: Genre = Genre {
     brevity: 0.8,
     machine_made: -4.3,
     outdated: -0.2,
+    manner_needs_a_match: true,
 };
 pub(super) const BRIEF: usize = 9;
 
