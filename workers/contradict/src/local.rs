@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
-use nightjar_core::{EntityKind, Kind, Tense};
+use nightjar_core::{EntityKind, Essential, Kind, Tense};
 use nightjar_language::detect;
 use nightjar_models::{Chances, Judge};
 use nightjar_queue::{JobError, blocking};
@@ -46,6 +46,7 @@ pub(crate) async fn verdict(pair: Pair<'_>, judge: &Arc<Judge>) -> Result<Verdic
             true if is_sequel(earlier, later) || is_history(earlier, later) || may_be_a_second(earlier, later) => {
                 Verdict::Conflict(Reason::MayHaveChanged)
             }
+            true if is_small_talk(earlier) => Verdict::Conflict(Reason::MayHaveChanged),
             true if says_several_things(earlier) => Verdict::Conflict(Reason::PartlyOutdated),
             true => Verdict::Supersedes(Reason::Changed),
             false => Verdict::Conflict(Reason::MayHaveChanged),
@@ -91,13 +92,20 @@ fn is_sequel(earlier: &Case, later: &Case) -> bool {
 }
 
 /// The judge takes a town that it does not know for a part of the earlier one, and cannot tell that Bob is Robert. The
-/// graph knows a move, and who made it.
+/// graph knows a move, and who made it. One made "when I was five" has no date to show that it is history.
 fn has_moved_away(earlier: &Case, later: &Case) -> bool {
     let is_left = |old: &Fact, new: &Fact| old.subject_id == new.subject_id && old.object_id != new.object_id;
     let homes = earlier.homes().cartesian_product(later.homes());
     later.memory.kind == Kind::Event
         && earlier.memory.ordinal != later.memory.ordinal
+        && !later.words.iter().any(|word| word == "when")
         && homes.map(|(old, new)| is_left(old, new)).reduce(|all, one| all && one).unwrap_or(false)
+}
+
+/// Friends come back to a matter loosely and often, and the judge takes too much of that for change. So of what others
+/// than the owner say, it retires only a home or a job.
+fn is_small_talk(case: &Case) -> bool {
+    !case.memory.by_owner && !matches!(case.memory.essential, Some(Essential::Home | Essential::Work))
 }
 
 /// A move in 2012 does not change where someone said that they lived last week.

@@ -26,7 +26,7 @@ async fn a_pronoun_points_past_a_long_reply() {
     let reply = "How lovely. Rescues often need a few weeks to settle, so keep to a routine, give plenty of rest, and do \
                  not worry if the first days are quiet.";
     let earlier = [Earlier { by: By::Speaker, text: said }, Earlier { by: By::Assistant, text: reply }];
-    let [span] = spans(&selector, &earlier, "He is terrified of the stairs.", 0.3).try_into().unwrap();
+    let [span] = spans(&selector, &earlier, "He is terrified of the stairs.", 0.0).try_into().unwrap();
     let place = span.antecedent.unwrap();
     assert_eq!((span.lean, place.turns_back), (Lean::Antecedent, 2));
     assert!((said.find("a lurcher").unwrap()..said.find(" last").unwrap()).contains(&place.byte));
