@@ -92,13 +92,12 @@ fn is_sequel(earlier: &Case, later: &Case) -> bool {
 }
 
 /// The judge takes a town that it does not know for a part of the earlier one, and cannot tell that Bob is Robert. The
-/// graph knows a move, and who made it. One made "when I was five" has no date to show that it is history.
+/// graph knows a move, and who made it.
 fn has_moved_away(earlier: &Case, later: &Case) -> bool {
     let is_left = |old: &Fact, new: &Fact| old.subject_id == new.subject_id && old.object_id != new.object_id;
     let homes = earlier.homes().cartesian_product(later.homes());
     later.memory.kind == Kind::Event
         && earlier.memory.ordinal != later.memory.ordinal
-        && !later.words.iter().any(|word| word == "when")
         && homes.map(|(old, new)| is_left(old, new)).reduce(|all, one| all && one).unwrap_or(false)
 }
 
@@ -108,9 +107,12 @@ fn is_small_talk(case: &Case) -> bool {
     !case.memory.by_owner && !matches!(case.memory.essential, Some(Essential::Home | Essential::Work))
 }
 
-/// A move in 2012 does not change where someone said that they lived last week.
+/// A move in 2012, or "when I was five", does not change where someone said that they lived last week.
 fn is_history(earlier: &Case, later: &Case) -> bool {
-    later.memory.occurred().is_some_and(|days| (earlier.memory.day - days.end).num_days() > LONG_AGO_DAYS)
+    match later.memory.occurred() {
+        Some(days) => (earlier.memory.day - days.end).num_days() > LONG_AGO_DAYS,
+        None => later.memory.kind == Kind::Event && later.words.iter().any(|word| word == "when"),
+    }
 }
 
 /// "Is a doctor" and then "is a pianist": with no word of change, someone can be both, or have both.
