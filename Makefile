@@ -5,13 +5,13 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 VENV := $(abspath $(TARGET))/clients
 NODE_BIN := $(abspath tests/clients/node_modules/.bin)
 OLDER_MEM0 := mem0ai==1.0.11
-PAGE_SCRIPTS := api/dashboard/assets/live.js api/src/routes/reference/reference.js
+PAGE_SCRIPTS := api/src/dashboard/assets/live.js
 
 # Tests and lints use the dependencies that `make build` compiled, and put their own programs in a folder apart.
 CHECKED := CARGO_BUILD_BUILD_DIR=$(abspath $(TARGET)) CARGO_TARGET_DIR=$(abspath $(TARGET))/test
 FLAGS := --locked --workspace --release --config .cargo/test.toml
 
-.PHONY: run build clients test lint lint-scripts fuzz soak bench dist check-deploy
+.PHONY: run build clients client-code test lint lint-scripts fuzz soak bench dist check-deploy
 
 run: build
 	@exec $(TARGET)/release/nightjar up $(ARGS)
@@ -31,6 +31,11 @@ clients:
 	@cd tests/clients && cmp -s package-lock.json node_modules/.installed \
 		|| { npm ci && cp package-lock.json node_modules/.installed; }
 
+# Rewrites the generated parts of the packages in clients/.
+client-code: clients
+	$(CHECKED) cargo test $(FLAGS) --no-run
+	$(TARGET)/test/release/nightjar openapi | (cd clients && PATH="$(VENV)/bin:$(NODE_BIN):$$PATH" python -m generator)
+
 # The models are fetched first, so that no test waits on a download.
 test: clients
 	@deploy/bootstrap.sh test
@@ -42,16 +47,19 @@ lint: lint-scripts
 	@deploy/bootstrap.sh lint
 	cargo fmt --all --check
 	$(CHECKED) cargo clippy $(FLAGS) --all-targets -- -D warnings
-	shellcheck .ci/run deploy/*.sh deploy/check/*.sh examples/*.sh tests/load/*.sh shared/models/scripts/*.sh
+	shellcheck .ci/run clients/tests/*.sh deploy/*.sh deploy/check/*.sh examples/*.sh tests/load/*.sh shared/models/scripts/*.sh
 
 lint-scripts: export PATH := $(VENV)/bin:$(NODE_BIN):$(PATH)
 lint-scripts: clients
 	cd shared/models/scripts && ruff check . && ruff format --check . && mypy
+	cd shared/transcript/cldr && ruff check . && ruff format --check . && mypy
 	cd tests/clients && ruff check --config pyproject.toml . ../../examples \
 		&& ruff format --config pyproject.toml --check . ../../examples && mypy
 	cd tests/clients && biome ci --error-on-warnings --config-path=biome.json . ../../examples && tsc
 	cd tests/clients && ruff check --config pyproject.toml ../load && ruff format --config pyproject.toml --check ../load \
 		&& mypy ../load
+	cd clients && ruff check . && ruff format --check . && mypy
+	cd clients && biome ci --error-on-warnings . && tsc -p typescript --noEmit && tsc -p tests
 	$(NODE_BIN)/biome lint --error-on-warnings $(PAGE_SCRIPTS)
 	$(NODE_BIN)/tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --moduleDetection force $(PAGE_SCRIPTS)
 

@@ -1,4 +1,4 @@
-# All seven programs and the models, in one image. From the top of the checkout:
+# All eight programs and the models, in one image. From the top of the checkout:
 #
 #     docker build -f deploy/Dockerfile -t nightjar:0.3.0 .
 #

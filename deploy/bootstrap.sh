@@ -26,6 +26,12 @@ has_postgres() {
 
 has_redis() { has redis-server || has valkey-server; }
 
+# Debian puts it where only root's PATH looks.
+has_pgbouncer() { has pgbouncer || [ -x /usr/sbin/pgbouncer ]; }
+
+# It exists only on Linux.
+has_bubblewrap() { [ "$(uname)" != Linux ] || has bwrap; }
+
 # LanceDB's build needs protoc's own .proto files too, which Debian packs apart.
 has_protoc() {
     has protoc && [ -f "$(dirname "$(command -v protoc)")/../include/google/protobuf/empty.proto" ]
@@ -67,6 +73,9 @@ need 'root certificates' ca-certificates '' has_certificates
 case $purpose in
 test)
     need ps procps '' has ps
+    need OpenSSL openssl openssl has openssl
+    need bubblewrap bubblewrap '' has_bubblewrap
+    need PgBouncer pgbouncer pgbouncer has_pgbouncer
     need 'Chromium with ChromeDriver' "$(chromium_packages)" 'google-chrome chromedriver' has chromedriver
     ;;
 lint)

@@ -63,6 +63,11 @@ services:
     <<: *program
     command: [nightjar-summarize]
 
+  agent:
+    <<: *program
+    command: [nightjar-agent]
+    volumes: ["index:/var/lib/nightjar/index"]
+
   postgres:
     image: postgres:17
     # A failed statement or its details could quote chat text, so neither is logged.

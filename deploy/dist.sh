@@ -16,12 +16,13 @@ trap 'rm -rf "$scratch"' EXIT
 umask 022
 mkdir -p "$scratch/$name/bin"
 
-for program in nightjar nightjar-api nightjar-extract nightjar-graph nightjar-contradict nightjar-embed nightjar-summarize; do
+for program in nightjar nightjar-api nightjar-extract nightjar-graph nightjar-contradict nightjar-embed nightjar-summarize \
+    nightjar-agent; do
     strip -o "$scratch/$name/bin/$program" "$programs/$program"
 done
 deploy/notices.sh >"$scratch/$name/NOTICES.txt"
 # Only tracked files, so that a key or a .env beside them stays here.
-git ls-files README.md CHANGELOG.md 'LICENSE-*' '*/NOTICE.md' docs examples deploy/systemd deploy/kubernetes deploy/prometheus \
+git ls-files README.md CHANGELOG.md CONTRIBUTING.md 'LICENSE-*' '*/NOTICE.md' docs examples deploy/systemd deploy/kubernetes deploy/prometheus \
     deploy/grafana deploy/compose.yaml deploy/Dockerfile >"$scratch/files"
 tar -cf "$scratch/files.tar" -T "$scratch/files"
 tar -xf "$scratch/files.tar" -C "$scratch/$name"

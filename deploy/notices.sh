@@ -1,10 +1,11 @@
 #!/bin/sh
-# Prints the notices of what is built into the programs: the trained weights, and each crate's licence files.
+# Prints the notices of what is built into the programs: the trained weights, Swagger UI and each crate's licence files.
 # It reads the crates that cargo unpacked for the build, so a few that only the build or the tests use are there too.
 set -eu
 cd "$(dirname "$0")/.."
 
 cat shared/models/parser/NOTICE.md shared/models/tuned/NOTICE.md
+printf '\n======== Swagger UI\nCopyright SmartBear Software Inc. It is under the Apache License 2.0, given below for swagger-ui-dist.\n'
 crates=$(awk -F'"' '/^name = /{name=$2} /^version = /{version=$2} /^source = /{print name "-" version}' Cargo.lock)
 found=0
 for crate in $crates; do

@@ -98,7 +98,10 @@ async fn the_commands_do_what_the_dashboard_does() {
         stack.command("nightjar").args(words.split(' ')).args(["--url", &api.url, "--key", &api.key]).succeeds()
     };
     assert!(nightjar("queues").contains("1 extract job is dead."));
-    assert!(nightjar("queues workers").contains("alive"));
+    let workers = nightjar("queues workers");
+    for queue in ["extract", "graph", "embed", "contradict", "summarize"] {
+        assert!(workers.lines().any(|row| row.starts_with(queue) && row.contains(" alive ")), "{queue}: {workers}");
+    }
     eventually("the schedules are listed", async || nightjar("queues schedules").contains("summaries").then_some(()))
         .await;
     assert!(

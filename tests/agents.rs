@@ -93,7 +93,7 @@ async fn a_memory_that_is_made_private_takes_its_sentence_and_its_echo_with_it()
     let chat = json!([
         {"role": "user", "name": "Maya", "content": "I work at Quillon and I play the cello. I live in Oslo."},
         {"role": "assistant", "content": "Quillon is a fine employer."},
-        {"role": "user", "name": "Maya", "content": "I have asthma."},
+        {"role": "user", "name": "Maya", "content": "I keep bees."},
     ]);
     api.ingest("maya", "conversation=c", json!({"messages": chat})).await;
     api.job_done(&api.post("/v1/users/maya/episodes", json!({"conversation": "c"})).await).await;
@@ -101,8 +101,8 @@ async fn a_memory_that_is_made_private_takes_its_sentence_and_its_echo_with_it()
 
     api.amend("maya", &api.memory("maya", "current", SECRET).await, json!({"agent": "therapist"})).await;
     assert_eq!(showing(&api, "tutor", SECRET).await, [""; 0]);
-    assert_eq!(contents(&api, "maya", "agent=tutor").await, ["Maya lives in Oslo.", "Maya has asthma."]);
-    assert_eq!(texts(&api.list("maya", "messages?agent=tutor").await, "content"), ["I have asthma."]);
+    assert_eq!(contents(&api, "maya", "agent=tutor").await, ["Maya lives in Oslo.", "Maya keeps bees."]);
+    assert_eq!(texts(&api.list("maya", "messages?agent=tutor").await, "content"), ["I keep bees."]);
     assert_eq!(api.list("maya", "messages?agent=therapist").await.len(), 3);
 }
 

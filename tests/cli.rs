@@ -93,6 +93,10 @@ async fn the_sample_chat_can_be_read_through_every_command() {
     says(&["graph", "maya", "--as-of", "2025-02-01"], &["Maya lives_in Berlin"]);
     says(&["graph", "peanuts", "--dot"], &["digraph", "[label=\"peanuts\"]", "[label=\"is allergic to\"]"]);
     says(&["stats"], &["messages 22", "superseded"]);
+    says(&["users"], &["USER SINCE ZONE NAME me", "Maya"]);
+    says(&["messages", "--conversation", "sample"], &["Maya I moved to Lisbon last week."]);
+    says(&["messages", "-n", "1"], &["2025-01-12", "more than --limit"]);
+    says(&["conversations"], &["2025-06-09 08:34:00Z 22 sample"]);
     says(&["consolidate", "--include-new"], &["repeat"]);
     assert_has(&cli.run(&["graph", "Atlantis"]).fails(), &["is called `Atlantis`"]);
 }

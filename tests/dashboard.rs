@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use reqwest::{Method, RequestBuilder, redirect::Policy};
+use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::support::{Api, Browser, Reply};
+use crate::support::{Api, Browser, Reply, Stack, Visitor};
 
 const MARKUP: &str = "<img src=x onerror=document.title=1></p><script>document.title=1</script>";
 const EXPLORER_TABS: [&str; 7] = ["search", "memories", "conflicts", "graph", "summaries", "profile", "data"];
@@ -25,7 +25,7 @@ async fn an_admin_finds_a_dead_job_retries_it_and_opens_a_memory_that_holds_mark
     let browser = signed_in(&api).await;
 
     browser.press("1 extract job is dead").await;
-    browser.sees(".causes", "this worker does not know the task").await;
+    browser.sees(".causes", "task cannot be read").await;
     browser.press("extract messages").await;
     browser.sees("#status", "dead").await;
     browser.press("Retry").await;
@@ -67,44 +67,6 @@ async fn an_admin_uploads_a_chat_walks_its_graph_and_erases_the_user() {
     browser.sees("#status", "done").await;
     assert_eq!(api.get("/v1/users").await["items"], json!([]));
     assert_eq!(browser.errors().await, json!([]));
-}
-
-/// A session without a browser.
-struct Visitor {
-    http: reqwest::Client,
-    url: String,
-    cookie: String,
-}
-
-impl Visitor {
-    async fn sign_in(api: &Api) -> Self {
-        let http = reqwest::Client::builder().no_proxy().redirect(Policy::none()).build().unwrap();
-        let mut visitor = Self { http, url: api.url.clone(), cookie: String::new() };
-        let reply = visitor.submit("/sign-in", &format!("key={}&back=//example.org", api.key)).await;
-        assert_eq!(reply.headers["location"], "/dashboard");
-        let (cookie, attributes) = reply.headers["set-cookie"].to_str().unwrap().split_once(';').unwrap();
-        assert!(attributes.contains("HttpOnly; SameSite=Strict") && !cookie.contains(&api.key));
-        visitor.cookie = cookie.to_owned();
-        visitor
-    }
-
-    fn request(&self, method: Method, path: &str) -> RequestBuilder {
-        self.http.request(method, format!("{}/dashboard{path}", self.url)).header("cookie", &self.cookie)
-    }
-
-    async fn page(&self, path: &str) -> String {
-        let reply = Reply::to(self.request(Method::GET, path)).await;
-        assert!(reply.headers["content-security-policy"].to_str().unwrap().starts_with("default-src 'none'"));
-        reply.ok().as_str().unwrap().to_owned()
-    }
-
-    async fn csrf(&self) -> String {
-        self.page("").await.split(r#"name="csrf" value=""#).nth(1).unwrap()[..64].to_owned()
-    }
-
-    async fn submit(&self, path: &str, form: &str) -> Reply {
-        Reply::to(self.request(Method::POST, path).body(form.to_owned())).await
-    }
 }
 
 async fn extract_is_paused(api: &Api) -> bool {
@@ -167,4 +129,39 @@ async fn every_page_opens_empty_and_full_and_the_queue_pages_show_no_chat_text()
         assert!(!visitor.page(page).await.contains("peanuts"), "{page}");
     }
     assert_eq!(Reply::to(stranger.request(Method::GET, &journey)).await.status, 404);
+}
+
+#[tokio::test]
+async fn a_refusal_is_a_page_and_a_limited_key_sees_only_its_own() {
+    let api = Api::new_tenant().await;
+    api.remember("maya", json!({"content": "I keep bees."})).await;
+    api.remember("maya", json!({"content": "I play the cello.", "agent": "tutor"})).await;
+    let key = json!({"name": "phone", "role": "app", "user": "maya", "agent": "coach"});
+    let visitor = Visitor::sign_in(&api.with_new_key(key).await).await;
+    let memories = visitor.page("/memory/memories?user=maya").await;
+    assert!(memories.contains("bees") && !memories.contains("cello"));
+
+    for (path, status, cause) in [
+        ("/memory/memories?user=tom", 403, "another user"),
+        ("/jobs", 403, "the whole tenant"),
+        ("/memory/memories?user=maya&status=gone", 422, "`status`"),
+        ("/memory/search?user=maya&q=a%00b", 422, "NUL"),
+    ] {
+        let reply = visitor.request(Method::GET, path).send().await.unwrap();
+        assert_eq!(reply.status(), status, "{path}");
+        let page = reply.text().await.unwrap();
+        assert!(page.contains("That did not work") && page.contains(cause), "{path}: {page}");
+    }
+}
+
+#[tokio::test]
+async fn an_action_is_logged_and_counted() {
+    let (stack, api) = (Stack::shared().await, Api::new_tenant().await);
+    let admin = Visitor::sign_in(&api).await;
+    admin.submit("/actions/queue", &format!("csrf={}&queue=graph&action=pause", admin.csrf().await)).await;
+    let key = api.get("/v1/keys").await["items"][0]["id"].as_str().unwrap().to_owned();
+    let is_logged = |line: &str| ["admin action", "pause", "graph", &key].iter().all(|part| line.contains(part));
+    assert!(stack.log().lines().any(is_logged));
+    let metrics = stack.admin().get("/metrics").await;
+    assert!(metrics.as_str().unwrap().contains(r#"route="/dashboard/actions/queue",status="303""#));
 }

@@ -132,6 +132,8 @@ async fn one_bad_file_in_a_folder_is_reported_and_the_rest_go_in() {
         ("a.txt", "User: I keep bees."),
         ("b.json", "{\"messages\": ["),
         ("cat.png", "x"),
+        ("wa/chat.txt", "15/03/2024, 14:06 - Maya: I keep hens.\n15/03/2024, 14:07 - Maya: play.txt (file attached)"),
+        ("wa/play.txt", "Romeo: I live in Verona."),
         ("work/users.json", r#"[{"id": "U1", "name": "maya"}]"#),
         ("work/general/2024-03-15.json", &day),
     ] {
@@ -141,15 +143,16 @@ async fn one_bad_file_in_a_folder_is_reported_and_the_rest_go_in() {
     }
     let said = ingest(stack, &api, &[]).arg(folder.path()).fails();
     assert!(
-        said.contains("b.json: line 1, column 15: the JSON is cut short") && said.contains("1 of 3 files"),
+        said.contains("b.json: line 1, column 15: the JSON is cut short") && said.contains("1 of 4 files"),
         "{said}"
     );
     let messages = api.list("me", "messages").await;
     assert_eq!(
         (texts(&messages, "content"), texts(&messages, "name")),
-        (vec!["I keep goats.", "I keep bees."], vec!["maya", ""])
+        (vec!["I keep goats.", "I keep hens.", "I keep bees."], vec!["maya", "Maya", ""])
     );
-    assert!(!api.search("me", json!({"query": "bees", "types": ["memory"]})).await.is_empty());
+    let found = api.search("me", json!({"query": "bees", "types": ["memory"]})).await;
+    assert_eq!(found[0]["sources"][0]["quote"], "I keep bees.");
 }
 
 #[tokio::test]

@@ -2,6 +2,8 @@
 
 use std::{fs, os::unix::fs::symlink, process::Command};
 
+use regex::Regex;
+
 use crate::support::{Outcome, Stack};
 
 #[test]
@@ -13,8 +15,12 @@ fn a_missing_server_is_named_with_its_remedy_before_any_download() {
         .env("PATH", empty.path())
         .env("NIGHTJAR_MODELS_DIR", &models)
         .fails();
-    assert!(said.contains("cannot find") && said.contains("REDIS_URL"), "{said}");
-    assert!(said.contains(" install ") || said.contains("pacman") || said.contains("on the PATH"), "{said}");
+    // Postgres may be found off the PATH, and the command that installs a server depends on the platform.
+    let remedy = "(run `.+ (redis|redis-server|valkey)`|put .*`redis-server` on the PATH)";
+    let variables = "(DATABASE_URL and )?REDIS_URL";
+    let whole =
+        format!("^error: cannot find (Postgres or )?Redis: {remedy}, or set {variables} to use what runs elsewhere");
+    assert!(Regex::new(&whole).unwrap().is_match(&said), "{said}");
     assert!(!models.exists());
 }
 
@@ -28,5 +34,7 @@ fn the_command_alone_says_that_the_other_programs_belong_beside_it() {
     // Through a link it finds them, and gets as far as the models.
     symlink(up.get_program(), &link).unwrap();
     let said = Command::new(link).args(up.get_args()).arg("--offline").arg("--models-dir").arg(folder.path()).fails();
-    assert!(said.contains("onnxruntime") || said.contains("model"), "{said}");
+    let (file, remedy) = said.trim_end().split_once(" is missing and offline mode is on: ").expect(&said);
+    assert!(file.starts_with(&format!("error: {}/", folder.path().display())), "{said}");
+    assert_eq!(remedy, "copy a filled models folder here, or allow downloads");
 }

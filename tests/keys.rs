@@ -19,7 +19,8 @@ async fn a_role_allows_only_its_own_work() {
 
     app.ingest("u", "", hello()).await;
     app.send(Method::GET, "/v1/keys", Value::Null).await.refused(403, "`admin`");
-    assert!(!viewer.search("u", json!({"query": "bees"})).await.is_empty());
+    let found = viewer.search("u", json!({"query": "bees", "types": ["message"]})).await;
+    assert_eq!(texts(&found, "content"), ["I keep bees."]);
     viewer.send(Method::POST, "/v1/users/u/transcripts", hello()).await.refused(403, "`app`");
     viewer.send(Method::DELETE, "/v1/users/u", Value::Null).await.refused(403, "`app`");
 }
@@ -71,7 +72,8 @@ async fn a_key_can_be_limited_to_one_agent() {
         let all = admin.list("maya", records).await;
         assert!(!all.is_empty() && texts(&all, "agent").iter().all(|&agent| agent == "coach"), "{all:?}");
     }
-    assert!(!coach.search("maya", json!({"query": "bees", "own_only": true})).await.is_empty());
+    let found = coach.search("maya", json!({"query": "bees", "own_only": true, "types": ["message"]})).await;
+    assert_eq!((&found[0]["content"], &found[0]["agent"]), (&json!("I keep bees."), &json!("coach")));
 
     for (method, path, body) in [
         (Method::GET, "/v1/users/maya/messages?agent=tutor", Value::Null),

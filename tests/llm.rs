@@ -114,7 +114,7 @@ async fn a_bad_reply_is_retried_once_and_then_fails_visibly_with_no_text_or_key(
     api.say("maya", "2024-05-08", "I stumble.").await;
     assert!(llm.calls()[1].correction().unwrap().contains("missing field `content`"));
     api.say("maya", "2024-05-08", "I paraphrase.").await;
-    assert!(llm.calls()[3].correction().unwrap().contains("quote"));
+    assert!(llm.calls()[3].correction().unwrap().contains("no `quote` occurs in `messages`"));
     assert_eq!(texts(&api.list("maya", "memories").await, "content"), ["Maya did stumble."]);
 
     let mut errors = String::new();

@@ -4,16 +4,20 @@
 
 // A test fails by panicking, in its support code too.
 #![allow(clippy::unwrap_used)]
+// Tests inspect and damage the database with SQL of their own.
+#![allow(clippy::disallowed_methods, clippy::disallowed_macros)]
 
 mod support;
 
 mod admin;
+mod agent_turns;
 mod agents;
 mod backfill;
 mod blocks;
 mod cli;
 mod context;
 mod contradictions;
+mod custom_extraction;
 mod dashboard;
 mod data;
 mod deploy;
@@ -30,19 +34,29 @@ mod keys;
 mod layered_context;
 mod ledger;
 mod limits;
+mod lists;
 mod llm;
 mod mcp;
 mod mem0;
+mod packages;
 mod pipeline;
-mod pooler;
 mod profile;
+mod proxy;
 mod reference;
+mod reminders;
 mod reposting;
 mod reprocess;
 mod requests;
 mod search;
+mod services;
+mod signal;
+mod snapshots;
 mod stalls;
+mod statements;
 mod summaries;
 mod supervisor;
+mod terminal_chat;
+mod traces;
+mod tuning;
 mod turns;
 mod webhooks;

@@ -74,6 +74,17 @@ async fn a_request_needs_a_key_that_reaches_the_user_and_no_session() {
 }
 
 #[tokio::test]
+async fn an_argument_that_holds_nul_is_refused_in_words_for_the_model() {
+    let api = Api::new_tenant().await;
+    let call = message("tools/call", json!({"name": "remember", "arguments": {"content": "a\0b"}}));
+    let request =
+        api.request(Method::POST, "/v1/users/maya/mcp").header("accept", "application/json, text/event-stream");
+    let result = Reply::to(request.json(&call)).await.ok()["result"].take();
+    assert_eq!(result["isError"], true);
+    assert_eq!(result["content"][0]["text"], "arguments.content holds a NUL character");
+}
+
+#[tokio::test]
 async fn the_command_fails_at_once_on_a_wrong_key() {
     let stack = Stack::shared().await;
     let mut command = stack.command("nightjar");

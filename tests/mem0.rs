@@ -200,7 +200,7 @@ async fn an_import_keeps_times_metadata_and_scopes_and_is_safe_to_repeat() {
     });
     kept.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&memory[field], value, "{field}"));
     assert_eq!(texts(&all(&api, json!({"agent_id": "guide"})).await, "memory"), ["Answers in short sentences"]);
-    let healthy = json!({"user_id": "*", "categories": {"contains": "heal"}});
+    let healthy = json!({"user_id": "*", "categories": {"contains": "HEAL"}});
     assert_eq!(texts(&all(&api, healthy).await, "memory"), ["Is allergic to peanuts"]);
 
     api.delete(&format!("/v1/memories/{}/", memory["id"].as_str().unwrap())).await;

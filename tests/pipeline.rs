@@ -1,5 +1,6 @@
 //! A transcript's whole way, from the post to a search.
 
+use itertools::Itertools;
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -13,20 +14,30 @@ fn sample() -> Value {
 async fn a_transcript_passes_through_every_worker() {
     let api = Api::new_tenant().await;
     let done = api.ingest("maya", "", sample()).await;
-    for stage in done["stages"].as_array().unwrap() {
+    let stages = done["stages"].as_array().unwrap();
+    assert_eq!(texts(stages, "name"), ["extract", "graph", "embed", "contradict"]);
+    for stage in stages {
         assert!(stage["status"] == "done" && stage["made"].as_u64() > Some(0), "{stage}");
     }
 
     let found = api.search("maya", json!({"query": "Where does Maya live?", "types": ["memory"]})).await;
-    assert!(texts(&found, "content")[0].contains("Lisbon"), "{found:?}");
+    assert_eq!(found[0]["content"], "Maya moved to Lisbon in the week of 2 June 2025.", "{found:?}");
     assert!(texts(&api.list("maya", "memories?status=superseded").await, "content").contains(&"Maya lives in Berlin."));
     assert!(texts(&api.list("maya", "triplets").await, "object").contains(&"peanuts"));
 
     api.job_done(&api.post("/v1/users/maya/summaries", json!({"date": "2025-02-03"})).await).await;
     let summaries = api.list("maya", "summaries").await;
     let summary = summaries.iter().find(|summary| summary["date"] == "2025-02-03").unwrap();
-    assert!(summary["content"].as_str().unwrap().contains("greyhound"), "{summary}");
-    assert_eq!(summary["sources"][0]["external_id"], "m7");
+    let content = summary["content"].as_str().unwrap();
+    assert!(content.starts_with("We adopted a greyhound yesterday."), "{content}");
+    for of_that_day in ["Biscuit", "sister Ana is visiting in March", "afraid of dogs"] {
+        assert!(content.contains(of_that_day), "`{of_that_day}` is missing from: {content}");
+    }
+    for of_another_day in ["Berlin", "peanuts", "Lisbon", "marathon"] {
+        assert!(!content.contains(of_another_day), "`{of_another_day}` is in: {content}");
+    }
+    let cited = texts(summary["sources"].as_array().unwrap(), "external_id");
+    assert_eq!(cited.into_iter().dedup().collect_vec(), ["m7", "m9", "m11"], "all that Maya said that day");
 }
 
 #[tokio::test]
@@ -109,9 +120,12 @@ async fn missed_nights_are_caught_up_on_the_users_own_days() {
     ]);
     api.ingest("u", "timezone=America/Los_Angeles", json!({"messages": messages})).await;
     let both = async || Some(api.list("u", "summaries").await).filter(|summaries| summaries.len() == 2);
-    assert_eq!(texts(&eventually("both days are summarised", both).await, "date"), ["2024-03-01", "2024-03-05"]);
+    let days = eventually("both days are summarised", both).await;
+    assert_eq!(texts(&days, "date"), ["2024-03-01", "2024-03-05"]);
     let found = api.search("u", json!({"query": "piano", "types": ["summary"]})).await;
-    assert!(texts(&found, "content")[0].contains("piano"));
+    // The same schedule writes the week and the month, which may be found too.
+    let best_day = found.iter().find(|item| days.iter().any(|day| day["id"] == item["id"]));
+    assert_eq!(best_day.unwrap()["content"], "I bought a piano.");
 }
 
 #[tokio::test]

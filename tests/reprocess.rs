@@ -7,12 +7,12 @@ use crate::support::{Api, HeldTenant, LlmAnswer, LlmCall, Outcome, ScriptedLlm, 
 
 /// In the order of arrival. It has a change, a change back, repeats, and an old chat that arrives late.
 const HISTORY: [(&str, &str); 6] = [
-    ("2023-01-10", "I live in Berlin. I keep bees on the roof."),
+    ("2023-01-10", "I live in Berlin. I keep bees."),
     ("2023-06-10", "I live in Lisbon now. My sister Ana works at Globex."),
-    ("2023-07-10", "I keep bees on the roof."),
+    ("2023-07-10", "I keep bees."),
     ("2023-03-10", "I live in Rome now."),
     ("2024-02-10", "I live in Berlin now."),
-    ("2024-03-10", "I keep bees on the roof. I am allergic to peanuts."),
+    ("2024-03-10", "I keep bees. I am allergic to peanuts."),
 ];
 
 async fn tell(api: &Api, user: &str, history: &[(&str, &str)]) {
@@ -125,7 +125,7 @@ fn other_engine(call: &LlmCall) -> LlmAnswer {
     let known = [
         ("I live in Berlin", "Maya's home is in Berlin.", "live in", "Berlin", "place"),
         ("I live in Rome", "Maya's home is in Rome.", "live in", "Rome", "place"),
-        ("I keep bees on the roof.", "Maya keeps bees on the roof.", "keep", "bees", "animal"),
+        ("I keep bees.", "Maya keeps bees.", "keep", "bees", "animal"),
     ];
     json!({"memories": known.into_iter().filter_map(memory).collect::<Vec<_>>()}).into()
 }
@@ -202,7 +202,7 @@ async fn search_stays_right_halfway_and_a_cancelled_run_loses_nothing() {
 #[tokio::test]
 async fn only_an_admin_reprocesses_and_only_their_own_tenant() {
     let (api, other) = (Api::new_tenant().await, Api::new_tenant().await);
-    other.say("maya", "2024-06-10", "I keep bees on the roof.").await;
+    other.say("maya", "2024-06-10", "I keep bees.").await;
     api.send(Method::POST, "/v1/users/maya/reprocess", Value::Null).await.refused(404, "maya");
     let app = other.with_new_key(json!({"name": "app", "role": "app"})).await;
     for route in ["/v1/users/maya/reprocess", "/v1/reprocess"] {

@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 
 use crate::support::{Api, Call, Reply, VICTIM, calls, texts};
 
-/// A call of each route but mem0's, with what the OpenAPI document says of it.
+/// A call of each route but mem0's and OpenAI's, with what the OpenAPI document says of it.
 async fn native_calls(api: &Api) -> Vec<(Call, Value)> {
     let document = api.get("/openapi.json").await;
     let with_operation = |call: Call| {
         let operation = document["paths"][&call.route][call.method.as_str().to_lowercase()].clone();
-        (operation["tags"][0] != "mem0").then_some((call, operation))
+        (operation["tags"][0] != "mem0" && operation["tags"][0] != "OpenAI").then_some((call, operation))
     };
     let ids = [nightjar_core::JobId::generate().to_string()];
     calls(&document, VICTIM, &ids).into_iter().filter_map(with_operation).collect()

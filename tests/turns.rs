@@ -49,10 +49,11 @@ async fn a_claim_reads_few_pages_whatever_the_backlog_and_the_number_of_tenants(
     );
     store.pool().execute_unprepared(&backlog).await.unwrap();
 
-    let explain = concat!("EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON)\n", include_str!("../shared/queue/src/claim.sql"));
-    let (lanes, nobody) = (vec!["index".to_owned()], Vec::<nightjar_core::TenantId>::new());
+    let explain =
+        concat!("EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON)\n", include_str!("../shared/queue/src/lease_next.sql"));
+    let nobody = Vec::<nightjar_core::TenantId>::new();
     let (bulks, firsts) = (vec![false, true], vec![DEFAULT_TENANT; 2]);
-    let values = ["embed".into(), "me".into(), 10.0.into(), lanes.into(), bulks.into(), firsts.into(), nobody.into()];
+    let values = ["embed".into(), "me".into(), 10.0.into(), bulks.into(), firsts.into(), nobody.into()];
     let row = store.pool().query_one_raw(Statement::from_sql_and_values(DbBackend::Postgres, explain, values)).await;
     let plan = row.unwrap().unwrap().try_get_by_index::<Value>(0).unwrap()[0]["Plan"].take();
     let pages: u64 = ["Shared Hit Blocks", "Shared Read Blocks"].iter().map(|kind| plan[kind].as_u64().unwrap()).sum();

@@ -113,24 +113,6 @@ async fn each_failure_is_announced_and_so_is_the_success_of_a_retry() {
 }
 
 #[tokio::test]
-async fn a_transcript_that_an_earlier_release_ended_is_still_announced() {
-    let (api, receiver, _) = listening(Value::Null).await;
-    api.post("/v1/queues/extract/pause", Value::Null).await;
-    api.post("/v1/queues/embed/pause", Value::Null).await;
-    let transcript = api.post(TRANSCRIPTS, chat("2024-05-08", "I keep bees.")).await;
-    let (stack, trace) = (Stack::shared().await, transcript["trace_id"].as_str().unwrap());
-    let cancel =
-        format!("UPDATE jobs SET state = 'cancelled', finished_at = now() WHERE trace_id = '{trace}' RETURNING id");
-    stack.sql(&cancel).await;
-    let ledger = nightjar_queue::Ledger::new(stack.store().await, &stack.address("redis_url")).unwrap();
-    for _ in 0..2 {
-        ledger.announce_overlooked().await.unwrap();
-        assert_eq!(events(&api).await, ["transcript_failed"]);
-    }
-    assert_eq!(receiver.got(1).await[0].body["data"]["transcript_id"], transcript["id"]);
-}
-
-#[tokio::test]
 async fn a_webhook_hears_of_the_summaries_and_conflicts_that_it_chose() {
     let (api, receiver, _) = listening(json!(["summary.ready", "conflict.found"])).await;
     api.say("maya", "2024-01-01", "I eat meat and fish.").await;

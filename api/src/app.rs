@@ -2,21 +2,12 @@
 
 use std::sync::Arc;
 
-use nightjar_queue::{Ledger, Shutdown};
-use nightjar_recall::Recall;
-use nightjar_transcript::Limits;
-use nightjar_webhook::Reach;
+use nightjar_service::Service;
 
-use crate::{Admission, Metrics};
+use crate::metrics::Metrics;
 
-pub type App = Arc<Services>;
-
-pub struct Services {
-    pub ledger: Ledger,
-    pub recall: Arc<Recall>,
-    pub limits: Limits,
-    pub admission: Admission,
+#[derive(Clone)]
+pub(crate) struct App {
+    pub service: Arc<Service>,
     pub metrics: Metrics,
-    pub webhook_reach: Reach,
-    pub shutdown: Shutdown,
 }

@@ -6,14 +6,14 @@ use std::{fmt, time::Duration};
 
 use chrono::Utc;
 use itertools::Itertools;
-use nightjar_queue::admin::{DURATION_BUCKETS, JobTotal, QueueStatus, ScheduleStatus};
+use nightjar_queue::admin::{DURATION_BUCKETS, QueueStatus, ScheduleStatus};
+use nightjar_service::Figures;
 use prometheus_client::{
     collector::Collector,
     encoding::{DescriptorEncoder, NoLabelSet, text},
     metrics::{
         MetricType,
         family::Family,
-        gauge::Gauge,
         histogram::{Histogram, exponential_buckets},
     },
     registry::Registry,
@@ -24,17 +24,13 @@ pub(crate) const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0
 type Labels = [(&'static str, String); 3];
 
 #[derive(Debug, Clone)]
-pub struct Metrics {
+pub(crate) struct Metrics {
     requests: Family<Labels, Histogram, fn() -> Histogram>,
-    pub(crate) cached_users: Gauge,
 }
 
 impl Default for Metrics {
     fn default() -> Self {
-        Self {
-            requests: Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 2.5, 11))),
-            cached_users: Gauge::default(),
-        }
+        Self { requests: Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 2.5, 11))) }
     }
 }
 
@@ -44,28 +40,22 @@ impl Metrics {
         self.requests.get_or_create(&labels).observe(took.as_secs_f64());
     }
 
-    pub(crate) fn render(&self, ledger: LedgerFigures) -> Result<String, fmt::Error> {
+    pub(crate) fn render(&self, figures: Figures) -> Result<String, fmt::Error> {
         let (mut registry, mut text) = (Registry::with_prefix("nightjar"), String::new());
         registry.register("http_request_duration_seconds", "Time taken to answer a request", self.requests.clone());
-        registry.register("cached_users", "Users who are in this process's caches", self.cached_users.clone());
-        registry.register_collector(Box::new(ledger));
+        registry.register_collector(Box::new(Collected(figures)));
         text::encode(&mut text, &registry)?;
         Ok(text)
     }
 }
 
 #[derive(Debug)]
-pub(crate) struct LedgerFigures {
-    pub queues: Vec<QueueStatus>,
-    /// Sorted by queue and outcome.
-    pub totals: Vec<JobTotal>,
-    pub schedules: Vec<ScheduleStatus>,
-    pub index_lag_seconds: f64,
-    pub redis_is_up: bool,
-}
+struct Collected(Figures);
 
-impl Collector for LedgerFigures {
+impl Collector for Collected {
     fn encode(&self, mut out: DescriptorEncoder) -> fmt::Result {
+        out.encode_descriptor("cached_users", "Users who are in this process's caches.", None, MetricType::Gauge)?
+            .encode_gauge(&(self.0.cached_users as i64))?;
         self.encode_depth(&mut out)?;
         self.encode_per_queue(&mut out, "queue_workers", "Workers that are alive.", |queue| queue.workers as f64)?;
         self.encode_per_queue(&mut out, "queue_oldest_wait_seconds", "Wait of the job due longest.", |queue| {
@@ -80,21 +70,21 @@ impl Collector for LedgerFigures {
             schedule.last_error.is_some().into()
         })?;
         out.encode_descriptor("redis_up", "1 if Redis answers this API.", None, MetricType::Gauge)?
-            .encode_gauge(&i64::from(self.redis_is_up))?;
+            .encode_gauge(&i64::from(self.0.redis_is_up))?;
         out.encode_descriptor(
             "index_lag_seconds",
             "Wait of the oldest vector not yet in LanceDB.",
             None,
             MetricType::Gauge,
         )?
-        .encode_gauge(&self.index_lag_seconds)
+        .encode_gauge(&self.0.index_lag_seconds)
     }
 }
 
-impl LedgerFigures {
+impl Collected {
     fn encode_depth(&self, out: &mut DescriptorEncoder) -> fmt::Result {
         let mut depth = out.encode_descriptor("queue_jobs", "Jobs that are not done.", None, MetricType::Gauge)?;
-        for &QueueStatus { name, blocked, waiting, running, retrying, snoozed, dead, .. } in &self.queues {
+        for &QueueStatus { name, blocked, waiting, running, retrying, snoozed, dead, .. } in &self.0.queues {
             let states = ["blocked", "waiting", "running", "retrying", "snoozed", "dead"];
             for (state, count) in states.into_iter().zip([blocked, waiting, running, retrying, snoozed, dead]) {
                 depth.encode_family(&[("queue", name.into()), ("state", state)])?.encode_gauge(&count)?;
@@ -112,7 +102,7 @@ impl LedgerFigures {
     ) -> fmt::Result {
         let mut gauge = out.encode_descriptor(name, help, None, MetricType::Gauge)?;
         let label = |queue: &QueueStatus| [("queue", <&str>::from(queue.name))];
-        self.queues.iter().try_for_each(|queue| gauge.encode_family(&label(queue))?.encode_gauge(&value(queue)))
+        self.0.queues.iter().try_for_each(|queue| gauge.encode_family(&label(queue))?.encode_gauge(&value(queue)))
     }
 
     fn encode_per_schedule(
@@ -123,7 +113,7 @@ impl LedgerFigures {
         value: fn(&ScheduleStatus) -> f64,
     ) -> fmt::Result {
         let mut gauge = out.encode_descriptor(name, help, None, MetricType::Gauge)?;
-        self.schedules.iter().try_for_each(|schedule| {
+        self.0.schedules.iter().try_for_each(|schedule| {
             gauge.encode_family(&[("schedule", schedule.name.as_str())])?.encode_gauge(&value(schedule))
         })
     }
@@ -131,7 +121,7 @@ impl LedgerFigures {
     fn encode_attempts(&self, out: &mut DescriptorEncoder) -> fmt::Result {
         let help = "Attempts at jobs, by the status in which they left the job.";
         let mut attempts = out.encode_descriptor("job_duration_seconds", help, None, MetricType::Histogram)?;
-        for ((queue, outcome), totals) in &self.totals.iter().chunk_by(|total| (total.queue, total.outcome)) {
+        for ((queue, outcome), totals) in &self.0.totals.iter().chunk_by(|total| (total.queue, total.outcome)) {
             let totals: Vec<_> = totals.collect();
             let within = |bound| {
                 totals.iter().filter(|total| total.bucket == bound).map(|total| total.count.unsigned_abs()).sum()

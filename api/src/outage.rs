@@ -7,21 +7,24 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use nightjar_store::Pulse;
+use nightjar_service::Error;
+use nightjar_store::Heartbeat;
 use tokio::time::sleep;
 
-use crate::problem::Problem;
+use crate::error::ApiError;
 
-/// A request that needs no database, or that finds it back already, is answered within this.
+/// No request is ended sooner than this, so that one which needs no database, or finds it back already, can finish.
 const HEAD_START: Duration = Duration::from_secs(1);
 
-pub(crate) async fn cut_short(State(pulse): State<Pulse>, request: Request, next: Next) -> Response {
+pub(crate) async fn cut_short(State(heartbeat): State<Heartbeat>, request: Request, next: Next) -> Response {
     let silence = async {
         sleep(HEAD_START).await;
-        pulse.silence().await;
+        heartbeat.timed_out().await;
     };
     tokio::select! {
         response = next.run(request) => response,
-        () = silence => Problem::unavailable("Postgres is not answering; try again shortly").into_response(),
+        () = silence => {
+            ApiError::from(Error::Unavailable("Postgres is not answering; try again shortly".into())).into_response()
+        }
     }
 }

@@ -5,7 +5,7 @@
 
 use std::{io, pin::pin, time::Duration};
 
-use axum::{Router, body::Body, extract::Request, http::StatusCode, serve::Listener};
+use axum::{Router, body::Body, extract::Request, serve::Listener};
 use futures::{TryStreamExt, stream};
 use hyper::{
     body::{Body as _, Incoming},
@@ -24,8 +24,6 @@ use tokio::{
 use tokio_io_timeout::TimeoutStream;
 use tokio_util::task::TaskTracker;
 
-use crate::problem::Problem;
-
 #[derive(Debug, Clone, Copy, clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub struct ServerSettings {
@@ -42,28 +40,28 @@ pub async fn serve_connections(
     settings: ServerSettings,
     shutdown: Shutdown,
 ) {
-    let (patience, connections) = (Duration::from_secs(settings.client_timeout_seconds.into()), TaskTracker::new());
+    let (stall_limit, connections) = (Duration::from_secs(settings.client_timeout_seconds.into()), TaskTracker::new());
     // axum's `accept` rides out errors, such as having no file descriptor left.
     while let Some((stream, _)) = shutdown.run_until_cancelled(Listener::accept(&mut listener)).await {
-        connections.spawn(serve_connection(stream, router.clone(), patience, shutdown.clone()));
+        connections.spawn(serve_connection(stream, router.clone(), stall_limit, shutdown.clone()));
     }
     drop(listener);
     connections.close();
     connections.wait().await;
 }
 
-/// A connection's failure is its client's business, so none is reported.
-async fn serve_connection(stream: TcpStream, router: Router, patience: Duration, shutdown: Shutdown) {
+/// A connection's failure is not logged, as clients hang up and stall all the time.
+async fn serve_connection(stream: TcpStream, router: Router, stall_limit: Duration, shutdown: Shutdown) {
     stream.set_nodelay(true).ok();
     // Reads get no limit here, as hyper also reads while a handler runs, to see the client hang up.
     let mut stream = TimeoutStream::new(stream);
-    stream.set_write_timeout(Some(patience));
+    stream.set_write_timeout(Some(stall_limit));
     let router = TowerToHyperService::new(router);
-    let service = service_fn(|request: Request<Incoming>| router.call(request.map(|body| timed(body, patience))));
+    let service = service_fn(|request: Request<Incoming>| router.call(request.map(|body| timed(body, stall_limit))));
 
     // hyper starts this timer as soon as it is ready for a request, so it also ends an idle connection.
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(patience);
+    http.timer(TokioTimer::new()).header_read_timeout(stall_limit);
     let mut connection = pin!(http.serve_connection(TokioIo::new(Box::pin(stream)), service));
     if shutdown.run_until_cancelled(connection.as_mut()).await.is_none() {
         connection.as_mut().graceful_shutdown();
@@ -72,24 +70,17 @@ async fn serve_connection(stream: TcpStream, router: Router, patience: Duration,
 }
 
 /// The same body, which fails if its reader has to wait too long for the next piece.
-fn timed(body: Incoming, patience: Duration) -> Body {
+fn timed(body: Incoming, stall_limit: Duration) -> Body {
     if body.is_end_stream() {
         return Body::empty();
     }
     Body::from_stream(stream::try_unfold(Body::new(body).into_data_stream(), move |mut pieces| async move {
-        let piece = timeout(patience, pieces.try_next()).await.map_err(|_| axum::Error::new(stalled(patience)))??;
+        let piece =
+            timeout(stall_limit, pieces.try_next()).await.map_err(|_| axum::Error::new(stalled(stall_limit)))??;
         Ok::<_, axum::Error>(piece.map(|piece| (piece, pieces)))
     }))
 }
 
-fn stalled(patience: Duration) -> io::Error {
-    io::Error::new(io::ErrorKind::TimedOut, format!("nothing came for {} s", patience.as_secs()))
-}
-
-/// The reply to a request whose body could not be read to its end.
-pub(crate) fn cut_short(error: axum::Error) -> Problem {
-    let error = anyhow::Error::new(error);
-    let has_stalled = error.root_cause().downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::TimedOut);
-    let status = if has_stalled { StatusCode::REQUEST_TIMEOUT } else { StatusCode::BAD_REQUEST };
-    Problem::new(status, format_args!("the body was cut short: {error}"))
+fn stalled(stall_limit: Duration) -> io::Error {
+    io::Error::new(io::ErrorKind::TimedOut, format!("nothing came for {} s", stall_limit.as_secs()))
 }

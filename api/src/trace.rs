@@ -6,22 +6,23 @@ use axum::{
     middleware::Next,
     response::Response,
 };
-use nightjar_queue::TraceId;
+use nightjar_queue::{SpanId, TraceId};
 use tokio::time::Instant;
 use tracing::{Instrument, debug, field::Empty, info_span};
 
 use crate::App;
 
 pub(crate) async fn trace(State(app): State<App>, mut request: Request, next: Next) -> Response {
-    let id = inherited(request.headers()).unwrap_or_else(TraceId::generate);
+    let (id, parent_id) = traceparent(request.headers()).unzip();
+    let (id, span_id) = (id.unwrap_or_else(TraceId::generate), SpanId::generate());
     // The route's pattern is logged and not the path, which holds the caller's name for a user.
     let (method, matched) = (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
     let route = matched.as_ref().map_or("unknown", MatchedPath::as_str);
-    let span = info_span!("request", %method, route, trace_id = %id, key = Empty, status = Empty);
+    let span = info_span!("request", %method, route, trace_id = %id, %span_id, parent_id, key = Empty, status = Empty);
     request.extensions_mut().insert(id.clone());
 
     let started = Instant::now();
-    let mut response = next.run(request).instrument(span.clone()).await;
+    let mut response = span_id.scope(next.run(request)).instrument(span.clone()).await;
     let (status, took) = (response.status(), started.elapsed());
     debug!(parent: span.record("status", status.as_u16()), ms = took.as_millis(), "answered");
     // A client can make up methods without end, and each would be a label of its own.
@@ -33,8 +34,13 @@ pub(crate) async fn trace(State(app): State<App>, mut request: Request, next: Ne
     response
 }
 
-/// The trace id of a W3C `traceparent` header.
-fn inherited(headers: &HeaderMap) -> Option<TraceId> {
-    let id = headers.get("traceparent")?.to_str().ok()?.split('-').nth(1)?;
-    (id.len() == 32 && id.bytes().all(|byte| byte.is_ascii_hexdigit())).then(|| TraceId(id.to_ascii_lowercase()))
+/// The trace and the caller's span, from a valid W3C `traceparent` header.
+fn traceparent(headers: &HeaderMap) -> Option<(TraceId, String)> {
+    let header = headers.get("traceparent")?.to_str().ok()?.to_ascii_lowercase();
+    let mut ids = header.split('-').skip(1).map(str::to_owned);
+    let mut next_id = |digits| {
+        let is_hex = |id: &String| id.len() == digits && id.bytes().all(|byte| byte.is_ascii_hexdigit());
+        ids.next().filter(|id| is_hex(id) && id.contains(|digit| digit != '0'))
+    };
+    Some((TraceId(next_id(32)?), next_id(16)?))
 }

@@ -4,22 +4,16 @@ use std::{fmt, mem, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use nightjar_core::JobId;
-use nightjar_queue::{Job, JobState};
+use nightjar_protocol::{Agent, JobAccepted, JobDetails, JobState, List, Paging, Wait};
 use reqwest::{Method, RequestBuilder, Response, StatusCode};
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use url::Url;
 
-use crate::{
-    folder::Running,
-    output::{List, typed},
-    terminal::note,
-};
+use crate::{folder::Running, terminal::note};
 
-/// The most that the API gives in one page.
-const PAGE_ITEMS: usize = 1_000;
-/// How long each look at a job is held.
-const JOB_LOOK_SECONDS: u8 = 15;
+/// How long each poll of a job is held.
+const JOB_POLL: Wait = Wait::seconds(15.0);
 
 // Which Nightjar to talk to. With none of these, a command finds the one that is running on this machine.
 #[derive(clap::Args)]
@@ -45,12 +39,14 @@ pub(crate) struct UserChoice {
 }
 
 /// A URL drops these names from its path, and the request would go to another route.
+const NO_NAMES: [&str; 3] = ["", ".", ".."];
+
 pub(crate) fn user_name(name: &str) -> Result<String, &'static str> {
-    if matches!(name, "" | "." | "..") {
-        Err("a user's name cannot be empty, `.` or `..`")
-    } else {
-        Ok(name.to_owned())
-    }
+    if NO_NAMES.contains(&name) { Err("a user's name cannot be empty, `.` or `..`") } else { Ok(name.to_owned()) }
+}
+
+pub(crate) fn agent_name(name: &str) -> Result<String, &'static str> {
+    if NO_NAMES.contains(&name) { Err("an agent's name cannot be empty, `.` or `..`") } else { Ok(name.to_owned()) }
 }
 
 impl Connection {
@@ -99,24 +95,38 @@ impl Client {
         request.send().await.with_context(|| format!("cannot reach Nightjar at {}", self.url))
     }
 
+    /// Like [`reach`](Self::reach), but a server that is busy or failing is an error too. So any error may pass.
+    pub(crate) async fn reach_if_able(&self, request: RequestBuilder) -> Result<Response> {
+        let reply = self.reach(request).await?;
+        let is_unable = reply.status().is_server_error() || reply.status() == StatusCode::TOO_MANY_REQUESTS;
+        if is_unable { accepted(reply).await } else { Ok(reply) }
+    }
+
+    pub(crate) async fn agent(&self, name: &str) -> Result<Agent> {
+        self.send(self.request(Method::GET, &["agents", name])).await
+    }
+
     /// The pages of a list as one page: all of its items, or the first `most`.
-    pub(crate) async fn list(&self, request: impl Fn() -> RequestBuilder, most: Option<usize>) -> Result<Value> {
-        let (mut items, mut cursor) = (Vec::new(), None);
+    pub(crate) async fn list<T: DeserializeOwned>(
+        &self,
+        request: impl Fn() -> RequestBuilder,
+        most: Option<usize>,
+    ) -> Result<List<T>> {
+        let (mut all, most) = (List::default(), most.unwrap_or(usize::MAX));
         loop {
-            let limit = most.map_or(PAGE_ITEMS, |most| PAGE_ITEMS.min(most - items.len()));
-            let page: List<Value> =
-                self.send(request().query(&[("limit", limit)]).query(&[("cursor", &cursor)])).await?;
-            items.extend(page.items);
-            cursor = page.next_cursor;
-            if cursor.is_none() || most.is_some_and(|most| items.len() >= most) {
-                return Ok(json!({"items": items, "next_cursor": cursor}));
+            let paging = Paging { limit: Some(Paging::MAX_LIMIT.min(most - all.items.len())), cursor: all.next_cursor };
+            let page: List<T> = self.send(request().query(&paging)).await?;
+            all.items.extend(page.items);
+            all.next_cursor = page.next_cursor;
+            if all.next_cursor.is_none() || all.items.len() >= most {
+                return Ok(all);
             }
         }
     }
 
     /// Like [`finish`](Self::finish). A key that is limited to the erased user goes with them, and that is no failure.
     pub(crate) async fn finish_erasure(&self, request: RequestBuilder) -> Result<Value> {
-        self.finish(request).await.or_else(|error| {
+        self.finish(request).await.map(|job| json!(job)).or_else(|error| {
             let ended = error.downcast::<KeyEnded>()?;
             note(&ended);
             Ok(json!({"id": ended.job}))
@@ -124,22 +134,17 @@ impl Client {
     }
 
     /// Sends a request that starts a job, and gives the job once it is done.
-    pub(crate) async fn finish(&self, request: RequestBuilder) -> Result<Value> {
-        #[derive(Deserialize)]
-        struct Accepted {
-            job: JobId,
-        }
-        let id = self.send::<Accepted>(request).await?.job.to_string();
+    pub(crate) async fn finish(&self, request: RequestBuilder) -> Result<JobDetails> {
+        let JobAccepted { job: id } = self.send(request).await?;
         let mut told = false;
         loop {
-            let look =
-                self.reach(self.request(Method::GET, &["jobs", &id]).query(&[("wait", JOB_LOOK_SECONDS)])).await?;
-            ensure!(look.status() != StatusCode::UNAUTHORIZED, KeyEnded { job: id });
-            let reply = read(look).await?;
-            let Job { state, error, .. } = typed(&reply)?;
-            let cause = error.map(|error| format!(": {error}")).unwrap_or_default();
+            let poll = self.reach(self.request(Method::GET, &["jobs", &id.to_string()]).query(&JOB_POLL)).await?;
+            ensure!(poll.status() != StatusCode::UNAUTHORIZED, KeyEnded { job: id });
+            let details: JobDetails = read(poll).await?;
+            let state = details.job.state;
+            let cause = details.job.error.as_ref().map(|error| format!(": {error}")).unwrap_or_default();
             match state {
-                JobState::Done => return Ok(reply),
+                JobState::Done => return Ok(details),
                 _ if state.is_final() => bail!("job {id} is {state}{cause}"),
                 _ if !mem::replace(&mut told, true) => {
                     note(format_args!("Job {id} is {state}{cause}. It goes on without this command."));
@@ -152,27 +157,30 @@ impl Client {
 
 /// The reply's JSON, or the detail of its problem as an error.
 pub(crate) async fn read<T: DeserializeOwned>(reply: Response) -> Result<T> {
-    #[derive(Deserialize)]
-    struct Problem {
-        detail: String,
+    if reply.status() == StatusCode::NO_CONTENT {
+        return Ok(T::deserialize(Value::Null)?);
     }
+    accepted(reply).await?.json().await.context("the reply is not what this version of Nightjar expects")
+}
+
+/// The reply if it is a success, or else the detail of its problem as an error.
+pub(crate) async fn accepted(reply: Response) -> Result<Response> {
     let status = reply.status();
-    if status == StatusCode::NO_CONTENT {
-        return typed(&Value::Null);
-    }
     if status.is_success() {
-        return reply.json().await.context("the reply is not what Nightjar sends");
+        return Ok(reply);
     }
-    match reply.json().await {
-        Ok(Problem { detail }) => bail!("{detail}"),
-        Err(_) => bail!("the server answered {status}"),
+    // The proxy passes on a provider's error, which is in OpenAI's form.
+    let body: Value = reply.json().await.unwrap_or_default();
+    match body["detail"].as_str().or(body["error"]["message"].as_str()) {
+        Some(detail) => bail!("{detail}"),
+        None => bail!("the server answered {status}"),
     }
 }
 
 /// The key stopped working after it had started a job.
 #[derive(Debug)]
 struct KeyEnded {
-    job: String,
+    job: JobId,
 }
 
 impl fmt::Display for KeyEnded {

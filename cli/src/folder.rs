@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, DirBuilder, File, TryLockError},
-    io::{self, Write},
+    io,
     os::unix::fs::{DirBuilderExt, symlink},
     path::{Path, PathBuf},
 };
@@ -10,6 +10,8 @@ use std::{
 use anyhow::{Context, Result, bail};
 use nightjar_store::Secret;
 use serde::{Deserialize, Serialize};
+
+use crate::new_file;
 
 pub(crate) const INDEX: &str = "index";
 const LOCK: &str = "lock";
@@ -37,7 +39,7 @@ pub(crate) struct Running {
 pub(crate) struct DataFolder {
     path: PathBuf,
     _lock: File,
-    signpost: Option<PathBuf>,
+    link: Option<PathBuf>,
 }
 
 impl DataFolder {
@@ -50,7 +52,7 @@ impl DataFolder {
             format!("cannot use the data folder {}; choose another with --data-dir", path.display())
         })?;
         match lock.try_lock() {
-            Ok(()) => Ok(Self { path, _lock: lock, signpost: None }),
+            Ok(()) => Ok(Self { path, _lock: lock, link: None }),
             Err(TryLockError::WouldBlock) => {
                 bail!("another Nightjar is running in {}; stop it, or choose another --data-dir", path.display())
             }
@@ -89,34 +91,30 @@ impl DataFolder {
     /// Lets commands find this stack for as long as the folder is held.
     pub(crate) fn announce(&mut self, running: &Running, port: u16) -> Result<()> {
         self.write_private(RUNNING, &serde_json::to_vec_pretty(running)?)?;
-        // The signpost only saves typing --data-dir, so a home that cannot be written to is no reason to stop.
-        self.signpost = signposts().map(|signposts| signposts.join(port.to_string())).filter(|signpost| {
-            signpost.parent().map(fs::create_dir_all);
-            fs::remove_file(signpost).ok();
-            symlink(&self.path, signpost).is_ok()
+        // The link only saves typing --data-dir, so a home that cannot be written to is no reason to stop.
+        self.link = links_folder().map(|links| links.join(port.to_string())).filter(|link| {
+            link.parent().map(fs::create_dir_all);
+            fs::remove_file(link).ok();
+            symlink(&self.path, link).is_ok()
         });
         Ok(())
     }
 
     fn write_private(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        let mut file = tempfile::NamedTempFile::new_in(&self.path)?;
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(self.path.join(name))?;
-        Ok(())
+        Ok(new_file::replace(&self.path.join(name), bytes)?)
     }
 }
 
 impl Drop for DataFolder {
     fn drop(&mut self) {
-        for file in self.signpost.iter().chain([&self.path.join(RUNNING)]) {
+        for file in self.link.iter().chain([&self.path.join(RUNNING)]) {
             fs::remove_file(file).ok();
         }
     }
 }
 
 /// Where each of this user's running stacks keeps a link to its folder.
-fn signposts() -> Option<PathBuf> {
+fn links_folder() -> Option<PathBuf> {
     Some(dirs::state_dir().or_else(dirs::cache_dir)?.join("nightjar/running"))
 }
 
@@ -130,7 +128,7 @@ impl Running {
         if let Some(running) = Self::inside(&default_path()) {
             return Ok(running);
         }
-        let links = signposts().and_then(|signposts| fs::read_dir(signposts).ok()).into_iter().flatten().flatten();
+        let links = links_folder().and_then(|links| fs::read_dir(links).ok()).into_iter().flatten().flatten();
         let mut folders: Vec<_> = links.filter_map(|link| fs::read_link(link.path()).ok()).collect();
         folders.sort();
         folders.dedup();

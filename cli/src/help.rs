@@ -8,10 +8,12 @@ use itertools::Itertools;
 use crate::process::print;
 
 /// clap has one heading for all commands, so the page is laid out here.
-const GROUPS: [(&str, &[&str]); 7] = [
+const GROUPS: [(&str, &[&str]); 9] = [
     ("Run", &["up", "mcp"]),
-    ("Add", &["ingest", "remember"]),
+    ("Talk", &["chat", "signal", "tune"]),
+    ("Add", &["ingest", "remember", "reminders"]),
     ("Recall", &["search", "ask", "context", "memories", "summary", "profile", "graph", "stats"]),
+    ("List", &["users", "conversations", "messages", "episodes", "conflicts"]),
     ("Tidy", &["consolidate", "prune", "forget", "reprocess"]),
     ("Move", &["export", "import", "import-mem0", "backup", "restore"]),
     ("Operate", &["queues", "jobs", "keys", "webhooks", "doctor"]),

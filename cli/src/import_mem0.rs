@@ -7,9 +7,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use nightjar_protocol::{Mem0Imported, Mem0Refused};
 use nightjar_transcript::Encoding;
 use reqwest::{Method, StatusCode};
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
@@ -38,19 +38,6 @@ pub(crate) struct ImportMem0 {
     encoding: Option<Encoding>,
     #[command(flatten)]
     connection: Connection,
-}
-
-#[derive(Default, Deserialize)]
-struct Outcome {
-    imported: usize,
-    duplicate: usize,
-    refused: Vec<Refused>,
-}
-
-#[derive(Deserialize)]
-struct Refused {
-    index: usize,
-    detail: String,
 }
 
 /// The memories of a file.
@@ -83,9 +70,9 @@ impl ImportMem0 {
             }
         }
 
-        let Outcome { imported, duplicate, refused } = send_all(&self.connection.open()?, &memories).await?;
+        let Mem0Imported { imported, duplicate, refused } = send_all(&self.connection.open()?, &memories).await?;
         process::print(format_args!("Memories: {imported} imported, {duplicate} imported before."))?;
-        for Refused { index, detail } in &refused {
+        for Mem0Refused { index, detail } in &refused {
             terminal::note(format_args!("Memory number {}: {detail}", index + 1));
         }
         ensure!(refused.is_empty(), "{} of the {} memories were refused", refused.len(), memories.len());
@@ -118,8 +105,8 @@ impl Saved {
     }
 }
 
-async fn send_all(client: &Client, memories: &[Value]) -> Result<Outcome> {
-    let (mut all, mut sent) = (Outcome::default(), 0);
+async fn send_all(client: &Client, memories: &[Value]) -> Result<Mem0Imported> {
+    let (mut all, mut sent) = (Mem0Imported::default(), 0);
     while sent < memories.len() {
         let sizes = memories[sent..].iter().take(MEMORIES_PER_REQUEST).scan(0, |bytes, memory| {
             *bytes += memory.to_string().len();
@@ -127,22 +114,22 @@ async fn send_all(client: &Client, memories: &[Value]) -> Result<Outcome> {
         });
         let count = sizes.take_while(|&bytes| bytes <= BYTES_PER_REQUEST).count().max(1);
         let outcome = send(client, &memories[sent..sent + count]).await;
-        let Outcome { imported, duplicate, refused } =
+        let Mem0Imported { imported, duplicate, refused } =
             outcome.with_context(|| format!("among the {count} memories that follow the first {sent}"))?;
         (all.imported, all.duplicate) = (all.imported + imported, all.duplicate + duplicate);
-        all.refused.extend(refused.into_iter().map(|refused| Refused { index: sent + refused.index, ..refused }));
+        all.refused.extend(refused.into_iter().map(|refused| Mem0Refused { index: sent + refused.index, ..refused }));
         sent += count;
     }
     Ok(all)
 }
 
-async fn send(client: &Client, memories: &[Value]) -> Result<Outcome> {
+async fn send(client: &Client, memories: &[Value]) -> Result<Mem0Imported> {
     loop {
         let request = client.request(Method::POST, &["imports", "mem0"]).json(&json!({"results": memories}));
         let reply = client.reach(request).await?;
         if reply.status() != StatusCode::TOO_MANY_REQUESTS {
             return client::read(reply).await;
         }
-        tokio::time::sleep(PAUSE).await;
+        tokio::time::sleep(nightjar_core::retry_after(reply.headers()).unwrap_or(PAUSE)).await;
     }
 }

@@ -1,6 +1,7 @@
 //! `nightjar ingest`. Files are read here, as a stream, and posted in pieces as plain transcripts.
 
 mod input;
+mod options;
 mod preview;
 mod upload;
 
@@ -10,10 +11,10 @@ use anyhow::{Result, ensure};
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use input::Input;
 use itertools::Itertools;
-use nightjar_core::{Timestamp, Zone};
-use nightjar_transcript::{Columns, DateOrder, Encoding, Format, Limits, Options, Report};
+use nightjar_core::Zone;
+use nightjar_transcript::{Columns, Encoding, Format, Limits, Options, Report};
+use options::SharedOptions;
 use preview::Preview;
-use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::{sync::mpsc, task::spawn_blocking};
 use upload::{Refused, Uploader};
@@ -65,26 +66,6 @@ pub(crate) struct Ingest {
     limits: Limits,
     #[command(flatten)]
     output: Output,
-}
-
-// The options that the server needs too.
-#[derive(Clone, clap::Args, Serialize)]
-struct SharedOptions {
-    /// Name under which the user speaks, in a chat of several people
-    #[arg(long, value_name = "NAME")]
-    speaker: Option<String>,
-    /// Zone of times that have no offset [default: the user's, else UTC]
-    #[arg(long, value_name = "ZONE")]
-    timezone: Option<Zone>,
-    /// Time of messages that have none, and the start of a recording, such as 2024-05-08T09:00:00Z [default: now]
-    #[arg(long, value_name = "TIME")]
-    started_at: Option<Timestamp>,
-    /// Order of dates such as 03/04/2024: dmy, mdy or ymd
-    #[arg(long, value_name = "ORDER", value_parser = one_of::<DateOrder>)]
-    date_order: Option<DateOrder>,
-    /// Agent that the user spoke with
-    #[arg(long, value_name = "NAME")]
-    agent: Option<String>,
 }
 
 impl Ingest {
@@ -196,7 +177,7 @@ impl Ingest {
         Ok(failed)
     }
 
-    /// Files are told of as they go, so a script gets a line of JSON for each.
+    /// Each file is reported as soon as it is done, so a script gets a line of JSON for each.
     fn tell(&self, words: String, facts: Value) -> Result<()> {
         if self.output.json { print(facts) } else { print(words) }
     }

@@ -4,6 +4,7 @@ mod admin;
 mod arguments;
 mod backup;
 mod bench;
+mod chat;
 mod client;
 mod eval;
 mod folder;
@@ -21,8 +22,11 @@ pub mod programs;
 mod reprocess;
 mod search;
 mod settings;
+mod signal;
 mod terminal;
 mod transfer;
+mod tune;
+mod turns;
 mod up;
 
 use std::process::ExitCode;
@@ -43,10 +47,16 @@ struct Cli {
 enum Command {
     /// Run the whole system in the foreground
     ///
-    /// That is Postgres, Redis, the API and the five workers.
+    /// That is Postgres, Redis, the API and the workers.
     Up(Box<Settings>),
     /// Serve one user's memory to an MCP host, over stdio
     Mcp(mcp::Mcp),
+    /// Talk with an agent
+    Chat(chat::Chat),
+    /// Let people talk with an agent over Signal
+    Signal(signal::Signal),
+    /// Improve an agent's instructions on labelled examples
+    Tune(tune::Tune),
     /// Post chats, and wait until they can be searched
     Ingest(Box<ingest::Ingest>),
     /// Bring in the memories that mem0's `get_all` gave
@@ -55,6 +65,8 @@ enum Command {
     Search(search::Search),
     /// Store one memory
     Remember(memory::Remember),
+    /// List, set and cancel a user's reminders
+    Reminders(Box<memory::Reminders>),
     /// Answer a question from a user's memory, with citations
     Ask(memory::Ask),
     /// Print what a prompt should know of a user
@@ -69,6 +81,16 @@ enum Command {
     Graph(memory::Graph),
     /// Count what is stored for a user
     Stats(memory::Stats),
+    /// List the users
+    Users(memory::Users),
+    /// List a user's conversations
+    Conversations(memory::Conversations),
+    /// List a user's messages
+    Messages(memory::Messages),
+    /// List a user's episodes: the runs of a conversation between two silences
+    Episodes(memory::Episodes),
+    /// List the pairs of a user's memories that conflict
+    Conflicts(memory::Conflicts),
     /// Merge the memories that say the same thing
     Consolidate(memory::Consolidate),
     /// Archive the memories that have faded
@@ -109,6 +131,8 @@ enum Command {
     Models(nightjar_models::ModelSettings),
     /// Print a settings file that has every setting commented out
     Settings,
+    /// Print the API's OpenAPI document
+    Openapi,
     /// Print a script that completes these commands in your shell
     Completions(help::Completions),
 }
@@ -125,6 +149,7 @@ async fn run() -> Result<()> {
         Command::ImportMem0(import) => import.run().await,
         Command::Search(search) => search.run().await,
         Command::Remember(remember) => remember.run().await,
+        Command::Reminders(reminders) => reminders.run().await,
         Command::Ask(ask) => ask.run().await,
         Command::Context(context) => context.run().await,
         Command::Memories(memories) => memories.run().await,
@@ -132,6 +157,11 @@ async fn run() -> Result<()> {
         Command::Profile(profile) => profile.run().await,
         Command::Graph(graph) => graph.run().await,
         Command::Stats(stats) => stats.run().await,
+        Command::Users(users) => users.run().await,
+        Command::Conversations(conversations) => conversations.run().await,
+        Command::Messages(messages) => messages.run().await,
+        Command::Episodes(episodes) => episodes.run().await,
+        Command::Conflicts(conflicts) => conflicts.run().await,
         Command::Consolidate(consolidate) => consolidate.run().await,
         Command::Prune(prune) => prune.run().await,
         Command::Forget(forget) => forget.run().await,
@@ -146,6 +176,9 @@ async fn run() -> Result<()> {
         Command::Keys(keys) => keys.run().await,
         Command::Webhooks(webhooks) => webhooks.run().await,
         Command::Mcp(mcp) => mcp.run().await,
+        Command::Chat(chat) => chat.run().await,
+        Command::Signal(signal) => signal.run().await,
+        Command::Tune(tune) => tune.run().await,
         Command::Eval(eval) => eval.run().await,
         Command::Bench(bench) => bench.run().await,
         Command::Models(models) => {
@@ -153,6 +186,7 @@ async fn run() -> Result<()> {
             process::print(format_args!("The models are in {}", models.models_dir.display()))
         }
         Command::Settings => process::print(settings::template()),
+        Command::Openapi => process::print(format_args!("{:#}", nightjar_api::document())),
         Command::Completions(completions) => completions.run(Cli::command()),
     }
 }

@@ -35,20 +35,22 @@ enum LogFormat {
 }
 
 impl LogSettings {
-    pub(crate) fn install(&self, program: &'static str) -> Result<()> {
+    /// Gives the exporter of spans, if there is one, for the program to flush when it ends.
+    pub(crate) fn install(&self, program: &'static str) -> Result<Option<Exporter>> {
         let filter = EnvFilter::try_new(&self.log).context("the setting `log` is not a filter")?;
         let lines = fmt::layer().with_writer(io::stderr).log_internal_errors(false);
         let lines = match self.log_format {
             LogFormat::Text => lines.with_target(false).with_ansi(io::stderr().is_terminal()).boxed(),
             LogFormat::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
         };
-        let exporter = self.otlp_endpoint.as_ref().map(|endpoint| Exporter::start(endpoint, program)).transpose()?;
-        tracing_subscriber::registry().with(logged(lines, filter)).with(exporter.map(traced)).init();
+        let (spans, exporter) =
+            self.otlp_endpoint.as_ref().map(|endpoint| Exporter::start(endpoint, program)).transpose()?.unzip();
+        tracing_subscriber::registry().with(logged(lines, filter)).with(spans.map(traced)).init();
         // A panic's message can quote the text that it was working on, so only its place is logged.
         std::panic::set_hook(Box::new(|panic| {
             tracing::error!(at = panic.location().map(ToString::to_string), "panicked");
         }));
-        Ok(())
+        Ok(exporter)
     }
 }
 

@@ -1,13 +1,28 @@
-//! A file that appears whole or not at all, replaces none, and is for its owner's eyes only.
+//! Files that appear whole or not at all, and are for their owner's eyes only.
 
 use std::{
     fs::File,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
+/// Writes a file, in place of any that is there.
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut draft = NamedTempFile::new_in(folder_of(path))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A file that replaces none.
 pub(crate) struct NewFile {
     path: PathBuf,
     draft: NamedTempFile,
@@ -16,7 +31,7 @@ pub(crate) struct NewFile {
 impl NewFile {
     pub(crate) fn at(path: &Path) -> Result<Self> {
         ensure!(!path.exists(), "{} exists; name a new file", path.display());
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = folder_of(path);
         let draft = NamedTempFile::with_prefix_in(".nightjar-", folder);
         Ok(Self {
             path: path.to_owned(),

@@ -1,16 +1,20 @@
 //! Exports each request and each job as a span, in OTLP's JSON encoding.
 //!
-//! A transcript's jobs carry its request's trace id, so a collector shows them as one trace. The OpenTelemetry SDK would
-//! choose trace ids itself, and these two flat kinds of span need nothing else from it.
+//! A span's ids are chosen where it starts, as the logs and the job ledger carry them whether or not spans are exported.
 
 use std::{
-    fmt,
+    fmt, iter,
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use tokio::{sync::mpsc, time::sleep};
+use tokio::{
+    sync::mpsc,
+    task::JoinHandle,
+    time::{sleep, timeout},
+};
+use tokio_util::sync::CancellationToken;
 use tracing::{
     Subscriber,
     field::{Field, Visit},
@@ -24,28 +28,49 @@ use url::Url;
 const WAITING_SPANS: usize = 4_096;
 const SEND_EVERY: Duration = Duration::from_secs(1);
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long a slow collector may hold up the program's exit.
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(3);
+const ID_FIELDS: [&str; 3] = ["trace_id", "span_id", "parent_id"];
 
-pub(crate) struct Exporter(mpsc::Sender<Value>);
+/// Queues each span as it closes.
+pub(crate) struct SpanLayer(mpsc::Sender<Value>);
+
+/// Sends the queued spans in batches.
+pub(crate) struct Exporter {
+    stop: CancellationToken,
+    task: JoinHandle<()>,
+}
 
 impl Exporter {
-    pub(crate) fn start(endpoint: &Url, service: &'static str) -> Result<Self> {
+    pub(crate) fn start(endpoint: &Url, service: &'static str) -> Result<(SpanLayer, Self)> {
         let url = format!("{}/v1/traces", endpoint.as_str().trim_end_matches('/'));
         let http = reqwest::Client::builder().timeout(SEND_TIMEOUT).build()?;
-        let (sender, mut waiting) = mpsc::channel(WAITING_SPANS);
-        tokio::spawn(async move {
-            let mut spans = Vec::new();
-            while waiting.recv_many(&mut spans, WAITING_SPANS).await > 0 {
+        let ((sender, mut queue), stop) = (mpsc::channel(WAITING_SPANS), CancellationToken::new());
+        let stopping = stop.clone();
+        let task = tokio::spawn(async move {
+            let mut is_running = true;
+            while is_running {
+                is_running = stopping.run_until_cancelled(sleep(SEND_EVERY)).await.is_some();
+                let spans: Vec<Value> = iter::from_fn(|| queue.try_recv().ok()).take(WAITING_SPANS).collect();
+                if spans.is_empty() {
+                    continue;
+                }
                 let resource = json!({"attributes": [attribute("service.name", service)]});
-                let scope = json!({"scope": {"name": "nightjar"}, "spans": std::mem::take(&mut spans)});
+                let scope = json!({"scope": {"name": "nightjar"}, "spans": spans});
                 let body = json!({"resourceSpans": [{"resource": resource, "scopeSpans": [scope]}]});
                 if let Err(error) = http.post(&url).json(&body).send().await.and_then(|reply| reply.error_for_status())
                 {
                     warn!(error = %error.without_url(), "could not export spans");
                 }
-                sleep(SEND_EVERY).await;
             }
         });
-        Ok(Self(sender))
+        Ok((SpanLayer(sender), Self { stop, task }))
+    }
+
+    /// Sends what is still queued, and stops.
+    pub(crate) async fn flush(self) {
+        self.stop.cancel();
+        timeout(FLUSH_TIMEOUT, self.task).await.ok();
     }
 }
 
@@ -77,10 +102,11 @@ impl OpenSpan {
             None => (format!("{} {}", self.field("queue")?, self.field("kind")?), CONSUMER),
         };
         let nanos = |time: SystemTime| time.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos().to_string();
-        let own = self.fields.iter().filter(|(name, _)| *name != "trace_id");
+        let own = self.fields.iter().filter(|(name, _)| !ID_FIELDS.contains(name));
         Some(json!({
             "traceId": self.field("trace_id")?,
-            "spanId": format!("{:016x}", rand::random::<u64>()),
+            "spanId": self.field("span_id")?,
+            "parentSpanId": self.field("parent_id").unwrap_or_default(),
             "name": name,
             "kind": kind,
             "startTimeUnixNano": nanos(self.started),
@@ -94,7 +120,7 @@ fn attribute(name: &str, value: &str) -> Value {
     json!({"key": name, "value": {"stringValue": value}})
 }
 
-impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Exporter {
+impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for SpanLayer {
     fn on_new_span(&self, attributes: &Attributes, id: &Id, context: Context<S>) {
         let Some(span) = context.span(id) else { return };
         let mut open = OpenSpan { started: SystemTime::now(), fields: Vec::new() };

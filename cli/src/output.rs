@@ -1,9 +1,8 @@
 //! Printing what the API replied: in words for a person, or as JSON for a script.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use reqwest::{Method, RequestBuilder};
-use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{client::Connection, process::print};
 
@@ -19,31 +18,20 @@ pub(crate) struct Output {
 
 impl Output {
     /// Makes one request, and shows its reply.
-    pub(crate) async fn call<T: DeserializeOwned>(
+    pub(crate) async fn call<T: Serialize + DeserializeOwned>(
         &self,
         method: Method,
         path: &[&str],
         fill: impl FnOnce(RequestBuilder) -> RequestBuilder,
-        word: impl FnOnce(T) -> String,
+        describe: impl FnOnce(T) -> String,
     ) -> Result<()> {
         let client = self.connection.open()?;
-        self.show(&client.send(fill(client.request(method, path))).await?, word)
+        self.show(client.send(fill(client.request(method, path))).await?, describe)
     }
 
-    /// Prints a reply as JSON, or as `word` puts it. No words print no line.
-    pub(crate) fn show<T: DeserializeOwned>(&self, reply: &Value, word: impl FnOnce(T) -> String) -> Result<()> {
-        let text = if self.json { format!("{reply:#}") } else { word(typed(reply)?) };
+    /// Prints a reply as JSON, or as `describe` puts it. An empty description prints nothing.
+    pub(crate) fn show<T: Serialize>(&self, reply: T, describe: impl FnOnce(T) -> String) -> Result<()> {
+        let text = if self.json { serde_json::to_string_pretty(&reply)? } else { describe(reply) };
         if text.is_empty() { Ok(()) } else { print(text) }
     }
-}
-
-/// The fields of a reply that a command reads.
-pub(crate) fn typed<T: DeserializeOwned>(reply: &Value) -> Result<T> {
-    T::deserialize(reply).context("the reply is not what this version of Nightjar expects")
-}
-
-#[derive(Deserialize)]
-pub(crate) struct List<T> {
-    pub items: Vec<T>,
-    pub next_cursor: Option<String>,
 }

@@ -2,18 +2,17 @@
 
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
+use nightjar_protocol::{Reprocessing, ReprocessingStatus, Wait};
 use reqwest::Method;
-use serde::Deserialize;
-use serde_json::Value;
 
 use crate::{
     client::{Client, user_name},
-    output::{Output, typed},
+    output::Output,
     terminal::{count, note},
 };
 
-/// How long each look at the run is held, and so how often the bar moves.
-const LOOK_SECONDS: u8 = 1;
+/// How long each poll of the run is held, and so how often the bar moves.
+const POLL: Wait = Wait::seconds(1.0);
 
 #[derive(clap::Args)]
 pub(crate) struct Reprocess {
@@ -43,28 +42,6 @@ struct Target {
     cancel: Option<String>,
 }
 
-#[derive(Deserialize)]
-struct Run {
-    id: String,
-    status: Status,
-    users: usize,
-    total: u64,
-    processed: u64,
-    kept: u64,
-    added: u64,
-    removed: u64,
-    error: Option<String>,
-}
-
-#[derive(PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Status {
-    Processing,
-    Done,
-    Failed,
-    Cancelled,
-}
-
 impl Reprocess {
     pub(crate) async fn run(self) -> Result<()> {
         let client = self.output.connection.open()?;
@@ -74,21 +51,20 @@ impl Reprocess {
             Target { cancel: Some(id), .. } => client.request(Method::POST, &["reprocess", id, "cancel"]),
             Target { .. } => client.request(Method::POST, &["reprocess"]),
         };
-        let reply = client.send(request).await?;
+        let run: Reprocessing = client.send(request).await?;
         if self.no_wait {
-            return self.output.show(&reply, |run: Run| run.id);
+            return self.output.show(run, |run| run.id.to_string());
         }
-        let reply = follow(&client, reply).await?;
-        self.output.show(&reply, |Run { users, total, processed, kept, added, removed, .. }| {
+        let run = follow(&client, run).await?;
+        self.output.show(&run, |Reprocessing { users, total, processed, kept, added, removed, .. }| {
             format!(
                 "Reprocessed {processed} of {total} messages for {}. Memories: {kept} kept, {added} added, {removed} removed.",
-                count(users, "user")
+                count(*users, "user")
             )
         })?;
-        let Run { status, error, .. } = typed(&reply)?;
-        match status {
-            Status::Failed => bail!("some batches failed: {}", error.unwrap_or_default()),
-            Status::Cancelled if self.target.cancel.is_none() => {
+        match run.status {
+            ReprocessingStatus::Failed => bail!("some batches failed: {}", run.error.unwrap_or_default()),
+            ReprocessingStatus::Cancelled if self.target.cancel.is_none() => {
                 bail!("the run was cancelled, or a later one took over")
             }
             _ => Ok(()),
@@ -96,24 +72,21 @@ impl Reprocess {
     }
 }
 
-async fn follow(client: &Client, mut reply: Value) -> Result<Value> {
-    let mut run: Run = typed(&reply)?;
-    if run.status == Status::Processing {
+async fn follow(client: &Client, mut run: Reprocessing) -> Result<Reprocessing> {
+    if run.status == ReprocessingStatus::Processing {
         note(format_args!("Run {0} goes on without this command. To stop it: nightjar reprocess --cancel {0}", run.id));
     }
-    let bar = ProgressBar::new(run.total).with_style(ProgressStyle::with_template("{bar:30} {pos}/{len} messages")?);
+    let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template("{bar:30} {pos}/{len} messages")?);
     let mut told = None;
-    while run.status == Status::Processing {
-        let look = client.request(Method::GET, &["reprocess", &run.id]).query(&[("wait", LOOK_SECONDS)]);
-        reply = client.send(look).await?;
-        run = typed(&reply)?;
-        bar.set_length(run.total);
-        bar.set_position(run.processed);
+    while run.status == ReprocessingStatus::Processing {
+        run = client.send(client.request(Method::GET, &["reprocess", &run.id.to_string()]).query(&POLL)).await?;
+        bar.set_length(run.total.unsigned_abs());
+        bar.set_position(run.processed.unsigned_abs());
         if let Some(error) = run.error.as_ref().filter(|&error| told.as_ref() != Some(error)) {
             bar.suspend(|| note(format_args!("A batch is held up: {error}")));
             told = Some(error.clone());
         }
     }
     bar.finish_and_clear();
-    Ok(reply)
+    Ok(run)
 }

@@ -3,14 +3,13 @@
 use anyhow::Result;
 use itertools::Itertools;
 use nightjar_core::RecordType;
+use nightjar_protocol::{Filter, Item, Mode, SearchReply, SearchRequest};
 use reqwest::Method;
-use serde::Deserialize;
-use serde_json::json;
 
 use crate::{
     arguments::one_of,
     client::UserChoice,
-    output::{List, Output},
+    output::Output,
     terminal::{note, one_line},
 };
 
@@ -34,35 +33,22 @@ pub(crate) struct Search {
     output: Output,
 }
 
-#[derive(Deserialize)]
-struct Item {
-    r#type: RecordType,
-    content: String,
-    date: String,
-    #[serde(default)]
-    outdated: bool,
-}
-
 impl Search {
     pub(crate) async fn run(self) -> Result<()> {
-        let mode = if self.accurate { "accurate" } else { "fast" };
-        let mut body = json!({"query": self.query.join(" "), "limit": self.limit, "mode": mode});
-        if !self.types.is_empty() {
-            body["types"] = json!(self.types);
-        }
-        let lines = |List::<Item> { items, .. }| {
+        let mode = if self.accurate { Mode::Accurate } else { Mode::Fast };
+        let (query, filter) = (self.query.join(" "), Filter { types: self.types, ..Filter::default() });
+        let body = SearchRequest { query, limit: self.limit, mode, filter, ..SearchRequest::default() };
+        let lines = |SearchReply { items, .. }| {
             if items.is_empty() {
                 note(format_args!("Nothing found in the memory of `{}`.", self.whose.user));
             }
-            items.iter().map(Item::line).join("\n")
+            items.iter().map(line).join("\n")
         };
         self.output.call(Method::POST, &["users", &self.whose.user, "search"], |post| post.json(&body), lines).await
     }
 }
 
-impl Item {
-    fn line(&self) -> String {
-        let mark = if self.outdated { "  (outdated)" } else { "" };
-        format!("{}  {:<7}  {}{mark}", self.date, self.r#type, one_line(&self.content))
-    }
+fn line(item: &Item) -> String {
+    let mark = if item.outdated { "  (outdated)" } else { "" };
+    format!("{}  {:<7}  {}{mark}", item.date, item.record_type, one_line(&item.content))
 }

@@ -9,13 +9,15 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgMatches, Args, Command};
-use nightjar_api::{AdmissionSettings, ServerSettings};
+use nightjar_agent::AgentSettings;
+use nightjar_api::ServerSettings;
 use nightjar_contradict::ConsolidationSettings;
 use nightjar_index::IndexSettings;
 use nightjar_llm::LlmSettings;
 use nightjar_models::ModelSettings;
 use nightjar_queue::QueueSettings;
 use nightjar_recall::RecallSettings;
+use nightjar_service::{AdmissionSettings, ProxySettings, ServiceSettings};
 use nightjar_store::{DatabaseSettings, Secret};
 use nightjar_summarize::SummarySettings;
 use nightjar_transcript::Limits;
@@ -40,8 +42,8 @@ pub(crate) struct Settings {
     /// Port that the API listens on
     #[arg(long, env = "NIGHTJAR_PORT", default_value_t = 7470, value_parser = clap::value_parser!(u16).range(1..))]
     pub port: u16,
-    /// Port of a worker's /healthz and /readyz. Under `nightjar up` the five workers take this port and the next four
-    #[arg(long, env = "NIGHTJAR_HEALTH_PORT", value_parser = clap::value_parser!(u16).range(1..=65_531))]
+    /// Port of a worker's /healthz and /readyz. Under `nightjar up` the workers take this port and the next four, or five with the stage `chat`
+    #[arg(long, env = "NIGHTJAR_HEALTH_PORT", value_parser = clap::value_parser!(u16).range(1..=65_530))]
     pub health_port: Option<u16>,
     /// Admin key of the default tenant. Without it, the first start makes one and says where it is
     #[arg(long, env = "NIGHTJAR_ADMIN_KEY", hide_env_values = true, value_name = "KEY")]
@@ -75,16 +77,31 @@ pub(crate) struct Settings {
     #[command(flatten)]
     pub llm: LlmSettings,
     #[command(flatten)]
+    pub proxy: ProxySettings,
+    #[command(flatten)]
     pub webhooks: WebhookSettings,
+    #[command(flatten)]
+    pub agents: AgentSettings,
 }
 
 impl Settings {
+    /// Fails on settings that do not fit together.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.llm.check()?;
+        self.agents.check()
+    }
+
     pub(crate) fn address(&self) -> SocketAddr {
         (self.host, self.port).into()
     }
 
     pub(crate) fn index_url(&self) -> String {
         self.index.index_url.clone().unwrap_or_else(|| self.data_dir.join(folder::INDEX).to_string_lossy().into_owned())
+    }
+
+    pub(crate) fn service(&self) -> ServiceSettings {
+        let Self { limits, admission, proxy, .. } = *self;
+        ServiceSettings { limits, admission, proxy, webhook_addresses: self.webhooks.webhook_allow.clone() }
     }
 
     /// Checked here and not by clap, whose message would repeat the key.

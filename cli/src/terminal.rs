@@ -77,12 +77,12 @@ pub(crate) fn time(time: Timestamp) -> String {
 }
 
 /// Such as `1 file` or `1,200 memories`.
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    let number_shown = HumanCount(number as u64);
+pub(crate) fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = HumanCount(number.try_into().unwrap_or_default());
     match noun.strip_suffix('y') {
-        _ if number == 1 => format!("1 {noun}"),
-        Some(stem) if !stem.ends_with(['a', 'e']) => format!("{number_shown} {stem}ies"),
-        _ => format!("{number_shown} {noun}s"),
+        _ if number.0 == 1 => format!("1 {noun}"),
+        Some(stem) if !stem.ends_with(['a', 'e']) => format!("{number} {stem}ies"),
+        _ => format!("{number} {noun}s"),
     }
 }
 

@@ -1,12 +1,12 @@
 //! `nightjar export` and `nightjar import`.
 
 use std::{
-    collections::BTreeMap,
     io::{self, Write},
     path::PathBuf,
 };
 
 use anyhow::{Context, Result};
+use nightjar_protocol::Imported;
 use reqwest::{Body, Method};
 use serde::{Deserialize, de::IgnoredAny};
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
@@ -73,12 +73,6 @@ struct Header {
     user: String,
 }
 
-#[derive(Deserialize)]
-struct Imported {
-    user: String,
-    rows: BTreeMap<String, usize>,
-}
-
 impl Import {
     pub(crate) async fn run(self) -> Result<()> {
         let unreadable = || format!("cannot read {}", self.file.display());
@@ -96,14 +90,12 @@ impl Import {
             .context("the file's first line names no user: give --user, or for a chat use `nightjar ingest`")?;
 
         let body = Body::wrap_stream(ReaderStream::new(AsyncReadExt::chain(io::Cursor::new(header), file)));
-        self.output.call(Method::POST, &["users", &user, "import"], |post| post.body(body), Imported::words).await
+        self.output.call(Method::POST, &["users", &user, "import"], |post| post.body(body), outcome).await
     }
 }
 
-impl Imported {
-    fn words(self) -> String {
-        let rows = |table: &str, noun| count(self.rows.get(table).copied().unwrap_or_default(), noun);
-        let (messages, memories) = (rows("messages", "message"), rows("memories", "memory"));
-        format!("Imported {messages} and {memories} as `{}`. They are being embedded in the background.", self.user)
-    }
+fn outcome(Imported { user, rows, .. }: Imported) -> String {
+    let rows = |table: &str, noun| count(rows.get(table).copied().unwrap_or_default(), noun);
+    let (messages, memories) = (rows("messages", "message"), rows("memories", "memory"));
+    format!("Imported {messages} and {memories} as `{user}`. They are being embedded in the background.")
 }

@@ -19,6 +19,7 @@ spec:
       containers:
         - name: nightjar
           command: [nightjar-api]
+          env: [{name: NIGHTJAR_DATABASE_CONNECTIONS, value: "8"}]
           ports: [{name: http, containerPort: 7470}]
           resources:
             requests: {cpu: 500m, memory: 768Mi}

@@ -22,6 +22,8 @@ configMapGenerator:
     literals:
       - NIGHTJAR_INDEX_URL=s3://your-bucket/nightjar
       - AWS_REGION=us-east-1
+      # A worker runs two jobs at once. With this, all replicas together fit in Postgres's default of 100 connections.
+      - NIGHTJAR_DATABASE_CONNECTIONS=3
 
 patches:
   - path: pod.yaml

@@ -2,6 +2,9 @@ apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
 metadata:
   name: nightjar
+  labels:
+    # kube-prometheus-stack reads only the monitors that have the name of its own Helm release here.
+    release: kube-prometheus-stack
 spec:
   selector:
     matchLabels: {app.kubernetes.io/name: nightjar}

@@ -1,4 +1,4 @@
-# What the pods of all six programs share. Each names the port of its probes `http`.
+# What the pods of all the programs share. Each names the port of its probes `http`.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

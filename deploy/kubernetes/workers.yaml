@@ -93,3 +93,23 @@ spec:
           resources:
             requests: {cpu: 100m, memory: 64Mi}
             limits: {memory: 512Mi}
+---
+# It mostly waits for the LLM, and takes many turns at once, so it has no scaler. It is idle without the LLM stage `chat`.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: nightjar-agent
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/component: agent}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/component: agent}
+    spec:
+      containers:
+        - name: nightjar
+          command: [nightjar-agent]
+          ports: [{name: http, containerPort: 7471}]
+          resources:
+            requests: {cpu: 100m, memory: 512Mi}
+            limits: {memory: 2Gi}

@@ -132,6 +132,8 @@ def narrate(api: Api, user: str, word: str) -> None:
     api.call("POST", f"{own}/procedures", {"trigger": f"when I say {word}", "action": "answer in verse"})
     api.call("PUT", f"{own}/blocks/notes", {"value": f"Ask about {word}."})
     api.call("PUT", "/v1/agents/coach/blocks/notes", {"value": "Be kind."})
+    if api.has("/v1/users/{user}/reminders"):
+        api.call("POST", f"{own}/reminders", {"text": f"Walk {word}.", "at": "2999-01-01T09:00"})
     api.call("POST", f"{own}/episodes", {"conversation": "life"})
     api.call("POST", f"{own}/conversations/life/compaction", {"window_tokens": 200})
     for period in ["day", "week"]:

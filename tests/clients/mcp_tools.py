@@ -18,8 +18,9 @@ from mcp.types import TextContent
 
 TRANSPORT, MODE, VIEWER_KEY, *FOREIGN_IDS = sys.argv[1:]
 URL, KEY, USER = os.environ["NIGHTJAR_URL"], os.environ["NIGHTJAR_KEY"], "maya/é"
-READING = {"get_context", "search_memories", "search_conversations", "explore_graph", "get_user_model", "read_blocks"}
-WRITING = {"remember", "update_user_model", "edit_block", "forget"}
+SEARCHING = {"get_context", "search_memories", "search_conversations", "explore_graph"}
+READING = SEARCHING | {"get_user_model", "read_blocks", "list_reminders"}
+WRITING = {"remember", "update_user_model", "edit_block", "forget", "set_reminder", "cancel_reminder"}
 
 
 class Tools:
@@ -121,6 +122,14 @@ async def blocks_are_edited(tools: Tools) -> None:
     assert await tools.use("read_blocks") == "There are no blocks."
 
 
+async def reminders_are_set_and_cancelled(tools: Tools) -> None:
+    (reminder,) = ids(await tools.use("set_reminder", text="Call Ana", at="2999-05-08T09:00", cron=""))
+    assert await tools.use("list_reminders") == f"[{reminder}] Wed 2999-05-08 09:00 Europe/Lisbon: Call Ana"
+    assert "it is now" in await tools.refusal("set_reminder", text="Call Ana", at="2020-05-08T09:00")
+    await tools.use("cancel_reminder", id=reminder)
+    assert await tools.use("list_reminders") == "No reminder is pending."
+
+
 async def a_memory_and_a_topic_are_forgotten(tools: Tools) -> None:
     memory = ids(await tools.use("search_memories", query="allergic to peanuts", limit=1))[0]
     await tools.use("forget", id=memory)
@@ -172,6 +181,7 @@ async def main() -> None:
             the_graph_is_walked_by_name,
             the_user_model_is_set_and_reset,
             blocks_are_edited,
+            reminders_are_set_and_cancelled,
             a_memory_and_a_topic_are_forgotten,
             a_refusal_says_what_to_mend,
             nothing_reaches_another_user,

@@ -235,6 +235,20 @@ def deletes() -> None:
     refused("ana", lambda: client.delete_users(user_id="ana"), MemoryNotFoundError)
 
 
+def project() -> None:
+    """Its stack has an LLM, which files every memory under `food` and `hobbies`."""
+    client.project.update(custom_instructions="Keep only meals.")
+    client.project.update(custom_categories=[{"food": "What they eat"}])
+    settings = {"custom_instructions": "Keep only meals.", "custom_categories": [{"food": "What they eat"}]}
+    assert client.project.get(fields=list(settings)) == settings
+    client.add("I love soup.", user_id="tom", async_mode=False)
+    own = {"custom_instructions": "Keep only pastimes.", "custom_categories": [{"hobbies": "Pastimes"}]}
+    client.add("I play chess.", user_id="tom", run_id="r1", async_mode=False, **own)
+    for category, text in [("food", "I love soup."), ("hobbies", "I play chess.")]:
+        (memory,) = client.get_all(filters={"user_id": "tom", "categories": category})["results"]
+        assert (memory["memory"], memory["categories"]) == (text, [category])
+
+
 def refusals() -> None:
     maya = {"user_id": "maya"}
     kept = note("Drinks green tea", enable_graph=False, **maya)
@@ -271,4 +285,4 @@ def refusals() -> None:
 
 
 if __name__ == "__main__":
-    {checks.__name__: checks for checks in (lifecycle, filters, scopes, deletes, refusals)}[sys.argv[1]]()
+    {checks.__name__: checks for checks in (lifecycle, filters, scopes, deletes, project, refusals)}[sys.argv[1]]()

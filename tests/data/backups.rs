@@ -32,7 +32,7 @@ async fn a_stack_is_restored_as_it_was_and_reads_no_vectors_from_after_the_backu
     let table = first.store().await.index_state().await.unwrap().unwrap().table_name;
     nightjar(&first, "backup", &online).succeeds();
     assert_eq!(fs::metadata(&online).unwrap().permissions().mode() & 0o777, 0o600);
-    assert!(nightjar(&first, "backup", &online).fails().contains("exists"));
+    assert!(nightjar(&first, "backup", &online).fails().contains("exists; name a new file"));
 
     api.amend("maya", &note, json!({"content": "I owe the bank money."})).await;
     flush(&first).await;

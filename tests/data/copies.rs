@@ -7,7 +7,7 @@ use std::{
     process::Command,
 };
 
-use nightjar_index::{IndexError, Tenure};
+use nightjar_index::{IndexError, Ownership};
 use nightjar_store::Store;
 use sea_orm::ConnectionTrait;
 use serde_json::{Value, json};
@@ -106,7 +106,7 @@ async fn a_restored_dump_gets_the_index_only_on_request_and_once_the_original_ha
     let twin = Store::connect(&empty_database().await, 2).await.unwrap();
     twin.migrate().await.unwrap();
     twin.pool().execute_unprepared(&format!("UPDATE stack SET id = '{id}'")).await.unwrap();
-    assert!(matches!(Tenure::begin(&index_of(&first), twin.clone(), None).await, Err(IndexError::Foreign { .. })));
+    assert!(matches!(Ownership::begin(&index_of(&first), twin.clone(), None).await, Err(IndexError::Foreign { .. })));
     assert_ne!(twin.stack().await.unwrap().id.to_string(), id);
     settle(&first.admin()).await;
     assert!(table(&first).await == name && !holds_webhooks(&first, &tenant, "tom").await);
@@ -155,7 +155,7 @@ async fn an_index_that_an_earlier_release_wrote_for_another_database_is_left_alo
     let (store, before) = (Store::connect(&empty_database().await, 2).await.unwrap(), contents(&index));
     store.migrate().await.unwrap();
 
-    let Err(IndexError::Foreign { owner, .. }) = Tenure::begin(&index, store.clone(), None).await else { panic!() };
+    let Err(IndexError::Foreign { owner, .. }) = Ownership::begin(&index, store.clone(), None).await else { panic!() };
     assert!(contents(&index) == before);
-    Tenure::begin(&index, store, Some(&owner)).await.unwrap();
+    Ownership::begin(&index, store, Some(&owner)).await.unwrap();
 }

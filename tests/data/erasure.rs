@@ -124,7 +124,7 @@ async fn a_worker_drops_the_llm_replies_that_it_holds_for_an_erased_user() {
     let settings =
         LlmSettings::from_arg_matches(&LlmSettings::augment_args(Command::default()).get_matches_from(flags));
     let store = stack.store().await;
-    let llms = Llms::new(&settings.unwrap()).unwrap().heeding_erasures(&store);
+    let llms = Llms::new(&settings.unwrap()).unwrap().watching_erasures(&store);
     let llm = llms.for_stage(Stage::Graph).unwrap().for_job(JobId::generate());
 
     let name = JobId::generate().to_string();

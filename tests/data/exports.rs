@@ -53,7 +53,7 @@ async fn a_user_moves_with_every_table_and_can_be_searched_and_added_to() {
         command
     };
     run(&api, &["export", "--user", "maya"]).succeeds();
-    assert!(run(&api, &["export", "--user", "maya"]).fails().contains("exists"));
+    assert!(run(&api, &["export", "--user", "maya"]).fails().contains("maya.jsonl exists; name a new file"));
     let file = std::fs::read_to_string(&path).unwrap();
 
     let exported = lines(&file);
@@ -76,7 +76,7 @@ async fn a_user_moves_with_every_table_and_can_be_searched_and_added_to() {
 
         let found = api.search(user, json!({"query": "food intolerance", "mode": "vector", "limit": 3})).await;
         assert!(texts(&found, "content").concat().contains("peanuts"), "{found:?}");
-        assert!(!api.list(user, "episodes?query=mural").await.is_empty());
+        assert_eq!(texts(&api.list(user, "episodes?query=mural").await, "started_at"), ["2024-01-08T12:00:00Z"]);
         api.say(user, "2024-06-01", "I moved to Rome last week.").await;
         api.memory(user, "superseded", "Lisbon").await;
     }

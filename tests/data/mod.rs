@@ -13,7 +13,7 @@ mod valid_states;
 
 use std::{sync::LazyLock, time::Duration};
 
-use nightjar_core::{Seq, TenantId};
+use nightjar_core::{JobId, Seq, TenantId, TurnId};
 use nightjar_index::{Space, Vector, Vectors};
 use nightjar_store::{DEFAULT_TENANT, Viewer};
 use regex::Regex;
@@ -24,10 +24,11 @@ use serde_json::{Value, json};
 use crate::support::{Api, Stack, eventually, texts};
 
 /// Settings under which nothing changes by itself.
-const NO_SCHEDULES: [(&str, &str); 2] =
+pub(crate) const NO_SCHEDULES: [(&str, &str); 2] =
     [("NIGHTJAR_SUMMARY_CRON", "0 0 0 1 1 * 2099"), ("NIGHTJAR_CONSOLIDATION_CRON", "0 0 0 1 1 * 2099")];
 
-static UUID: LazyLock<Regex> = LazyLock::new(|| Regex::new("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}").unwrap());
+pub(crate) static UUID: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}").unwrap());
 
 fn sample() -> Value {
     serde_json::from_str(include_str!("../../samples/maya.json")).unwrap()
@@ -39,9 +40,30 @@ async fn fill(stack: &Stack, api: &Api, user: &str, name: &str, word: &str) {
     let age = "UPDATE memories SET (created_at, updated_at) = (said_at, said_at) WHERE content LIKE '%zoo%'";
     stack.sql(&format!("{age} RETURNING id")).await;
     api.post(&format!("/v1/users/{user}/prunings"), json!({"below": 0.02})).await;
+    add_turn(stack, user, name, word).await;
 }
 
-async fn export(api: &Api, user: &str) -> String {
+/// A real turn would need an LLM.
+async fn add_turn(stack: &Stack, user: &str, name: &str, word: &str) {
+    let (id, job) = (TurnId::generate(), JobId::generate());
+    let turn = format!("FROM turns WHERE id = '{id}' RETURNING user_id");
+    for insert in [
+        format!(
+            "turns (id, user_id, agent, conversation_id, conversation, cause, status, message_id, job_id, forgettings,
+                    seq, created_at, finished_at)
+             SELECT '{id}', user_id, agent, conversation_id, '{word}', 'message', 'done', messages.id, '{job}', 0, 1,
+                    now(), now()
+             FROM messages JOIN users ON users.id = user_id
+             WHERE users.name = '{user}' AND owner_name = '{name}' AND content LIKE '%stamps%' RETURNING id"
+        ),
+        format!("turn_steps SELECT id, 1, user_id, 'scripted', '[]', '{word}', NULL, '{{}}', now() {turn}"),
+        format!("tool_calls SELECT id, 1, 0, user_id, 'read_blocks', '{{}}', false, true, '{word}' {turn}"),
+    ] {
+        assert_eq!(stack.sql(&format!("INSERT INTO {insert}")).await.len(), 1);
+    }
+}
+
+pub(crate) async fn export(api: &Api, user: &str) -> String {
     let reply = api.request(Method::GET, &format!("/v1/users/{user}/export")).send().await.unwrap();
     reply.error_for_status().unwrap().text().await.unwrap()
 }

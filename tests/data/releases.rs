@@ -38,12 +38,13 @@ async fn the_data_of_every_release_opens_whole_and_its_jobs_finish() {
         eventually("a deleted memory's sentence is hidden", is_hidden).await;
         let found = api.post("/v1/users/maya/search", json!({"query": "food intolerance", "mode": "vector"})).await;
         assert!(
-            found["partial"] == false && found["items"][0]["content"].as_str().unwrap().contains("peanuts"),
+            found["partial"] == false && found["items"][0]["content"].as_str().unwrap().contains("allergic to peanuts"),
             "{found}"
         );
         if let Ok(file) = fs::read(folder.join("export.jsonl")) {
             Reply::to(api.request(Method::POST, "/v1/users/twin/import").body(file)).await.ok();
-            assert_eq!(api.list("twin", "memories").await.len(), api.list("maya", "memories").await.len());
+            let (twins, mayas) = (api.list("twin", "memories").await, api.list("maya", "memories").await);
+            assert_eq!(texts(&twins, "content"), texts(&mayas, "content"));
         }
         api.say("maya", "2024-06-01", "I moved to Rome last week.").await;
         api.memory("maya", "superseded", "Lisbon").await;

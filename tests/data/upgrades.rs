@@ -1,18 +1,15 @@
-//! Migrating beside other programs, and running beside a later release.
+//! Migrating beside other programs, and refusing a later release's schema.
 
 use futures::future::try_join_all;
 use nightjar_store::{DEFAULT_TENANT, Store, Viewer};
-use reqwest::Method;
-use sea_orm::{ConnectionTrait, TransactionTrait};
-use serde_json::{Value, json};
+use sea_orm::{ConnectionTrait, DbBackend, Statement, TransactionTrait};
 
 use super::empty_database;
-use crate::support::{Api, Outcome, Stack, eventually};
+use crate::support::{Outcome, Stack, eventually};
 
 /// Leaves a database as if one migration had yet to be applied.
 const UNDO_LIFECYCLE: &str = "DROP INDEX memories_once_copied; DROP SEQUENCE index_purges; DROP TABLE former_keys;
-    DELETE FROM seaql_migrations WHERE version = '0013_lifecycle';
-    DELETE FROM migration_needs WHERE migration = '0013_lifecycle'";
+    DELETE FROM seaql_migrations WHERE version = '0013_lifecycle'";
 
 async fn connect(url: &str) -> Store {
     Store::connect(url, 2).await.unwrap()
@@ -63,80 +60,78 @@ async fn a_migration_gives_way_to_a_long_transaction_and_holds_up_no_other_write
 }
 
 #[tokio::test]
-async fn a_running_program_goes_on_when_a_table_that_it_reads_gains_a_column() {
-    let (url, running) = migrated_database().await;
-    let tenant = running.tenant(DEFAULT_TENANT, Viewer::Owner);
-    let write = async || tenant.begin_user("maya").await?.commit().await;
-    write().await.unwrap();
-
-    let next = connect(&url).await;
-    run(&next, &format!("{UNDO_LIFECYCLE}; ALTER TABLE users ADD later text")).await;
-    next.migrate().await.unwrap();
-    let is_back = async || match write().await {
-        Err(nightjar_store::StoreError::Unavailable(_)) => None,
-        written => Some(written),
-    };
-    eventually("it has connected again", is_back).await.unwrap();
-}
-
-#[tokio::test]
-async fn a_stack_starts_on_a_later_schema_that_only_adds_and_says_what_to_do_about_any_other() {
-    let (url, store) = migrated_database().await;
-    let later = "ALTER TABLE memories ADD later text; INSERT INTO seaql_migrations VALUES ('9000_later', 0);
-                 INSERT INTO migration_needs VALUES ('9000_later', '0001_tenants')";
-    run(&store, later).await;
-    let mut stack = Stack::start(&[("DATABASE_URL", &url)]).await;
-    stack.admin().say("maya", "2024-01-01", "I keep bees.").await;
-    stack.admin().memory("maya", "current", "bees").await;
-    stack.stop();
-
-    for change in ["UPDATE migration_needs SET needs = migration", "DELETE FROM migration_needs"] {
-        run(&store, change).await;
-        let mut alone = stack.command("nightjar-graph");
-        alone.env("DATABASE_URL", &url).env("REDIS_URL", Stack::shared().await.address("redis_url"));
-        for said in [stack.up_command().fails(), alone.fails()] {
-            assert!(said.contains("`9000_later`") && said.contains("upgrade Nightjar"), "{said}");
-        }
+async fn days_that_were_owed_a_summary_before_0023_make_their_weeks_and_months_owed() {
+    let (_, store) = migrated_database().await;
+    for user in ["maya", "tom"] {
+        store.tenant(DEFAULT_TENANT, Viewer::Owner).begin_user(user).await.unwrap().commit().await.unwrap();
     }
-}
+    let before = "INSERT INTO owed_summaries (user_id, period, date, seq, due_at)
+        SELECT id, period, date::date, owed.seq, due_at::timestamptz
+        FROM users JOIN (VALUES ('maya', 'day', '2024-01-30', 7, '2024-01-31 02:00Z'),
+                                ('maya', 'day', '2024-02-01', 5, '2024-02-02 02:00Z'),
+                                ('maya', 'month', '2024-02-01', 2, '2024-03-01 03:00Z'),
+                                ('tom', 'day', '2024-01-29', 3, '2024-06-02 00:00Z'),
+                                ('tom', 'day', '2024-01-31', 4, '2024-06-01 00:00Z'),
+                                ('tom', 'week', '2024-04-29', 9, '2024-05-06 02:00Z')
+                        ) owed (name, period, date, seq, due_at) USING (name)";
+    run(&store, before).await;
 
-#[tokio::test]
-async fn jobs_of_a_later_release_wait_for_its_workers_and_break_no_page() {
-    let (stack, api) = (Stack::shared().await, Api::new_tenant().await);
-    let transcript = api.say("maya", "2024-01-01", "I keep bees.").await;
-    let trace = transcript["trace_id"].as_str().unwrap();
-    let later = format!(
-        r#"INSERT INTO jobs (id, tenant_id, user_id, batch_id, queue, kind, task, state, lane, bulk, trace_id, attempts)
-           SELECT gen_random_uuid(), tenant_id, user_id, batch_id, later.queue, 'later', '{{"kind": "later"}}',
-                  later.state, later.lane, false, trace_id, 7
-           FROM (SELECT * FROM jobs WHERE trace_id = '{trace}' AND batch_id IS NOT NULL LIMIT 1) job,
-                (VALUES ('graph', 'waiting', NULL), ('graph', 'waiting', 'later'), ('later', 'dead', NULL),
-                        ('later', 'blocked', 'summarize')) later (queue, state, lane)
-           RETURNING id, tenant_id"#
+    // The session's zone must play no part.
+    let tx = store.pool().begin().await.unwrap();
+    tx.execute_unprepared("SET LOCAL timezone = 'Pacific/Auckland'").await.unwrap();
+    tx.execute_unprepared(include_str!("../../migrations/sql/0023_owed_periods.sql")).await.unwrap();
+    tx.commit().await.unwrap();
+
+    let owed = "SELECT concat_ws(' ', name, period, date, owed.seq, due_at AT TIME ZONE 'UTC')
+        FROM owed_summaries owed JOIN users ON id = user_id ORDER BY name, period, date";
+    let owed = store.pool().query_all_raw(Statement::from_string(DbBackend::Postgres, owed)).await.unwrap();
+    let owed: Vec<String> = owed.iter().map(|row| row.try_get_by_index(0).unwrap()).collect();
+    assert_eq!(
+        owed,
+        [
+            "maya day 2024-01-30 7 2024-01-31 02:00:00",
+            "maya day 2024-02-01 5 2024-02-02 02:00:00",
+            // A period is due once it is over in every zone.
+            "maya month 2024-01-01 7 2024-02-01 12:00:00",
+            // One that was already owed is left as it was.
+            "maya month 2024-02-01 2 2024-03-01 03:00:00",
+            // A week across two months is owed once, up to the latest change of its days.
+            "maya week 2024-01-29 7 2024-02-05 12:00:00",
+            "tom day 2024-01-29 3 2024-06-02 00:00:00",
+            "tom day 2024-01-31 4 2024-06-01 00:00:00",
+            // A period that was long over is due with the first of its days.
+            "tom month 2024-01-01 4 2024-06-01 00:00:00",
+            "tom week 2024-01-29 4 2024-06-01 00:00:00",
+            // An owed week makes no month owed.
+            "tom week 2024-04-29 9 2024-05-06 02:00:00",
+        ]
     );
-    let jobs = stack.sql(&later).await;
-    let (job, tenant) = (jobs[0]["id"].as_str().unwrap(), jobs[0]["tenant_id"].as_str().unwrap());
-    for row in [
-        format!("workers VALUES ('{tenant}', 'later', '9', 1)"),
-        format!("job_minutes VALUES ('{tenant}', now(), 'later', 'done', 1, 1, 1)"),
-        "job_totals VALUES ('later', 'done', 1, 1, 1)".to_owned(),
-    ] {
-        stack.sql(&format!("INSERT INTO {row} RETURNING queue")).await;
-    }
+}
 
-    let snoozes = format!("SELECT FROM job_setbacks WHERE job_id = '{job}' AND error LIKE '%newer worker%'");
-    eventually("it has waited twice", async || (stack.sql(&snoozes).await.len() > 1).then_some(())).await;
-    let in_later_lane = api.get(&format!("/v1/jobs/{}", jobs[1]["id"].as_str().unwrap())).await;
-    assert_eq!(in_later_lane["status"], "waiting");
-    api.post("/v1/users/maya/summaries", json!({"date": "2024-01-01"})).await;
-    api.say("maya", "2024-01-02", "I own a kayak.").await;
+#[tokio::test]
+async fn a_job_whose_lease_ran_out_before_0025_is_still_known_as_such() {
+    let (_, store) = migrated_database().await;
+    let before = "ALTER TABLE jobs DROP lease_expired; ALTER TABLE erased_users ADD purged_at timestamptz;
+        DELETE FROM seaql_migrations WHERE version = '0025_expired_leases';
+        INSERT INTO jobs (id, tenant_id, queue, kind, task, state, bulk, trace_id, error)
+        SELECT gen_random_uuid(), id, 'graph', kind, '{}', 'retrying', false, '', error
+        FROM tenants, (VALUES ('expired', 'its worker stopped or froze, and the lease ran out'),
+                              ('failed', 'it broke')) job (kind, error)";
+    run(&store, before).await;
+    store.migrate().await.unwrap();
+    assert_eq!(run(&store, "SELECT FROM jobs WHERE lease_expired = (kind = 'expired')").await, 2);
+}
 
-    let own = format!("transcripts/{}", transcript["id"].as_str().unwrap());
-    for page in ["queues", "workers", "throughput", "jobs", "jobs/causes", &own, &format!("{own}/journey")] {
-        api.get(&format!("/v1/{page}")).await;
+#[tokio::test]
+async fn a_program_refuses_a_later_schema_and_says_what_to_do() {
+    let url = empty_database().await;
+    let mut stack = Stack::start(&[("DATABASE_URL", &url)]).await;
+    stack.stop();
+    run(&connect(&url).await, "INSERT INTO seaql_migrations VALUES ('9000_later', 0)").await;
+
+    let mut alone = stack.command("nightjar-graph");
+    alone.env("DATABASE_URL", &url).env("REDIS_URL", Stack::shared().await.address("redis_url"));
+    for said in [stack.up_command().fails(), alone.fails()] {
+        assert!(said.contains("`9000_later`") && said.contains("upgrade Nightjar"), "{said}");
     }
-    stack.admin().get("/metrics").await;
-    let in_later_queue = format!("/v1/jobs/{}", jobs[2]["id"].as_str().unwrap());
-    api.send(Method::GET, &in_later_queue, Value::Null).await.refused(404, "job");
-    api.job_done(&api.delete("/v1/users/maya").await).await;
 }

@@ -10,6 +10,7 @@ mod scene;
 mod schedules;
 mod servers;
 mod soak;
+mod turns;
 mod workers;
 
 use scene::{Scene, sample};

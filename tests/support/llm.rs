@@ -39,7 +39,11 @@ pub(crate) enum LlmAnswer {
         retry_after: Option<u32>,
         message: String,
     },
+    /// A status and a whole body, as one provider writes them.
+    Raw(u16, Value),
     Late(Duration, Box<LlmAnswer>),
+    /// It waits until the sender is dropped.
+    Held(oneshot::Receiver<()>, Box<LlmAnswer>),
 }
 
 impl From<Value> for LlmAnswer {
@@ -123,6 +127,11 @@ impl LlmAnswer {
                 let headers = HeaderMap::from_iter(retry_after.map(|seconds| (header::RETRY_AFTER, seconds.into())));
                 let body = Json(json!({"error": {"message": message, "code": "scripted_fault"}}));
                 (StatusCode::from_u16(status).unwrap(), headers, body).into_response()
+            }
+            Self::Raw(status, body) => (StatusCode::from_u16(status).unwrap(), Json(body)).into_response(),
+            Self::Held(released, answer) => {
+                released.await.ok();
+                Box::pin(answer.send()).await
             }
             Self::Late(delay, answer) => {
                 tokio::time::sleep(delay).await;

@@ -10,6 +10,7 @@ mod llm;
 mod memories;
 mod receiver;
 mod stack;
+mod visitor;
 
 use std::{
     fs,
@@ -25,6 +26,7 @@ pub(crate) use llm::{LLM_KEY, LlmAnswer, LlmCall, ScriptedLlm};
 pub(crate) use receiver::{Delivery, Receiver};
 pub(crate) use stack::Stack;
 use tokio::time::{Instant, sleep};
+pub(crate) use visitor::Visitor;
 
 /// Only a hang takes this long. It is no measure of speed.
 const PATIENCE: Duration = Duration::from_secs(120);

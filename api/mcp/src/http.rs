@@ -4,27 +4,39 @@ use std::sync::Arc;
 
 use axum::{body::Body, extract::Request, response::Response};
 use itertools::Itertools;
+use nightjar_service::Reader;
 use rmcp::{
     ErrorData, RoleServer, ServerHandler,
-    model::{CallToolRequestParams, CallToolResponse, ListToolsResult, PaginatedRequestParams, ServerConfig},
+    model::{CallToolRequestParams, CallToolResponse, ListToolsResult, PaginatedRequestParams, ServerConfig, Tool},
     service::RequestContext,
     transport::streamable_http_server::{
         StreamableHttpServerConfig, StreamableHttpService, session::never::NeverSessionManager,
     },
 };
 
-use crate::{UserApi, server, tools};
+use crate::server;
+
+/// The protocol requires a check of `Origin`. Pages on the client's own machine pass, as do clients that send none.
+const ORIGINS: [&str; 3] = ["http://localhost:*", "http://127.0.0.1:*", "http://[::1]:*"];
 
 /// Answers one request, whose key has been checked.
-pub async fn answer(api: UserApi, request: Request) -> Response {
+pub async fn answer(user: Reader, request: Request) -> Response {
     // The check of `Host` guards servers that have no keys against DNS rebinding, and would refuse any real host name.
-    let config = StreamableHttpServerConfig::default().disable_allowed_hosts();
+    let config = StreamableHttpServerConfig::default().disable_allowed_hosts().with_allowed_origins(ORIGINS);
     let config = config.with_legacy_session_mode(false).with_json_response(true);
     let sessions = Arc::new(NeverSessionManager::default());
-    StreamableHttpService::new(move || Ok(api.clone()), sessions, config).handle(request).await.map(Body::new)
+    StreamableHttpService::new(move || Ok(Tools(user.clone())), sessions, config).handle(request).await.map(Body::new)
 }
 
-impl ServerHandler for UserApi {
+struct Tools(Reader);
+
+impl Tools {
+    fn offered(&self) -> Vec<Tool> {
+        server::tools(self.0.writer().is_ok())
+    }
+}
+
+impl ServerHandler for Tools {
     fn get_info(&self) -> ServerConfig {
         server::description()
     }
@@ -34,7 +46,7 @@ impl ServerHandler for UserApi {
         _: Option<PaginatedRequestParams>,
         context: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        Ok(server::listing(tools::offered(self.may_write()), &context))
+        Ok(server::listing(self.offered(), &context))
     }
 
     async fn call_tool(
@@ -42,10 +54,10 @@ impl ServerHandler for UserApi {
         CallToolRequestParams { name, arguments, .. }: CallToolRequestParams,
         _: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let Some(call) = tools::call(&name, self, arguments.unwrap_or_default()) else {
-            let names = tools::offered(self.may_write()).into_iter().map(|tool| tool.name).join(", ");
+        let Some(tool) = nightjar_tools::named(&name) else {
+            let names = self.offered().into_iter().map(|tool| tool.name).join(", ");
             return Err(ErrorData::invalid_params(format!("there is no such tool; the tools are {names}"), None));
         };
-        server::outcome(call.await.map_err(|refusal| refusal.detail))
+        server::outcome(tool.run(&self.0, arguments.unwrap_or_default()).await.map_err(|error| error.to_string()))
     }
 }

@@ -1,10 +1,11 @@
 //! What the server says of itself, over either transport.
 
+use nightjar_tools::Effect;
 use rmcp::{
     ErrorData, RoleServer,
     model::{
         CacheScope, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult, ProtocolVersion,
-        ServerCapabilities, ServerConfig, Tool,
+        ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
     },
     service::RequestContext,
 };
@@ -13,6 +14,19 @@ pub(crate) fn description() -> ServerConfig {
     ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
         .with_server_info(Implementation::new("nightjar", env!("CARGO_PKG_VERSION")))
         .with_instructions(include_str!("instructions.md"))
+}
+
+pub(crate) fn tools(may_write: bool) -> Vec<Tool> {
+    let listed = |tool: &nightjar_tools::Tool| {
+        let hints = ToolAnnotations::new().read_only(tool.effect == Effect::Reads).open_world(false);
+        let hints = match tool.effect {
+            Effect::Reads => hints,
+            Effect::Adds => hints.destructive(false),
+            Effect::Overwrites { idempotent } => hints.destructive(true).idempotent(idempotent),
+        };
+        Tool::new(tool.name, tool.description.clone(), tool.input_schema.clone()).with_title(tool.title).annotate(hints)
+    };
+    nightjar_tools::offered(may_write).map(listed).collect()
 }
 
 pub(crate) fn listing(tools: Vec<Tool>, context: &RequestContext<RoleServer>) -> ListToolsResult {

@@ -16,7 +16,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use tokio::io::{self, AsyncBufReadExt, AsyncRead, AsyncWriteExt, BufReader};
 
-use crate::{server, tools};
+use crate::server;
 
 const TIMEOUT: Duration = Duration::from_secs(50);
 const PIPE_BYTES: usize = 64 << 10;
@@ -26,7 +26,7 @@ const PIPE_BYTES: usize = 64 << 10;
 /// `post` starts a request to a user's MCP route. It is called for each, so the API may start later, or move.
 pub async fn relay(post: impl Fn() -> Result<RequestBuilder> + Send + Sync + 'static) -> Result<()> {
     let relay = Relay(Box::new(post));
-    // A wrong key is the person's to mend, and a host shows them a server that fails to start.
+    // Only the person can correct a wrong key, and a host tells them of a server that fails to start.
     if let Err(Failure::Refused(detail)) = relay.ask::<Value>("tools/list", json!({})).await {
         bail!(detail);
     }
@@ -99,7 +99,7 @@ impl ServerHandler for Relay {
         let tools = match self.ask("tools/list", json!({})).await {
             Ok(ListToolsResult { tools, .. }) => tools,
             // A host lists the tools once, and may well start before Nightjar does.
-            Err(Failure::Unreachable(_)) => tools::offered(true),
+            Err(Failure::Unreachable(_)) => server::tools(true),
             Err(Failure::Refused(detail)) => return Err(ErrorData::invalid_request(detail, None)),
             Err(Failure::Protocol(error)) => return Err(error),
         };

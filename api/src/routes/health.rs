@@ -1,34 +1,21 @@
 //! Probes, which need no key, and metrics.
 
-use axum::{extract::State, http::header, response::IntoResponse};
-use serde::Serialize;
-use utoipa::ToSchema;
+use axum::{Json, extract::State, http::header, response::IntoResponse};
+use nightjar_protocol::Health;
+use nightjar_service::{Error, TenantReader};
 use utoipa_axum::routes;
 
-use super::Routes;
-use crate::{
-    App,
-    access::Observer,
-    extract::Json,
-    metrics::{self, LedgerFigures},
-    problem::{Problem, Result},
-};
+use super::endpoint::Routes;
+use crate::{app::App, auth::Authorized, error::Result, metrics};
 
 pub(super) fn routes() -> Routes {
     Routes::new().routes(routes!(alive)).routes(routes!(ready)).routes(routes!(get_metrics))
 }
 
-#[derive(Serialize, ToSchema)]
-struct Health {
-    version: &'static str,
-}
-
-const HEALTH: Health = Health { version: env!("CARGO_PKG_VERSION") };
-
 /// Check that the process is alive
 #[utoipa::path(get, path = "/healthz", tag = "Health", security(()), responses((status = OK, description = "It is.", body = Health)))]
 async fn alive() -> Json<Health> {
-    Json(HEALTH)
+    Json(Health { version: env!("CARGO_PKG_VERSION").to_owned() })
 }
 
 /// Check that requests can be served
@@ -36,8 +23,8 @@ async fn alive() -> Json<Health> {
 /// That takes Postgres alone. While Redis is down transcripts are still accepted and processed.
 #[utoipa::path(get, path = "/readyz", tag = "Health", security(()), responses((status = OK, description = "They can.", body = Health)))]
 async fn ready(State(app): State<App>) -> Result<Json<Health>> {
-    app.ledger.store().ping().await?;
-    Ok(Json(HEALTH))
+    app.service.ping().await?;
+    Ok(alive().await)
 }
 
 /// Get Prometheus metrics
@@ -47,21 +34,10 @@ async fn ready(State(app): State<App>) -> Result<Json<Health>> {
     get, path = "/metrics", tag = "Health",
     responses((status = OK, description = "OpenMetrics text.", body = String, content_type = "application/openmetrics-text")),
 )]
-async fn get_metrics(State(app): State<App>, Observer(caller): Observer) -> Result<impl IntoResponse> {
-    caller.require_operator()?;
-    app.metrics.cached_users.set(app.recall.cached_users() as i64);
-    let ledger = &app.ledger;
-    let stored = async {
-        tokio::try_join!(
-            ledger.queues(None),
-            ledger.job_totals(),
-            ledger.schedules(),
-            ledger.store().staging_backlog(1)
-        )
-    };
-    let (stored, redis_is_up) = tokio::join!(stored, ledger.redis_is_up());
-    let (queues, totals, schedules, staging) = stored?;
-    let index_lag_seconds = staging.oldest_unwritten_seconds;
-    let figures = LedgerFigures { queues, totals, schedules, index_lag_seconds, redis_is_up };
-    Ok(([(header::CONTENT_TYPE, metrics::MEDIA_TYPE)], app.metrics.render(figures).map_err(Problem::internal)?))
+async fn get_metrics(
+    State(app): State<App>,
+    Authorized(tenant): Authorized<TenantReader>,
+) -> Result<impl IntoResponse> {
+    let text = app.metrics.render(tenant.figures().await?).map_err(Error::internal)?;
+    Ok(([(header::CONTENT_TYPE, metrics::MEDIA_TYPE)], text))
 }

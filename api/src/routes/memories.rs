@@ -1,273 +1,169 @@
-//! Reading memories.
+//! Memories: reading and writing them, sharing them, the decisions between them, and forgetting them.
 
-use std::collections::HashMap;
+use nightjar_core::{DecisionId, ForgetRequestId, MemoryId, PruningId};
+use nightjar_protocol::*;
+use nightjar_service::{Reader, Writer};
+use serde::Deserialize;
+use utoipa::IntoParams;
 
-use axum::extract::State;
-use itertools::Itertools;
-use nightjar_core::{
-    DateSpan, EntityKind, Essential, Kind, Layer, MemoryId, MessageId, Reading, Status, Timestamp, clock,
-};
-use nightjar_curation::{self as curation, CurationError};
-use nightjar_language::chunks;
-use nightjar_store::{Citation, MemoryFilter, UserScope};
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::routes;
-
-use super::Routes;
-use crate::{
-    App,
-    access::{Reader, UserPath},
-    extract::{Json, Path, Query},
-    paging::{List, Paging},
-    problem::{Problem, Result},
-    waiting::Wait,
-};
-
-pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(list_memories)).routes(routes!(get_memory))
-}
-
-/// One claim that makes sense alone.
-#[derive(Debug, Serialize, ToSchema)]
-pub(crate) struct Memory {
-    pub id: MemoryId,
-    pub content: String,
-    /// Whom or what it is about, which need not be the speaker.
-    pub subject: String,
-    pub layer: Layer,
-    pub kind: Kind,
-    pub status: Status,
-    pub importance: f32,
-    /// Set for a current matter that any reply may need.
-    pub essential: Option<Essential>,
-    pub confidence: f32,
-    #[schema(value_type = String, format = DateTime)]
-    pub said_at: Timestamp,
-    /// Null when the text gives no time.
-    pub occurred: Option<DateSpan>,
-    #[schema(value_type = String, format = DateTime)]
-    pub valid_from: Timestamp,
-    #[schema(value_type = Option<String>, format = DateTime)]
-    pub valid_to: Option<Timestamp>,
-    pub superseded_by: Option<MemoryId>,
-    /// The memory that it repeats, if its status is `merged`.
-    pub merged_into: Option<MemoryId>,
-    pub sources: Vec<MemorySource>,
-    /// The people, places and things that it names.
-    pub entities: Vec<String>,
-    /// The agent that it is private to.
-    pub agent: Option<String>,
-    /// The other agents that may read it.
-    pub shared_with: Vec<String>,
-    pub pinned: bool,
-    pub tags: Vec<String>,
-    #[schema(value_type = Object)]
-    pub metadata: serde_json::Value,
-    /// Where a direct memory came from, or which user shared a group's copy.
-    pub source: Option<String>,
-    #[schema(value_type = Option<String>, format = DateTime)]
-    pub expires_at: Option<Timestamp>,
-    /// From 0 to 1. It decays with time and grows with use.
-    pub strength: f32,
-    /// How many searches have returned it.
-    pub access_count: i32,
-    /// Whether it has been through every stage, so that its kind, its entities and its status are settled.
-    pub processed: bool,
-    /// The engine and version that made it, or `hand`.
-    pub engine: String,
-    /// When Nightjar learned it.
-    #[schema(value_type = String, format = DateTime)]
-    pub created_at: Timestamp,
-    /// When a person last changed it, or else when it was learned.
-    #[schema(value_type = String, format = DateTime)]
-    pub updated_at: Timestamp,
-}
-
-#[derive(Debug, Serialize, ToSchema)]
-pub(crate) struct MemorySource {
-    pub message_id: MessageId,
-    pub external_id: Option<String>,
-    /// A verbatim part of the message.
-    pub quote: String,
-}
-
-impl From<Citation> for MemorySource {
-    fn from(Citation { message_id, external_id, quote, .. }: Citation) -> Self {
-        Self { message_id, external_id, quote: chunks::abridged(quote) }
-    }
-}
-
-impl Memory {
-    /// Adds each memory's sources and strength.
-    pub(crate) async fn show(user: &UserScope, memories: Vec<nightjar_store::Memory>) -> Result<Vec<Self>> {
-        let (ids, now): (Vec<_>, _) = (memories.iter().map(|memory| memory.id).collect(), clock::now());
-        let mut citations = user.citations(ids.clone()).await?;
-        let vitals = user.vitals(Some(ids)).await?;
-        let strengths: HashMap<_, _> = vitals.iter().map(|it| (it.id, curation::strength(it, now))).collect();
-        // A passage is never judged, so only its batch can tell.
-        let passages =
-            memories.iter().filter(|memory| memory.kind == Kind::Passage).map(|memory| memory.batch_id).collect_vec();
-        let mut finished = if passages.is_empty() { Vec::new() } else { user.batches(passages).await? };
-        finished.retain(|batch| batch.open_jobs == 0);
-        let show = |memory: nightjar_store::Memory| Self {
-            sources: citations.remove(&memory.id).into_iter().flatten().map(Into::into).collect(),
-            occurred: memory.occurred(),
-            entities: named_in(&memory.reading),
-            status: memory.shown_status(now),
-            strength: strengths.get(&memory.id).copied().unwrap_or_default(),
-            processed: memory.judged || finished.iter().any(|batch| batch.id == memory.batch_id),
-            id: memory.id,
-            content: memory.content,
-            subject: memory.subject,
-            layer: memory.layer,
-            kind: memory.kind,
-            importance: memory.importance,
-            essential: memory.essential,
-            confidence: memory.confidence,
-            said_at: memory.said_at,
-            valid_from: memory.valid_from,
-            valid_to: memory.valid_to,
-            superseded_by: memory.superseded_by,
-            merged_into: memory.merged_into,
-            agent: memory.agent,
-            shared_with: memory.shared_with,
-            pinned: memory.pinned,
-            tags: memory.tags,
-            metadata: memory.metadata,
-            source: memory.source,
-            expires_at: memory.expires_at,
-            access_count: memory.access_count,
-            updated_at: memory.updated_at,
-            engine: memory.engine,
-            created_at: memory.created_at,
-        };
-        Ok(memories.into_iter().map(show).collect())
-    }
-
-    /// One of the user's memories, unless it has been deleted or is private to another agent.
-    pub(crate) async fn find(user: Option<&UserScope>, id: MemoryId) -> Result<Self> {
-        let user = user.ok_or(CurationError::Missing(id))?;
-        let found = curation::find(user, id).await?;
-        Ok(Self::show(user, vec![found]).await?.pop().ok_or(CurationError::Missing(id))?)
-    }
-
-    /// The memory as it stands once the workers are done with it, one of its jobs is dead, or the time is up.
-    pub(crate) async fn when_processed(
-        app: &App,
-        user: &UserScope,
-        memory: nightjar_store::Memory,
-        wait: &Wait,
-    ) -> Result<Self> {
-        if wait.check()? > 0.0 {
-            let jobs = || async { Ok(app.ledger.open_jobs(vec![memory.batch_id]).await?) };
-            wait.until(&app.shutdown, jobs, |jobs| jobs.iter().all(|job| job.state.is_final())).await?;
-        }
-        Self::find(Some(user), memory.id).await
-    }
-}
-
-fn named_in(reading: &Reading) -> Vec<String> {
-    let stated =
-        reading.statements.iter().flat_map(|statement| std::iter::once(&statement.subject).chain(&statement.object));
-    let things = stated.chain(&reading.mentions).filter(|mention| mention.kind != EntityKind::Value);
-    things.map(|mention| mention.name.clone()).unique().collect()
-}
-
-#[derive(Debug, Clone, Copy, Default, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Shown {
-    #[default]
-    Current,
-    Superseded,
-    /// Put away, or expired.
-    Archived,
-    /// Current and superseded.
-    All,
-}
-
-#[derive(Debug, Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub(crate) struct StatusFilter {
-    /// Past events and unsettled conflicts are `current`.
-    #[serde(default)]
-    #[param(inline)]
-    status: Shown,
-}
-
-impl StatusFilter {
-    pub(crate) fn statuses(&self) -> &'static [Status] {
-        match self.status {
-            Shown::Current => &[Status::Current],
-            Shown::Superseded => &[Status::Superseded],
-            Shown::Archived => &[Status::Archived],
-            Shown::All => &[Status::Current, Status::Superseded],
-        }
-    }
-}
-
-#[derive(Debug, Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct Wanted {
-    #[param(inline)]
-    layer: Option<Layer>,
-    /// Passages are listed only when this asks for them.
-    #[param(inline)]
-    kind: Option<Kind>,
-    tag: Option<String>,
-    source: Option<String>,
-    pinned: Option<bool>,
-    /// Only the memories that are private to `agent`.
-    #[serde(default)]
-    own_only: bool,
-}
-
-/// List memories
-///
-/// A repeat that was merged shows only as a source of the memory that it repeats.
-#[utoipa::path(
-    get, path = "/v1/users/{user}/memories", tag = "Memories", params(UserPath, StatusFilter, Wanted, Paging),
-    responses((status = OK, description = "In the order in which they were said.", body = List<Memory>)),
-)]
-async fn list_memories(
-    reader: Reader,
-    Query(status): Query<StatusFilter>,
-    Query(Wanted { layer, kind, tag, source, pinned, own_only }): Query<Wanted>,
-    Query(paging): Query<Paging>,
-) -> Result<Json<List<Memory>>> {
-    let page = paging.request()?;
-    if own_only && reader.tenant.viewer().agent().is_none() {
-        return Err(Problem::invalid("`own_only` needs an `agent`"));
-    }
-    let Some(user) = reader.user else { return Ok(Json(List::default())) };
-    let filter = MemoryFilter { statuses: status.statuses().into(), own_only, layer, kind, tag, source, pinned };
-    let page = user.memories_where(filter, page).await?;
-    Ok(Json(List {
-        items: Memory::show(&user, page.items).await?,
-        next_cursor: page.next.map(|next| next.to_string()),
-    }))
-}
+use super::endpoint::endpoints;
+use crate::extract::{Id, Json, Path, Query};
 
 #[derive(Debug, Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
-pub(crate) struct MemoryPath {
-    pub id: MemoryId,
+struct SharePath {
+    id: MemoryId,
+    /// The other agent, or the id of the user that stands for the group.
+    #[param(min_length = 1, max_length = 256)]
+    name: String,
 }
 
-/// Get a memory
-///
-/// `wait` holds the reply until it has been through every stage.
-#[utoipa::path(
-    get, path = "/v1/users/{user}/memories/{id}", tag = "Memories", params(UserPath, MemoryPath, Wait),
-    responses((status = OK, description = "The memory.", body = Memory)),
-)]
-async fn get_memory(
-    State(app): State<App>,
-    reader: Reader,
-    Path(MemoryPath { id }): Path<MemoryPath>,
-    Query(wait): Query<Wait>,
-) -> Result<Json<Memory>> {
-    let user = reader.user.ok_or(CurationError::Missing(id))?;
-    let memory = curation::find(&user, id).await?;
-    Memory::when_processed(&app, &user, memory, &wait).await.map(Json)
+endpoints! {
+    ["Memories"]
+
+    /// List memories
+    ///
+    /// A repeat that was merged shows only as a source of the memory that it repeats.
+    get "/v1/users/{user}/memories" => OK "In the order in which they were said."
+    fn list_memories(user: Reader, query: Query<MemoryQuery>, paging: Query<Paging>) -> List<Memory> {
+        user.memories(query, &paging).await?
+    }
+
+    /// Get a memory
+    ///
+    /// `wait` holds the reply until it has been through every stage.
+    get "/v1/users/{user}/memories/{id}" => OK "The memory."
+    fn get_memory(user: Reader, id: Id<MemoryId>, wait: Query<Wait>) -> Memory { user.memory(id, wait).await? }
+
+    /// Add a memory or a passage
+    ///
+    /// It can be read, and found by keyword, from the moment of the reply. It is then read, embedded and judged like any
+    /// other, and `wait` holds the reply until that is done.
+    post "/v1/users/{user}/memories" => CREATED "The memory."
+    fn add_memory(user: Writer, wait: Query<Wait>; new: Json<NewMemory>) -> Memory { user.add_memory(new, wait).await? }
+
+    /// Change a memory
+    ///
+    /// Neither posting its chat again nor reprocessing undoes the change.
+    patch "/v1/users/{user}/memories/{id}" => OK "The memory."
+    fn edit_memory(user: Writer, id: Id<MemoryId>, wait: Query<Wait>; patch: Json<MemoryPatch>) -> Memory {
+        user.edit_memory(id, patch, wait).await?
+    }
+
+    /// Delete a memory
+    ///
+    /// Its repeats and its copies in groups go too, and what it had superseded is current again. Neither posting its chat
+    /// again nor reprocessing brings it back. Its sentence, and an assistant's echo of it, are hidden from all but the list of
+    /// messages.
+    delete "/v1/users/{user}/memories/{id}" => NO_CONTENT "No list or search shows it any more."
+    fn delete_memory(user: Writer, id: Id<MemoryId>) { user.delete_memory(id).await? }
+
+    ["Sharing"]
+
+    /// List a memory's shares
+    get "/v1/users/{user}/memories/{id}/shares" => OK "Its shares."
+    fn list_shares(user: Reader, id: Id<MemoryId>) -> Shares { user.shares(id).await? }
+
+    /// Share a memory with an agent
+    ///
+    /// That agent can then read it, with its quotes, and cannot change it.
+    put "/v1/users/{user}/memories/{id}/shares/agents/{name}" => OK "The memory's shares."
+    fn share_with_agent(user: Writer, share: Path<SharePath>) -> Shares {
+        user.set_shared_with_agent(share.id, &share.name, true).await?
+    }
+
+    /// Withdraw a memory from an agent
+    delete "/v1/users/{user}/memories/{id}/shares/agents/{name}" => OK "The memory's remaining shares."
+    fn withdraw_from_agent(user: Writer, share: Path<SharePath>) -> Shares {
+        user.set_shared_with_agent(share.id, &share.name, false).await?
+    }
+
+    /// Share a memory with a group
+    ///
+    /// A group is an ordinary user, which gets a copy and is searched like any other. The key must reach both. The copy
+    /// follows the memory's text and expiry, and goes when the memory is deleted or superseded or its user is erased.
+    put "/v1/users/{user}/memories/{id}/shares/groups/{name}" => OK "The memory's shares."
+    fn share_with_group(user: Writer, share: Path<SharePath>) -> Shares {
+        user.share_with_group(share.id, &share.name).await?
+    }
+
+    /// Withdraw a memory from a group
+    ///
+    /// It deletes the group's copy. A key that is limited to the memory's user may do this.
+    delete "/v1/users/{user}/memories/{id}/shares/groups/{name}" => OK "The memory's remaining shares."
+    fn withdraw_from_group(user: Writer, share: Path<SharePath>) -> Shares {
+        user.withdraw_from_group(share.id, &share.name).await?
+    }
+
+    ["Contradictions"]
+
+    /// Get a memory's history
+    get "/v1/users/{user}/memories/{id}/history" => OK "Every decision that the memory had a part in."
+    fn get_history(user: Reader, id: Id<MemoryId>) -> History { user.history(id).await? }
+
+    /// Undo a decision
+    ///
+    /// A superseded memory becomes current again, a repeat becomes a memory of its own, and a conflict is dropped.
+    post "/v1/users/{user}/decisions/{id}/undo" => OK "The decision, now undone."
+    fn undo_decision(user: Writer, id: Id<DecisionId>) -> Decision { user.undo_decision(id).await? }
+
+    /// List unsettled conflicts
+    get "/v1/users/{user}/conflicts" => OK "Oldest first. Both memories of each are current."
+    fn list_conflicts(user: Reader, paging: Query<Paging>) -> List<Decision> { user.conflicts(&paging).await? }
+
+    /// Settle a conflict
+    post "/v1/users/{user}/conflicts/{id}/settle" => OK "The conflict, now settled."
+    fn settle_conflict(user: Writer, id: Id<DecisionId>; settlement: Json<Settlement>) -> Decision {
+        user.settle_conflict(id, settlement).await?
+    }
+
+    ["Forgetting"]
+
+    /// Forget a topic
+    ///
+    /// Erases memories, and sentences of messages and passages, for good. The other sentences stay, and neither posting the
+    /// chat again nor reprocessing brings the words back. A dry run needs only a key that can read.
+    post "/v1/users/{user}/forget" => OK "What was erased."
+    fn forget(user: Reader; request: Json<ForgetBody>) -> Forgotten { user.forget(request).await? }
+
+    /// List the requests to forget that were made in a chat
+    get "/v1/users/{user}/forget-requests" => OK "Oldest first."
+    fn list_forget_requests(user: Reader, paging: Query<Paging>) -> List<ForgetRequest> {
+        user.forget_requests(&paging).await?
+    }
+
+    /// Undo a request to forget
+    ///
+    /// Its memories and sentences come back, unless another request hides them too. The memories are then linked and judged
+    /// anew, so one that was outdated meanwhile ends up superseded.
+    post "/v1/users/{user}/forget-requests/{id}/undo" => OK "What came back."
+    fn undo_forget_request(user: Writer, id: Id<ForgetRequestId>) -> Unhidden { user.undo_forget_request(id).await? }
+
+    /// Consolidate now
+    ///
+    /// Merges near-duplicates into the memory that says the most, which then cites the sources of all. It also runs on a
+    /// schedule. Each merge shows in the memory's history, and can be undone.
+    post "/v1/users/{user}/consolidations" => ACCEPTED "The job, whose `made` counts the merges."
+    fn consolidate(user: Writer, options: Query<ConsolidateOptions>) -> JobAccepted { user.consolidate(options).await? }
+
+    /// Prune weak memories
+    ///
+    /// Archives the memories whose strength is below a threshold. Their messages stay searchable. A dry run needs only a key
+    /// that can read.
+    post "/v1/users/{user}/prunings" => OK "What was archived."
+    fn prune(user: Reader; request: Json<PruneRequest>) -> Pruned { user.prune(request).await? }
+
+    /// List prunings
+    get "/v1/users/{user}/prunings" => OK "Oldest first."
+    fn list_prunings(user: Reader, paging: Query<Paging>) -> List<Pruning> { user.prunings(&paging).await? }
+
+    /// Undo a pruning
+    ///
+    /// A memory that was outdated while it was archived comes back superseded.
+    post "/v1/users/{user}/prunings/{id}/undo" => OK "What came back."
+    fn undo_pruning(user: Writer, id: Id<PruningId>) -> Restored { user.undo_pruning(id).await? }
+
+    /// Get a user's stats
+    get "/v1/users/{user}/stats" => OK "Counts, and the storage used."
+    fn get_stats(user: Reader) -> Stats { user.stats().await? }
 }

@@ -2,6 +2,7 @@
 
 use axum::{Router, http::header, routing::get};
 use bytes::Bytes;
+use nightjar_protocol::{AsAgent, Problem};
 use serde_json::{Value, json};
 use utoipa::{
     IntoParams, OpenApi as _,
@@ -13,11 +14,7 @@ use utoipa::{
 };
 
 use super::options;
-use crate::{
-    App,
-    access::AsAgent,
-    problem::{self, Problem},
-};
+use crate::app::App;
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -44,14 +41,18 @@ pub(super) fn add_agent_option(document: &mut OpenApi) {
     }
 }
 
-pub(super) fn serve(routes: OpenApi) -> Router<App> {
+pub(super) fn finish(routes: OpenApi) -> Value {
     let mut document = Shared::openapi().merge_from(routes);
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("key", bearer);
-    document.paths.paths.values_mut().flat_map(operations).for_each(add_problems);
+    document.paths.paths.values_mut().flat_map(operations).for_each(complete);
 
     let mut document = json!(document);
-    mend(&mut document);
+    correct(&mut document);
+    document
+}
+
+pub(super) fn serve(document: &Value) -> Router<App> {
     let text = Bytes::from(document.to_string());
     Router::new().route("/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], text)))
 }
@@ -60,23 +61,25 @@ fn operations(path: &mut PathItem) -> impl Iterator<Item = &mut Operation> {
     [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete].into_iter().flatten()
 }
 
-fn add_problems(operation: &mut Operation) {
+fn complete(operation: &mut Operation) {
+    operation.parameters.take_if(|parameters| parameters.is_empty());
     for (status, meaning) in
         [("4XX", "The request was refused, and nothing was stored."), ("5XX", "The server could not answer.")]
     {
         let content = Content::new(Some(Ref::from_schema_name("Problem")));
-        let response = ResponseBuilder::new().description(meaning).content(problem::MEDIA_TYPE, content);
+        let response = ResponseBuilder::new().description(meaning).content(Problem::MEDIA_TYPE, content);
         operation.responses.responses.insert(status.to_owned(), response.build().into());
     }
 }
 
 /// Corrects, throughout the document, what utoipa says wrongly of Rust's types.
-fn mend(node: &mut Value) {
+fn correct(node: &mut Value) {
     allow_absent_parts(node);
+    drop_defaults_of_parts(node);
     widen_unsigned(node);
     match node {
-        Value::Array(items) => items.iter_mut().for_each(mend),
-        Value::Object(fields) => fields.values_mut().for_each(mend),
+        Value::Array(items) => items.iter_mut().for_each(correct),
+        Value::Object(fields) => fields.values_mut().for_each(correct),
         _ => {}
     }
 }
@@ -85,6 +88,14 @@ fn mend(node: &mut Value) {
 fn widen_unsigned(schema: &mut Value) {
     if schema["format"] == "int32" && schema["minimum"].is_u64() && schema["maximum"].is_null() {
         (schema["format"], schema["maximum"]) = (json!("int64"), json!(u32::MAX));
+    }
+}
+
+/// A flattened struct's default is taken for that of the whole object, so an example would lack all other fields.
+fn drop_defaults_of_parts(schema: &mut Value) {
+    let parts = schema.get_mut("allOf").and_then(Value::as_array_mut).into_iter().flatten();
+    for part in parts.filter_map(Value::as_object_mut) {
+        part.remove("default");
     }
 }
 

@@ -11,15 +11,13 @@ use axum::{
     response::Response,
 };
 use itertools::Itertools;
+use nightjar_service::Error;
 use utoipa::openapi::{
     OpenApi, RefOr,
     path::{Operation, Parameter, ParameterIn},
 };
 
-use crate::{
-    extract::Query,
-    problem::{Problem, Result},
-};
+use crate::{error::Result, extract::Query};
 
 /// The names of the options of each route and method.
 #[derive(Clone)]
@@ -70,5 +68,5 @@ pub(super) fn check(uri: &Uri, known: &[impl AsRef<str>]) -> Result<()> {
     let Some((unknown, _)) = given.iter().find(|(name, _)| known().all(|known| known != name)) else { return Ok(()) };
     let listed = known().map(|name| format!("`{name}`")).join(", ");
     let listed = if listed.is_empty() { "none" } else { &listed };
-    Err(Problem::invalid(format_args!("`{unknown}` is no option of this route, which takes {listed}")))
+    Err(Error::invalid(format_args!("`{unknown}` is no option of this route, which takes {listed}")).into())
 }

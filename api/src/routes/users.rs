@@ -1,82 +1,60 @@
-//! Listing and erasing users.
+//! Listing, erasing and reprocessing users.
 
-use nightjar_core::{Timestamp, Zone};
-use nightjar_store::Page;
-use serde::Serialize;
-use utoipa::ToSchema;
-use utoipa_axum::routes;
+use nightjar_core::JobId;
+use nightjar_protocol::{AgentOverview, FewPaging, JobAccepted, List, Paging, Reprocessing, User, Wait};
+use nightjar_service::{Admin, Caller, Reader, Writer};
 
-use super::{
-    Routes,
-    jobs::{Accepted, JobAccepted, accepted},
-};
-use crate::{
-    access::{Caller, Reader, UserPath, Writer},
-    extract::{Json, Query},
-    paging::{List, Paging},
-    problem::{Problem, Result},
-};
+use super::endpoint::endpoints;
+use crate::extract::{Id, Query};
 
-pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(list_users)).routes(routes!(get_user, erase_user))
-}
+endpoints! {
+    ["Users"]
 
-#[derive(Debug, Serialize, ToSchema)]
-struct User {
-    /// Your own id for them.
-    id: String,
-    /// What they are called in their chats.
-    name: Option<String>,
-    timezone: Option<Zone>,
-    #[schema(value_type = String, format = DateTime)]
-    created_at: Timestamp,
-}
+    /// List users
+    get "/v1/users" => OK "Those whom the key can reach, oldest first."
+    fn list_users(caller: Caller, paging: Query<Paging>) -> List<User> { caller.users(&paging).await? }
 
-impl From<nightjar_store::User> for User {
-    fn from(user: nightjar_store::User) -> Self {
-        Self {
-            id: user.name.unwrap_or_default(),
-            name: user.owner_name,
-            timezone: user.zone,
-            created_at: user.created_at,
-        }
+    /// Get a user
+    get "/v1/users/{user}" => OK "The user."
+    fn get_user(user: Reader) -> User { user.user().await? }
+
+    /// List a user's agents
+    ///
+    /// These are the agents that hold any of the user's messages, memories or blocks, whether or not they are defined.
+    get "/v1/users/{user}/agents" => OK "In the order of their names."
+    fn list_user_agents(user: Reader, paging: Query<FewPaging>) -> List<AgentOverview> { user.agents(paging).await? }
+
+    /// Erase a user
+    ///
+    /// Nothing of theirs can be read from the moment of the reply, and a later write under their id starts a new user. When
+    /// the job is `done`, their data has left Postgres's tables and the index's files too. The keys that are limited to
+    /// them stop working at once. For a user who does not exist, the reply is 404.
+    delete "/v1/users/{user}" => ACCEPTED "The job that clears their data."
+    fn erase_user(user: Writer) -> JobAccepted { user.erase().await? }
+
+    ["Reprocessing"]
+
+    /// Reprocess a user
+    ///
+    /// Reads their messages again with the current engines, as a bulk job, while search keeps answering. Unchanged memories
+    /// keep their ids, and what a person wrote, corrected, deleted or ruled on stays as it is. It needs an admin key, as it
+    /// may cost many LLM calls.
+    post "/v1/users/{user}/reprocess" => ACCEPTED "The run."
+    fn reprocess_user(user: Writer) -> Reprocessing { user.reprocess().await? }
+
+    /// Reprocess every user
+    post "/v1/reprocess" => ACCEPTED "The run, which covers the key's tenant."
+    fn reprocess_tenant(admin: Admin) -> Reprocessing { admin.reprocess().await? }
+
+    /// Get a reprocessing's progress
+    get "/v1/reprocess/{id}" => OK "The run."
+    fn get_reprocessing(admin: Admin, id: Id<JobId>, wait: Query<Wait>) -> Reprocessing {
+        admin.reprocessing(id, wait).await?
     }
-}
 
-/// List users
-#[utoipa::path(
-    get, path = "/v1/users", tag = "Users", params(Paging),
-    responses((status = OK, description = "Those whom the key can reach, oldest first.", body = List<User>)),
-)]
-async fn list_users(caller: Caller, Query(paging): Query<Paging>) -> Result<Json<List<User>>> {
-    let page = match (&caller.key.user_name, paging.request()?) {
-        (None, page) => caller.tenant.users(page).await?,
-        (Some(name), _) => {
-            let own = caller.tenant.find_user(name).await?;
-            Page { items: own.iter().map(|own| own.user().clone()).collect(), next: None }
-        }
-    };
-    Ok(Json(List::of(page, User::from)))
-}
-
-/// Get a user
-#[utoipa::path(
-    get, path = "/v1/users/{user}", tag = "Users", params(UserPath),
-    responses((status = OK, description = "The user.", body = User)),
-)]
-async fn get_user(Reader { user, .. }: Reader) -> Result<Json<User>> {
-    Ok(Json(user.ok_or_else(|| Problem::not_found("such user"))?.user().clone().into()))
-}
-
-/// Erase a user
-///
-/// Nothing of theirs can be read from the moment of the reply, and a later write under their id starts a new user. When
-/// the job is `done`, their data has left Postgres's tables and the index's files too. The keys that are limited to
-/// them stop working at once. For a user who does not exist, the reply is 404.
-#[utoipa::path(
-    delete, path = "/v1/users/{user}", tag = "Users", params(UserPath),
-    responses((status = ACCEPTED, description = "The job that clears their data.", body = JobAccepted)),
-)]
-async fn erase_user(writer: Writer) -> Result<Accepted> {
-    Ok(accepted(writer.erase().await?))
+    /// Cancel a reprocessing
+    ///
+    /// Each user's current batch goes through. The rest keep the memories that they have.
+    post "/v1/reprocess/{id}/cancel" => OK "The run."
+    fn cancel_reprocessing(admin: Admin, id: Id<JobId>) -> Reprocessing { admin.cancel_reprocessing(id).await? }
 }

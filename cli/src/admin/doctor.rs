@@ -2,8 +2,7 @@
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use nightjar_doctor::{Finding, Report};
-use nightjar_queue::admin::Overview;
+use nightjar_protocol::{Finding, Overview, Report};
 use reqwest::Method;
 use serde_json::json;
 

@@ -4,16 +4,11 @@ use std::convert::identity;
 
 use anyhow::Result;
 use nightjar_core::JobId;
-use nightjar_queue::{
-    Job,
-    admin::{Action, Attempt, Cause, JobFilter},
-};
+use nightjar_protocol::{Action, Attempt, Cause, Job, JobDetails, JobFilter, JobsChange, JobsChanged, List, Paging};
 use reqwest::Method;
-use serde::Deserialize;
-use serde_json::json;
 
 use crate::{
-    output::{List, Output},
+    output::Output,
     terminal::{table, time},
 };
 
@@ -50,25 +45,13 @@ struct Choice {
     filter: JobFilter,
 }
 
-#[derive(Deserialize)]
-struct Details {
-    #[serde(flatten)]
-    job: Job,
-    history: Vec<Attempt>,
-}
-
-#[derive(Deserialize)]
-struct Changed {
-    changed: usize,
-}
-
 impl Jobs {
     pub(crate) async fn run(self) -> Result<()> {
         let Self { command, filter, limit, output } = self;
         let (action, Choice { ids, filter }) = match command {
             None => {
                 return output
-                    .call(Method::GET, &["jobs"], |get| get.query(&filter).query(&[("limit", limit)]), list)
+                    .call(Method::GET, &["jobs"], |get| get.query(&filter).query(&Paging::first(limit)), list)
                     .await;
             }
             Some(Command::Show { id }) => {
@@ -78,14 +61,15 @@ impl Jobs {
             Some(Command::Retry(choice)) => (Action::Retry, choice),
             Some(Command::Cancel(choice)) => (Action::Cancel, choice),
         };
-        let body = if ids.is_empty() {
-            json!({"action": action, "filter": filter})
-        } else {
-            json!({"action": action, "ids": ids})
-        };
+        let body = JobsChange::new(action, ids, filter);
         let verb = if action == Action::Retry { "Retried" } else { "Cancelled" };
         output
-            .call(Method::POST, &["jobs"], |post| post.json(&body), |Changed { changed }| format!("{verb}: {changed}"))
+            .call(
+                Method::POST,
+                &["jobs"],
+                |post| post.json(&body),
+                |JobsChanged { changed }| format!("{verb}: {changed}"),
+            )
             .await
     }
 }
@@ -104,7 +88,7 @@ fn list(jobs: List<Job>) -> String {
     jobs_table(jobs.items) + more
 }
 
-fn details(Details { job, history }: Details) -> String {
+fn details(JobDetails { job, history, .. }: JobDetails) -> String {
     let row = |Attempt { number, worker, outcome, error, started_at, .. }| {
         [number.to_string(), worker, time(started_at), outcome.to_string(), error.unwrap_or_default()]
     };

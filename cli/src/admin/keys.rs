@@ -1,14 +1,12 @@
 //! `nightjar keys`.
 
 use anyhow::Result;
-use nightjar_core::{KeyId, Timestamp};
-use nightjar_store::KeyRole;
+use nightjar_core::KeyId;
+use nightjar_protocol::{CreatedKey, Key, KeyRequest, KeyRole, List, Overlap, Paging, RotatedKey, TenantChoice};
 use reqwest::{Method, RequestBuilder};
-use serde::Deserialize;
-use serde_json::json;
 
 use crate::{
-    output::{List, Output},
+    output::Output,
     terminal::{table, time},
 };
 
@@ -50,38 +48,24 @@ enum Command {
     Revoke { id: KeyId },
 }
 
-#[derive(Deserialize)]
-struct Key {
-    id: KeyId,
-    name: String,
-    role: KeyRole,
-    user: Option<String>,
-    agent: Option<String>,
-    created_at: Timestamp,
-    revoked_at: Option<Timestamp>,
-}
-
-#[derive(Deserialize)]
-struct Created {
-    key: String,
-}
-
 impl Keys {
     pub(crate) async fn run(self) -> Result<()> {
         let Self { command, tenant, output } = self;
-        let in_tenant = |request: RequestBuilder| request.query(&[("tenant", &tenant)]);
+        let in_tenant = |request: RequestBuilder| request.query(&TenantChoice { tenant: tenant.clone() });
         match command {
             None => {
-                let all = |get| in_tenant(get).query(&[("limit", 1000)]);
+                let all = |get| in_tenant(get).query(&Paging::first(Paging::MAX_LIMIT));
                 output.call(Method::GET, &["keys"], all, |keys: List<Key>| list(keys.items)).await
             }
             Some(Command::Create { name, role, user, agent }) => {
-                let body = json!({"name": name, "role": role, "user": user, "agent": agent, "tenant": tenant});
-                output.call(Method::POST, &["keys"], |post| post.json(&body), |Created { key }| key).await
+                let body = KeyRequest { name, role, user, agent, tenant };
+                output.call(Method::POST, &["keys"], |post| post.json(&body), |new: CreatedKey| new.key).await
             }
             Some(Command::Rotate { id, overlap }) => {
-                let fill = |post| in_tenant(post).query(&[("overlap_seconds", overlap)]);
-                output.call(Method::POST, &["keys", &id.to_string(), "rotate"], fill, |Created { key }| key).await
+                let fill = |post| in_tenant(post).query(&Overlap { overlap_seconds: overlap });
+                output
+                    .call(Method::POST, &["keys", &id.to_string(), "rotate"], fill, |key: RotatedKey| key.new.key)
+                    .await
             }
             Some(Command::Revoke { id }) => {
                 output.call(Method::DELETE, &["keys", &id.to_string()], in_tenant, |key| list(vec![key])).await

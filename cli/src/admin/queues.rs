@@ -3,14 +3,11 @@
 use std::convert::identity;
 
 use anyhow::Result;
-use nightjar_queue::{
-    Queue,
-    admin::{Overview, QueueStatus, ScheduleStatus, WorkerStatus},
-};
+use nightjar_protocol::{List, Overview, Queue, QueueStatus, ScheduleStatus, WorkerStatus};
 use reqwest::Method;
 
 use crate::{
-    output::{List, Output},
+    output::Output,
     terminal::{table, time},
 };
 

@@ -5,14 +5,12 @@ use std::convert::identity;
 use anyhow::Result;
 use itertools::Itertools;
 use nightjar_core::WebhookId;
-use nightjar_store::EventType;
+use nightjar_protocol::{EventType, List, NewWebhook, ResumedWebhooks, Webhook, WebhookPatch, WebhookWithSecret};
 use reqwest::Method;
-use serde::Deserialize;
-use serde_json::json;
 use strum::VariantArray;
 
 use crate::{
-    output::{List, Output},
+    output::Output,
     terminal::{count, note, table},
 };
 
@@ -38,7 +36,7 @@ enum Command {
     /// Change where one posts, or what it hears of
     Change {
         id: WebhookId,
-        /// Where to post
+        /// Where to post. It also enables a disabled webhook
         #[arg(long, required_unless_present = "events")]
         address: Option<String>,
         #[command(flatten)]
@@ -54,31 +52,13 @@ enum Command {
 
 #[derive(clap::Args)]
 struct Events {
-    /// Only these: transcript.done, transcript.failed, summary.ready, conflict.found
+    /// Only these: transcript.done, transcript.failed, summary.ready, conflict.found, reminder.fired
     #[arg(long, value_delimiter = ',', value_parser = event_type)]
     events: Option<Vec<EventType>>,
 }
 
 fn event_type(name: &str) -> Result<EventType, String> {
     name.parse().map_err(|_| format!("the events are {}", EventType::VARIANTS.iter().join(", ")))
-}
-
-#[derive(Deserialize)]
-struct Webhook {
-    id: WebhookId,
-    url: String,
-    events: Vec<EventType>,
-}
-
-#[derive(Deserialize)]
-struct Keyed {
-    id: WebhookId,
-    secret: String,
-}
-
-#[derive(Deserialize)]
-struct Resumed {
-    tenants: usize,
 }
 
 impl Webhooks {
@@ -88,11 +68,11 @@ impl Webhooks {
         match command.unwrap_or(Command::List) {
             Command::List => output.call(Method::GET, &["webhooks"], identity, |all: List<_>| list(all.items)).await,
             Command::Add { address, events } => {
-                let body = json!({"url": address, "events": events.events});
+                let body = NewWebhook { url: address, events: events.events };
                 output.call(Method::POST, &["webhooks"], |post| post.json(&body), secret).await
             }
             Command::Change { id, address, events } => {
-                let body = json!({"url": address, "events": events.events});
+                let body = WebhookPatch { url: address, events: events.events };
                 output.call(Method::PATCH, &["webhooks", &id.to_string()], |patch| patch.json(&body), one).await
             }
             Command::Rotate { id } => {
@@ -100,7 +80,8 @@ impl Webhooks {
             }
             Command::Remove { id } => output.call(Method::DELETE, &["webhooks", &id.to_string()], identity, one).await,
             Command::Resume => {
-                let done = |Resumed { tenants }| format!("Resumed the webhooks of {}.", count(tenants, "tenant"));
+                let done =
+                    |resumed: ResumedWebhooks| format!("Resumed the webhooks of {}.", count(resumed.tenants, "tenant"));
                 output.call(Method::POST, &["webhooks", "resume"], identity, done).await
             }
         }
@@ -108,12 +89,15 @@ impl Webhooks {
 }
 
 /// Only the secret goes to standard output, so that a script can take it.
-fn secret(Keyed { id, secret }: Keyed) -> String {
-    note(format_args!("The secret of webhook {id}, shown only this once:"));
+fn secret(WebhookWithSecret { details, secret }: WebhookWithSecret) -> String {
+    note(format_args!("The secret of webhook {}, shown only this once:", details.id));
     secret
 }
 
 fn list(webhooks: Vec<Webhook>) -> String {
-    let row = |Webhook { id, url, events }| [id.to_string(), events.iter().join(","), url];
-    table(["ID", "EVENTS", "ADDRESS"], webhooks.into_iter().map(row))
+    let row = |Webhook { id, url, events, disabled_at, .. }| {
+        let state = if disabled_at.is_some() { "disabled" } else { "enabled" };
+        [id.to_string(), events.iter().join(","), url, state.to_owned()]
+    };
+    table(["ID", "EVENTS", "ADDRESS", "STATE"], webhooks.into_iter().map(row))
 }

@@ -1,5 +1,6 @@
 //! `nightjar bench`: what the whole system costs, measured through the API on a stack of its own.
 
+mod provider;
 mod script;
 mod stack;
 
@@ -8,8 +9,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result};
-use nightjar_recall::Mode;
+use anyhow::{Context, Result, ensure};
+use nightjar_protocol::{MemoryOutcome, Mode};
+use provider::Provider;
+use reqwest::Method;
 use script::Script;
 use serde_json::{Value, json};
 use stack::Stack;
@@ -29,6 +32,8 @@ const BULK_MESSAGES: usize = 2_000;
 const SEARCH_PAUSE: Duration = Duration::from_millis(50);
 /// Long enough for the index writer to have moved every vector from staging to LanceDB.
 const SETTLE: Duration = Duration::from_secs(25);
+/// The pause between one user's requests to the proxy. A person takes far longer.
+const CHAT_PAUSE: Duration = Duration::from_millis(200);
 const LARGE_SESSION: usize = 200;
 const LARGE_STEP: usize = 25;
 
@@ -61,7 +66,8 @@ impl Bench {
 
     async fn measure(self) -> Result<()> {
         let script = Script::new(self.chats.as_deref())?;
-        let (stack, client) = Stack::start().await?;
+        let provider = Provider::start().await?;
+        let (stack, client) = Stack::start(&provider.url).await?;
         let mut run = Run { stack: &stack, client: &client, script, most_memory: 0, json: self.json };
         run.warm_up().await?;
         run.ingest().await?;
@@ -69,6 +75,7 @@ impl Bench {
         run.warm_searches().await?;
         run.accepts().await?;
         run.searches_during_import().await?;
+        run.proxied_chats(&provider).await?;
         let memory = run.most_memory >> 20;
         run.report("memory in use, at most", format!("{memory} MB"), json!({"megabytes": memory}))?;
         match self.large {
@@ -175,6 +182,29 @@ impl<'a> Run<'a> {
             failed = searching => failed,
         }?;
         self.report_p95("fast, during a bulk import", &mut times)
+    }
+
+    /// Each exchange is stored, so the workers are busy with it and the user's warm view has to catch up, as in a real chat.
+    async fn proxied_chats(&mut self, provider: &Provider) -> Result<()> {
+        let (user, mut added) = (self.user(0).name, Vec::new());
+        for _ in 0..200 {
+            let messages = json!([{"role": "user", "content": self.script.question()}]);
+            let request = json!({"user": user, "stream": true, "messages": messages});
+            let (direct, expected) = timed(provider.chat(&request)).await?;
+            let (proxied, (used_memory, reply)) = timed(async {
+                let post = self.client.request(Method::POST, &["chat", "completions"]).json(&request);
+                let reply = self.client.reach(post).await?;
+                Ok((reply.headers().get(MemoryOutcome::HEADER).is_some_and(|it| it == "ok"), reply.bytes().await?))
+            })
+            .await?;
+            ensure!(
+                used_memory && reply == expected,
+                "a chat failed or went without memory, so its time would mislead"
+            );
+            added.push(proxied - direct);
+            sleep(CHAT_PAUSE).await;
+        }
+        self.report_p95("added by the chat proxy", &mut added)
     }
 
     async fn large_user(&mut self, messages: usize) -> Result<()> {

@@ -13,7 +13,7 @@ use std::{
 use anyhow::{Result, bail, ensure};
 use reqwest::Method;
 use rustix::process::{Pid, Signal, kill_process};
-use serde_json::Value;
+use serde::de::IgnoredAny;
 use tempfile::TempDir;
 
 use crate::client::{Client, Connection};
@@ -27,7 +27,8 @@ pub(super) struct Stack {
 }
 
 impl Stack {
-    pub(super) async fn start() -> Result<(Self, Client)> {
+    /// `provider` is the address of the proxy's LLM. No other stage gets one.
+    pub(super) async fn start(provider: &str) -> Result<(Self, Client)> {
         ensure!(Path::new("/proc/self/stat").exists(), "the benchmark reads CPU time from /proc, so it needs Linux");
         // Under root, Postgres runs as another account, which must be able to reach its folder.
         let folder =
@@ -38,13 +39,18 @@ impl Stack {
         let mut up = Command::new(env::current_exe()?);
         up.args(["up", "--port", &port.to_string(), "--data-dir"]).arg(&data).stdout(log.try_clone()?).stderr(log);
         // It must never write to an operator's own servers, whether the environment or a settings file names them.
-        for shared in ["DATABASE_URL", "REDIS_URL", "NIGHTJAR_INDEX_URL"] {
+        for shared in ["DATABASE_URL", "REDIS_URL", "NIGHTJAR_INDEX_URL", "NIGHTJAR_LLM_KEY", "NIGHTJAR_LLM_LANGUAGES"]
+        {
             up.env_remove(shared);
         }
+        up.args(["--llm-stages", "chat=stand-in", "--llm-url", provider]);
         let mut stack = Self { up: up.args(["--config", "/dev/null"]).spawn()?, folder };
         loop {
             if let Ok(client) = Connection::local(data.clone()).open()
-                && client.send::<Value>(client.request(Method::GET, &["users", "nobody", "messages"])).await.is_ok()
+                && client
+                    .send::<IgnoredAny>(client.request(Method::GET, &["users", "nobody", "messages"]))
+                    .await
+                    .is_ok()
             {
                 return Ok((stack, client));
             }

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    nightjar::programs::extract()
+    nightjar::programs::workers::extract()
 }

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    nightjar::programs::graph()
+    nightjar::programs::workers::graph()
 }

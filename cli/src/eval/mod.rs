@@ -9,8 +9,8 @@ use anyhow::Result;
 use chats::{Chat, Question};
 use indicatif::ProgressBar;
 use itertools::Itertools;
-use nightjar_core::UserId;
-use nightjar_recall::{Item, Mode};
+use nightjar_core::{RecordType, UserId};
+use nightjar_protocol::{Item, Mode};
 use serde_json::{Map, Value, json};
 use user::User;
 
@@ -20,11 +20,11 @@ const RESULTS: usize = 30;
 const CITED: usize = 10;
 const CONTEXT_TOKENS: usize = 2_000;
 
-const BOTH: &[&str] = &["memory", "message"];
-const SEARCHES: [(&str, Mode, &[&str]); 5] = [
-    ("R@10, keyword only", Mode::Keyword, &["message"]),
-    ("R@10, vector only", Mode::Vector, &["message"]),
-    ("R@10, fast, memories alone", Mode::Fast, &["memory"]),
+const BOTH: &[RecordType] = &[RecordType::Memory, RecordType::Message];
+const SEARCHES: [(&str, Mode, &[RecordType]); 5] = [
+    ("R@10, keyword only", Mode::Keyword, &[RecordType::Message]),
+    ("R@10, vector only", Mode::Vector, &[RecordType::Message]),
+    ("R@10, fast, memories alone", Mode::Fast, &[RecordType::Memory]),
     ("R@10, fast", Mode::Fast, BOTH),
     ("R@10, accurate", Mode::Accurate, BOTH),
 ];
@@ -57,7 +57,7 @@ impl Eval {
             erased?;
         }
         bar.finish_and_clear();
-        self.output.show(&figures(&outcomes), |_: Value| table(&outcomes))
+        self.output.show(figures(&outcomes), |_| table(&outcomes))
     }
 }
 

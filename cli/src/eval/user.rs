@@ -1,10 +1,13 @@
 //! One user of a running Nightjar, as the evaluation and the benchmark drive it.
 
 use anyhow::{Result, ensure};
-use nightjar_recall::{ContextReply, Item, Mode, SearchReply};
+use nightjar_core::RecordType;
+use nightjar_protocol::{
+    ContextReply, ContextRequest, Filter, Format, Item, JobAccepted, Memory, MemoryQuery, Mode, SearchReply,
+    SearchRequest, StatusChoice, TranscriptReply, TranscriptStatus, Wait,
+};
 use reqwest::{Method, RequestBuilder};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::chats::Message;
 use crate::client::Client;
@@ -14,13 +17,6 @@ pub(crate) struct User<'a> {
     pub name: String,
 }
 
-/// A transcript that has been accepted.
-#[derive(Deserialize)]
-pub(crate) struct Posted {
-    id: String,
-    status: String,
-}
-
 impl User<'_> {
     /// `options` are those of the route's query.
     pub(crate) async fn post(
@@ -28,7 +24,7 @@ impl User<'_> {
         conversation: usize,
         messages: &[Message],
         options: &[(&str, bool)],
-    ) -> Result<Posted> {
+    ) -> Result<TranscriptReply> {
         let body = json!({"conversation": format!("s{conversation}"), "messages": messages});
         self.client.send(self.request(Method::POST, "transcripts").query(options).json(&body)).await
     }
@@ -45,16 +41,22 @@ impl User<'_> {
         Ok(())
     }
 
-    pub(crate) async fn wait(&self, mut posted: Posted) -> Result<()> {
-        while posted.status != "done" {
-            ensure!(posted.status != "failed", "transcript {} failed", posted.id);
-            let status = self.client.request(Method::GET, &["transcripts", &posted.id]).query(&[("wait", 30)]);
-            posted = self.client.send(status).await?;
+    pub(crate) async fn wait(&self, mut posted: TranscriptReply) -> Result<()> {
+        while posted.progress.status != TranscriptStatus::Done {
+            ensure!(posted.progress.status != TranscriptStatus::Failed, "transcript {} failed", posted.id);
+            let status = self.client.request(Method::GET, &["transcripts", &posted.id.to_string()]);
+            posted = self.client.send(status.query(&Wait::seconds(30.0))).await?;
         }
         Ok(())
     }
 
-    pub(crate) async fn search(&self, query: &str, mode: Mode, types: &[&str], limit: usize) -> Result<Vec<Item>> {
+    pub(crate) async fn search(
+        &self,
+        query: &str,
+        mode: Mode,
+        types: &[RecordType],
+        limit: usize,
+    ) -> Result<Vec<Item>> {
         let reply = self.search_reply(query, mode, types, limit).await?;
         ensure!(!reply.partial, "a search went without the vector index, so its figures would be wrong");
         Ok(reply.items)
@@ -65,25 +67,26 @@ impl User<'_> {
         &self,
         query: &str,
         mode: Mode,
-        types: &[&str],
+        types: &[RecordType],
         limit: usize,
     ) -> Result<SearchReply> {
-        let body = json!({"query": query, "mode": mode, "types": types, "limit": limit});
+        let filter = Filter { types: types.to_vec(), ..Filter::default() };
+        let body = SearchRequest { query: query.to_owned(), mode, limit, filter, ..SearchRequest::default() };
         self.client.send(self.request(Method::POST, "search").json(&body)).await
     }
 
     pub(crate) async fn context(&self, query: &str, max_tokens: usize) -> Result<ContextReply> {
-        let body = json!({"query": query, "max_tokens": max_tokens, "format": "text"});
+        let body = ContextRequest { query: query.to_owned(), max_tokens, format: Format::Text, ..Default::default() };
         self.client.send(self.request(Method::POST, "context").json(&body)).await
     }
 
     pub(crate) async fn count_memories(&self) -> Result<usize> {
-        let all = self.client.list(|| self.request(Method::GET, "memories").query(&[("status", "all")]), None).await?;
-        Ok(all["items"].as_array().map_or(0, Vec::len))
+        let all = MemoryQuery { status: StatusChoice::All, ..MemoryQuery::default() };
+        Ok(self.client.list::<Memory>(|| self.request(Method::GET, "memories").query(&all), None).await?.items.len())
     }
 
     pub(crate) async fn erase(&self) -> Result<()> {
-        self.client.send::<Value>(self.client.request(Method::DELETE, &["users", &self.name])).await.map(drop)
+        self.client.send::<JobAccepted>(self.client.request(Method::DELETE, &["users", &self.name])).await.map(drop)
     }
 
     fn request(&self, method: Method, route: &str) -> RequestBuilder {

@@ -11,22 +11,12 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
 use nightjar_transcript::{
-    Bundle, Conversation, Options, Report, is_slack_export, is_transcript_path, stream, stream_bundle,
+    Bundle, Conversation, Options, Report, chat_files, is_slack_export, is_transcript_path, stream, stream_bundle,
 };
 
 use crate::terminal::{count, note};
 
 const SAMPLE: &[u8] = include_bytes!("../../../samples/maya.json");
-/// What the ChatGPT and Claude exports keep beside their `conversations.json`.
-const EXPORT_EXTRAS: [&str; 7] = [
-    "user.json",
-    "users.json",
-    "projects.json",
-    "memories.json",
-    "message_feedback.json",
-    "model_comparisons.json",
-    "shared_conversations.json",
-];
 
 pub(super) enum Input {
     Sample,
@@ -51,11 +41,15 @@ pub(super) fn find(paths: &[PathBuf]) -> Result<Vec<Input>> {
             _ if path.is_dir() => {
                 let (before, mut left_out) = (inputs.len(), 0);
                 walk(path, &mut inputs, &mut left_out);
+                let found = inputs.split_off(before);
+                left_out += found.len();
+                inputs.extend(without_side_files(path, found)?);
+                left_out -= inputs.len() - before;
                 if inputs.len() == before {
                     let cause = "the folder has no JSON, text, CSV, WebVTT or zip file";
                     inputs.push(Input::Unlisted(path.clone(), io::Error::other(cause)));
                 } else if left_out > 0 {
-                    note(format_args!("{}: passing over {} of other kinds", path.display(), count(left_out, "file")));
+                    note(format_args!("{}: passing over {} with no chat", path.display(), count(left_out, "file")));
                 }
             }
             _ => inputs.push(Input::File(path.clone())),
@@ -72,19 +66,29 @@ fn walk(folder: &Path, inputs: &mut Vec<Input>, left_out: &mut usize) {
     if let Some(export) = Folder::slack_export(folder, &names) {
         return inputs.push(Input::SlackExport(export));
     }
-    let is_export = names.iter().any(|name| name.to_string_lossy().starts_with("conversations"));
     for name in names {
         let (path, name) = (folder.join(&name), name.to_string_lossy());
         let is_chat = is_transcript_path(&name) || name.to_lowercase().ends_with(".zip");
         // A link to a folder could lead in a circle.
         if path.is_dir() && !path.is_symlink() {
             walk(&path, inputs, left_out);
-        } else if is_chat && !(is_export && EXPORT_EXTRAS.contains(&&*name)) {
+        } else if is_chat {
             inputs.push(Input::File(path));
         } else {
             *left_out += 1;
         }
     }
+}
+
+/// Leaves out what unpacked exports hold besides their chats.
+fn without_side_files(root: &Path, found: Vec<Input>) -> Result<impl Iterator<Item = Input>> {
+    let within =
+        |input: &Input| Path::new(&input.to_string()).strip_prefix(root).map(|path| path.display().to_string());
+    let files = found.iter().map(|input| within(input).unwrap_or_default()).collect();
+    let chats = chat_files(&mut Folder { root: root.to_owned(), files, bar: ProgressBar::hidden() })?;
+    let is_kept =
+        move |(at, input): &(usize, Input)| !matches!(input, Input::File(_)) || chats.binary_search(at).is_ok();
+    Ok(found.into_iter().enumerate().filter(is_kept).map(|(_, input)| input))
 }
 
 /// The names in a folder, sorted, without the hidden ones.

@@ -5,14 +5,16 @@
 use std::{fmt, mem, time::Duration};
 
 use anyhow::{Context, Result, bail};
+use backon::{BackoffBuilder, ExponentialBuilder};
 use indicatif::ProgressBar;
-use nightjar_core::{TranscriptId, Zone};
+use nightjar_core::{TranscriptId, Zone, retry_after};
+use nightjar_protocol::{Backfill, Cancelled, MessageCounts, Progress, TranscriptReply, TranscriptStatus, User, Wait};
 use nightjar_transcript::{Conversation, Limits, Message};
-use reqwest::{Method, RequestBuilder, Response, StatusCode, header::RETRY_AFTER};
-use serde::{Deserialize, de::DeserializeOwned};
+use reqwest::{Method, RequestBuilder, Response, StatusCode};
+use serde::de::DeserializeOwned;
 use tokio::{sync::mpsc::Receiver, time::sleep};
 
-use super::SharedOptions;
+use super::options::SharedOptions;
 use crate::{
     client::{self, Client},
     terminal::count,
@@ -23,8 +25,9 @@ const POST_MESSAGES: usize = 2048;
 const POST_BYTES: usize = 4 << 20;
 /// Room for a conversation's keys, beside its name, its user and its agent.
 const HEADING_BYTES: usize = 80;
-/// The pauses, in seconds, before each new try at a server that has gone away.
-const OUTAGE_PAUSES: [u64; 6] = [1, 2, 4, 8, 15, 30];
+/// About a minute of tries at a server that has gone away.
+const OUTAGE_BACKOFF: ExponentialBuilder =
+    ExponentialBuilder::new().with_max_delay(Duration::from_secs(30)).with_max_times(6);
 
 /// The server's objection to one file, after which the others can still go in.
 #[derive(Debug)]
@@ -36,27 +39,11 @@ impl fmt::Display for Refused {
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default)]
 pub(super) struct Counts {
     pub accepted: usize,
     pub duplicate: usize,
-    /// A reply has this beside its counts.
-    #[serde(skip)]
     pub revised: usize,
-    skipped: usize,
-}
-
-/// The reply for one user, or for many.
-#[derive(Deserialize)]
-struct Receipt {
-    id: Option<TranscriptId>,
-    #[serde(default)]
-    transcripts: Vec<Receipt>,
-    messages: Counts,
-    #[serde(default)]
-    revised: usize,
-    #[serde(default)]
-    warnings: Vec<String>,
 }
 
 pub(super) struct Uploader {
@@ -78,10 +65,6 @@ impl Uploader {
 
     /// The zone that the server would read a posted file in.
     pub(super) async fn zone(&mut self) -> Result<Option<Zone>> {
-        #[derive(Deserialize)]
-        struct User {
-            timezone: Option<Zone>,
-        }
         let (None, Some(user)) = (self.options.timezone, &self.user) else { return Ok(self.options.timezone) };
         let reply = self.persist(self.client.request(Method::GET, &["users", user]), &ProgressBar::hidden()).await?;
         if reply.status() == StatusCode::NOT_FOUND {
@@ -92,10 +75,6 @@ impl Uploader {
 
     /// Gives the number of jobs that were stopped.
     pub(super) async fn cancel(&mut self) -> Result<usize> {
-        #[derive(Deserialize)]
-        struct Cancelled {
-            jobs: usize,
-        }
         let request = self.request(Method::POST, &["imports", "cancel"]);
         Ok(self.call::<Cancelled>(request, &ProgressBar::hidden()).await?.jobs)
     }
@@ -138,9 +117,16 @@ impl Uploader {
         let request = self.request(Method::POST, &["transcripts"]).query(&self.options);
         let request = request.query(&[("bulk", true), ("whole", whole)]).json(&conversations);
         drop(conversations);
-        let receipt: Receipt = self.call(request, bar).await?;
-        let size = |part: &Receipt| Some((part.id?, (part.messages.accepted + part.messages.duplicate) as u64));
-        self.posted.extend(receipt.transcripts.iter().chain([&receipt]).filter_map(size));
+        let size = |messages: MessageCounts| (messages.accepted + messages.duplicate) as u64;
+        let receipt = if self.user.is_some() {
+            let TranscriptReply { id, receipt, .. } = self.call(request, bar).await?;
+            self.posted.push((id, size(receipt.messages)));
+            receipt
+        } else {
+            let Backfill { receipt, transcripts } = self.call(request, bar).await?;
+            self.posted.extend(transcripts.iter().map(|share| (share.id, size(share.messages))));
+            receipt
+        };
         if receipt.messages.skipped > 0 {
             return Err(anyhow::anyhow!("{}", receipt.warnings.join("; ")).context(Refused));
         }
@@ -157,23 +143,18 @@ impl Uploader {
 
     /// Returns once every post has been through the workers.
     pub(super) async fn wait(&mut self, bar: &ProgressBar) -> Result<()> {
-        #[derive(Deserialize)]
-        struct Progress {
-            status: String,
-            total: u64,
-            processed: u64,
-        }
         bar.set_length(self.posted.iter().map(|(_, size)| size).sum());
         let mut finished = 0;
         for (id, size) in mem::take(&mut self.posted) {
             loop {
                 let request =
-                    self.client.request(Method::GET, &["transcripts", &id.to_string()]).query(&[("wait", "0.5")]);
-                let Progress { status, total, processed } = self.call(request, bar).await?;
+                    self.client.request(Method::GET, &["transcripts", &id.to_string()]).query(&Wait::seconds(0.5));
+                let Progress { status, total, processed, .. } =
+                    self.call::<TranscriptReply>(request, bar).await?.progress;
                 bar.set_position(finished + size * processed / total.max(1));
-                match status.as_str() {
-                    "done" => break,
-                    "failed" => {
+                match status {
+                    TranscriptStatus::Done => break,
+                    TranscriptStatus::Failed => {
                         bail!("the messages are stored, but a job died or was cancelled; see /v1/transcripts/{id}")
                     }
                     _ => {}
@@ -200,24 +181,22 @@ impl Uploader {
 
     /// Sends a request until it is answered. It waits out any number of 429s, and about a minute of outage.
     async fn persist(&mut self, request: RequestBuilder, bar: &ProgressBar) -> Result<Response> {
-        let mut outage = OUTAGE_PAUSES.into_iter();
+        let mut outage = OUTAGE_BACKOFF.build();
         loop {
             let reply = request.try_clone().context("the request cannot be built")?.send().await;
             self.has_answered |= reply.is_ok();
             let pause = match &reply {
-                Ok(reply) if reply.status() == StatusCode::TOO_MANY_REQUESTS => Some(retry_after(reply).unwrap_or(1)),
+                Ok(reply) if reply.status() == StatusCode::TOO_MANY_REQUESTS => {
+                    retry_after(reply.headers()).or(Some(Duration::from_secs(1)))
+                }
                 Ok(reply) if !reply.status().is_server_error() => None,
                 _ => outage.next().filter(|_| self.has_answered),
             };
-            let Some(seconds) = pause else { return reply.context("cannot reach Nightjar") };
+            let Some(pause) = pause else { return reply.context("cannot reach Nightjar") };
             bar.set_message("waiting for the server");
-            sleep(Duration::from_secs(seconds)).await;
+            sleep(pause).await;
         }
     }
-}
-
-fn retry_after(reply: &Response) -> Option<u64> {
-    reply.headers().get(RETRY_AFTER)?.to_str().ok()?.parse().ok()
 }
 
 /// A named conversation whose messages all have ids can be cut anywhere. Any other must stay as the reader cut it.

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 use nightjar_core::Status;
+use nightjar_protocol::Subgraph;
 
-use super::graph::Subgraph;
 use crate::terminal::{harmless, one_line};
 
 const OPENING: &str = "digraph memory {\n  rankdir=LR\n  node [shape=box, style=rounded]";
 
-pub(super) fn draw(Subgraph { entities, triplets, .. }: &Subgraph) -> String {
+pub(super) fn draw(Subgraph { entities, triplets }: &Subgraph) -> String {
     let linked: HashSet<_> = triplets.iter().flat_map(|it| [Some(it.subject_id), it.object_id]).flatten().collect();
     let nodes = entities.iter().filter(|entity| linked.contains(&entity.id)).map(|entity| {
         let weight = if entity.is_owner { ", penwidth=2" } else { "" };

@@ -3,18 +3,17 @@
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use nightjar_core::{MemoryId, RecordType};
+use nightjar_protocol::{Excerpt, ForgetBody, Forgotten, Memory, Stats};
 use reqwest::Method;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{
-    Target, User,
-    memories::{Memory, listing},
+    memories::listing,
     short_id::{TypedId, short},
-    stats::Totals,
+    user::{Target, User},
 };
 use crate::{
-    output::{Output, typed},
+    output::Output,
     terminal::{Consent, count, one_line, table},
 };
 
@@ -39,20 +38,6 @@ pub(crate) struct Forget {
     target: Target,
 }
 
-#[derive(Deserialize)]
-struct Forgotten {
-    items: Vec<Item>,
-    related: Vec<Item>,
-}
-
-#[derive(Deserialize)]
-struct Item {
-    #[serde(rename = "type")]
-    record_type: RecordType,
-    id: String,
-    content: String,
-}
-
 impl Forget {
     pub(crate) async fn run(self) -> Result<()> {
         let (user, output) = self.target.open()?;
@@ -73,48 +58,48 @@ impl Forget {
 }
 
 async fn erase_words(user: &User, words: &str, dry_run: bool, consent: &Consent, output: &Output) -> Result<()> {
-    let reply: Value = user.post(&["forget"], &json!({"query": words, "dry_run": true})).await?;
-    let preview: Forgotten = typed(&reply)?;
+    let request = |dry_run| ForgetBody { query: Some(words.to_owned()), dry_run, ..ForgetBody::default() };
+    let preview: Forgotten = user.post(&["forget"], &request(true)).await?;
     if dry_run {
-        let ending = format!("This would erase {}.", preview.amount());
-        return output.show(&reply, |_: Value| preview.shown(&ending));
+        return output.show(&preview, |preview| shown(preview, &format!("This would erase {}.", amount(preview))));
     }
     // A mistyped word or id must not pass for success.
-    ensure!(!preview.items.is_empty(), "nothing of `{}` holds `{words}`; --dry-run shows what is related", user.name);
-    consent.confirm(preview.shown(&format!("Erase {} of `{}` for good?", preview.amount(), user.name)))?;
-    let reply: Value = user.post(&["forget"], &json!({"query": words})).await?;
-    output.show(&reply, |erased: Forgotten| format!("Erased {}.", erased.amount()))
+    let is_found = !(preview.items.is_empty() && preview.reminders.is_empty());
+    ensure!(is_found, "nothing of `{}` holds `{words}`; --dry-run shows what is related", user.name);
+    consent.confirm(shown(&preview, &format!("Erase {} of `{}` for good?", amount(&preview), user.name)))?;
+    let erased: Forgotten = user.post(&["forget"], &request(false)).await?;
+    output.show(&erased, |erased| format!("Erased {}.", amount(erased)))
 }
 
-impl Forgotten {
-    fn amount(&self) -> String {
-        let memories = self.items.iter().filter_map(Item::memory).count();
-        format!("{} and {}", count(memories, "memory"), count(self.items.len() - memories, "sentence"))
-    }
-
-    fn shown(&self, ending: &str) -> String {
-        let rows = |items: &[Item]| {
-            let row = |item: &Item| [item.memory().map_or("sentence".to_owned(), short), one_line(&item.content)];
-            table(["ID", "TEXT"], items.iter().map(row))
-        };
-        let related = (!self.related.is_empty()).then(|| format!("Related, and not erased:\n{}", rows(&self.related)));
-        let items = (!self.items.is_empty()).then(|| format!("Holding the words:\n{}", rows(&self.items)));
-        related.into_iter().chain(items).chain([ending.to_owned()]).join("\n\n")
+fn amount(Forgotten { items, reminders, .. }: &Forgotten) -> String {
+    let memories = items.iter().filter_map(memory_id).count();
+    let (memories, sentences) = (count(memories, "memory"), count(items.len() - memories, "sentence"));
+    match reminders.len() {
+        0 => format!("{memories} and {sentences}"),
+        reminders => format!("{memories}, {sentences} and {}", count(reminders, "reminder")),
     }
 }
 
-impl Item {
-    /// `None` for a sentence.
-    fn memory(&self) -> Option<MemoryId> {
-        self.id.parse().ok().filter(|_| self.record_type == RecordType::Memory)
-    }
+fn shown(Forgotten { items, related, reminders, .. }: &Forgotten, ending: &str) -> String {
+    let row = |item: &Excerpt| [memory_id(item).map_or("sentence".to_owned(), short), one_line(&item.content)];
+    let section = |heading, items: &[Excerpt]| {
+        (!items.is_empty()).then(|| format!("{heading}:\n{}", table(["ID", "TEXT"], items.iter().map(row))))
+    };
+    let reminders = (!reminders.is_empty()).then(|| format!("Reminders:\n{}", super::reminders::listing(reminders)));
+    let sections = [section("Related, and not erased", related), section("Holding the words", items), reminders];
+    sections.into_iter().flatten().chain([ending.to_owned()]).join("\n\n")
+}
+
+/// `None` for a sentence.
+fn memory_id(item: &Excerpt) -> Option<MemoryId> {
+    item.id.parse().ok().filter(|_| item.record_type == RecordType::Memory)
 }
 
 /// Every memory is looked up first, so that one wrong id deletes nothing.
 async fn delete(user: &User, ids: &[TypedId], consent: &Consent, output: &Output) -> Result<()> {
     let (ids, mut memories) = (user.resolve(ids).await?, Vec::<Memory>::new());
     for id in &ids {
-        memories.push(user.get(&["memories", &id.to_string()], &()).await?);
+        memories.push(user.get(&["memories", &id.to_string()]).await?);
     }
     let number = count(ids.len(), "memory");
     consent.confirm(format_args!("{}\n\nDelete {number} of `{}` for good?", listing(&memories), user.name))?;
@@ -122,14 +107,14 @@ async fn delete(user: &User, ids: &[TypedId], consent: &Consent, output: &Output
         let deleted = user.client.send::<()>(user.request(Method::DELETE, &["memories", &id.to_string()])).await;
         deleted.with_context(|| format!("deleted {done} of {number}, and stopped at {}", short(*id)))?;
     }
-    output.show(&json!({"deleted": ids}), |_: Value| format!("Deleted {number}."))
+    output.show(json!({"deleted": ids}), |_| format!("Deleted {number}."))
 }
 
 async fn erase(user: &User, consent: &Consent, output: &Output) -> Result<()> {
-    let totals: Totals = user.get(&["stats"], &()).await?;
-    let memories = count(totals.memories.by_status.values().sum::<u64>() as usize, "memory");
-    let what = format!("`{}`, with {} and {memories}", user.name, count(totals.messages as usize, "message"));
+    let totals: Stats = user.get(&["stats"]).await?;
+    let memories = count(totals.memories.by_status.values().sum::<i64>(), "memory");
+    let what = format!("`{}`, with {} and {memories}", user.name, count(totals.messages, "message"));
     consent.confirm(format_args!("Erase {what}, for good?"))?;
     let job = user.client.finish_erasure(user.request(Method::DELETE, &[])).await?;
-    output.show(&job, |_: Value| format!("Erased {what}."))
+    output.show(job, |_| format!("Erased {what}."))
 }

@@ -3,13 +3,18 @@
 use anyhow::{Result, bail};
 use chrono::NaiveDate;
 use itertools::Itertools;
-use nightjar_core::{EntityId, EntityKind, Status};
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use nightjar_core::{EntityId, Status};
+use nightjar_protocol::{
+    Entity, EntityQuery, GraphQuery, Neighbourhood, NeighbourhoodQuery, StatusChoice, Subgraph, Triplet,
+};
+use reqwest::Method;
 
-use super::{AsAgent, Target, User, dot};
+use super::{
+    dot,
+    user::{AsAgent, Target, User},
+};
 use crate::{
-    output::{List, typed},
+    arguments::one_of,
     terminal::{note, table},
 };
 
@@ -24,69 +29,41 @@ pub(crate) struct Graph {
     /// How many steps to go from it, up to 6
     #[arg(long, default_value_t = 1, requires = "entity")]
     hops: u8,
-    #[command(flatten)]
-    view: View,
+    /// Which facts to show: current, superseded, archived, or all for the first two
+    #[arg(long, default_value = "current", value_parser = one_of::<StatusChoice>)]
+    status: StatusChoice,
+    /// The graph as it was at the end of this day
+    #[arg(long, value_name = "DATE", conflicts_with = "status")]
+    as_of: Option<NaiveDate>,
     /// Print Graphviz's language, for `dot -Tsvg`
     #[arg(long, conflicts_with = "json")]
     dot: bool,
     #[command(flatten)]
-    target: Target,
-}
-
-#[derive(clap::Args, Serialize)]
-struct View {
-    /// Which facts to show. `all` is the current and the superseded
-    #[arg(long, default_value = "current", value_parser = ["current", "superseded", "all"])]
-    status: String,
-    /// The graph as it was at the end of this day
-    #[arg(long, value_name = "DATE", conflicts_with = "status")]
-    as_of: Option<NaiveDate>,
-    #[command(flatten)]
-    #[serde(flatten)]
     reader: AsAgent,
-}
-
-#[derive(Deserialize)]
-pub(super) struct Subgraph {
-    pub entities: Vec<Entity>,
-    pub triplets: Vec<Triplet>,
-    truncated: bool,
-}
-
-#[derive(Deserialize)]
-pub(super) struct Entity {
-    pub id: EntityId,
-    pub name: String,
-    kind: EntityKind,
-    pub is_owner: bool,
-    aliases: Vec<String>,
-}
-
-#[derive(Deserialize)]
-pub(super) struct Triplet {
-    subject: String,
-    pub predicate: String,
-    pub object: String,
-    pub subject_id: EntityId,
-    /// A value, such as an age, is no entity.
-    pub object_id: Option<EntityId>,
-    qualifiers: Vec<String>,
-    pub status: Status,
+    #[command(flatten)]
+    target: Target,
 }
 
 impl Graph {
     pub(crate) async fn run(self) -> Result<()> {
-        let (user, output) = self.target.open()?;
+        let (user, output) = self.target.open_as(self.reader)?;
+        let view = GraphQuery { status: self.status, as_of: self.as_of };
         let reply = match &self.entity {
             Some(name) => {
-                let id = find(&user, name, &self.view.reader).await?.to_string();
-                let request = user.request(reqwest::Method::GET, &["entities", &id, "neighbourhood"]).query(&self.view);
-                user.client.send(request.query(&[("hops", self.hops.into()), ("limit", MAX_TRIPLETS)])).await?
+                let id = find(&user, name).await?.to_string();
+                let nearest = NeighbourhoodQuery { hops: Some(self.hops), limit: Some(MAX_TRIPLETS) };
+                let request = user.request(Method::GET, &["entities", &id, "neighbourhood"]);
+                user.client.send(request.query(&view).query(&nearest)).await?
             }
-            None => whole(&user, &self.view).await?,
+            None => {
+                // Triplets come first, so that each one's entities are in the later list.
+                let triplets = user.list("triplets", &view, None).await?.items;
+                let entities = user.list("entities", &(), None).await?.items;
+                Neighbourhood { graph: Subgraph { entities, triplets }, truncated: false }
+            }
         };
-        output.show(&reply, |graph: Subgraph| {
-            if graph.truncated {
+        output.show(reply, |Neighbourhood { graph, truncated }| {
+            if truncated {
                 note(format_args!("These are the nearest {MAX_TRIPLETS} facts, and there are more."));
             }
             match graph.triplets.is_empty() {
@@ -98,20 +75,12 @@ impl Graph {
     }
 }
 
-/// In the shape of a neighbourhood.
-async fn whole(user: &User, view: &View) -> Result<Value> {
-    // Triplets come first, so that each one's entities are in the later list.
-    let mut triplets = user.list("triplets", view, None).await?;
-    let mut entities = user.list("entities", &view.reader, None).await?;
-    Ok(json!({"entities": entities["items"].take(), "triplets": triplets["items"].take(), "truncated": false}))
-}
-
-async fn find(user: &User, name: &str, reader: &AsAgent) -> Result<EntityId> {
+async fn find(user: &User, name: &str) -> Result<EntityId> {
     if let Ok(id) = name.parse() {
         return Ok(id);
     }
-    let query = [("name", Some(name)), ("agent", reader.agent.as_deref())];
-    let List::<Entity> { items, .. } = typed(&user.list("entities", &query, None).await?)?;
+    let query = EntityQuery { name: Some(name.to_owned()), kind: None };
+    let items = user.list::<Entity>("entities", &query, None).await?.items;
     let same = |other: &String| other.to_lowercase() == name.to_lowercase();
     let named = items.iter().filter(|entity| same(&entity.name)).collect_vec();
     let aliased = items.iter().filter(|entity| entity.aliases.iter().any(same)).collect_vec();

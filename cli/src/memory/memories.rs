@@ -4,18 +4,17 @@ use std::num::NonZeroUsize;
 
 use anyhow::Result;
 use itertools::Itertools;
-use nightjar_core::{Kind, Layer, MemoryId, Status, Timestamp};
-use nightjar_store::{DecisionState, Outcome};
-use serde::{Deserialize, Serialize};
+use nightjar_core::{Kind, Layer, Status};
+use nightjar_protocol::{Decision, DecisionState, History, List, Memory, MemoryQuery, Outcome, StatusChoice};
 
 use super::{
-    AsAgent, Target,
+    lists::note_more,
     short_id::{TypedId, short},
+    user::{AsAgent, Target},
 };
 use crate::{
     arguments::one_of,
-    output::List,
-    terminal::{columns, note, one_line, table, time},
+    terminal::{columns, one_line, table, time},
 };
 
 #[derive(clap::Args)]
@@ -23,20 +22,9 @@ pub(crate) struct Memories {
     /// Show this one in full, with its sources and what it replaced
     #[arg(conflicts_with_all = ["status", "kind", "layer", "tag", "pinned", "limit"])]
     id: Option<TypedId>,
-    #[command(flatten)]
-    filter: Filter,
-    /// Stop after this many
-    #[arg(short = 'n', long)]
-    limit: Option<NonZeroUsize>,
-    #[command(flatten)]
-    target: Target,
-}
-
-#[derive(clap::Args, Serialize)]
-struct Filter {
-    /// Which to list. `all` is the current and the superseded
-    #[arg(long, default_value = "current", value_parser = ["current", "superseded", "archived", "all"])]
-    status: String,
+    /// Which to list: current, superseded, archived, or all for the first two
+    #[arg(long, default_value = "current", value_parser = one_of::<StatusChoice>)]
+    status: StatusChoice,
     /// Only this kind: fact, event, preference, plan, instruction, note or passage
     #[arg(long, value_parser = one_of::<Kind>)]
     kind: Option<Kind>,
@@ -48,69 +36,32 @@ struct Filter {
     tag: Option<String>,
     /// Only those that are pinned
     #[arg(long)]
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pinned: bool,
+    /// Stop after this many
+    #[arg(short = 'n', long)]
+    limit: Option<NonZeroUsize>,
     #[command(flatten)]
-    #[serde(flatten)]
     reader: AsAgent,
-}
-
-#[derive(Deserialize)]
-pub(super) struct Memory {
-    pub id: MemoryId,
-    pub content: String,
-    kind: Kind,
-    pub status: Status,
-    importance: f32,
-    pub strength: f32,
-    said_at: Timestamp,
-    pinned: bool,
-    tags: Vec<String>,
-    agent: Option<String>,
-    sources: Vec<Source>,
-    pub processed: bool,
-}
-
-#[derive(Deserialize)]
-struct Source {
-    quote: String,
-}
-
-#[derive(Deserialize)]
-pub(super) struct History {
-    memory: Memory,
-    decisions: Vec<Decision>,
-}
-
-#[derive(Deserialize)]
-struct Decision {
-    outcome: Outcome,
-    state: DecisionState,
-    /// The repeat, the superseded memory, or the earlier of two in conflict.
-    memory: Party,
-    other: Party,
-}
-
-#[derive(Deserialize)]
-struct Party {
-    id: MemoryId,
-    content: String,
+    #[command(flatten)]
+    target: Target,
 }
 
 impl Memories {
     pub(crate) async fn run(self) -> Result<()> {
-        let (user, output) = self.target.open()?;
-        if let Some(id) = self.id {
+        let Self { id, status, kind, layer, tag, pinned, limit, reader, target } = self;
+        let (user, output) = target.open_as(reader)?;
+        if let Some(id) = id {
             let id = user.resolve(&[id]).await?[0].to_string();
-            return output.show(&user.get(&["memories", &id, "history"], &self.filter.reader).await?, details);
+            return output.show(user.get(&["memories", &id, "history"]).await?, details);
         }
-        let reply = user.list("memories", &self.filter, self.limit.map(NonZeroUsize::get)).await?;
-        output.show(&reply, |List::<Memory> { items, next_cursor }| {
-            if next_cursor.is_some() {
-                note("There are more than --limit shows.");
-            }
-            if items.is_empty() { user.has_no("such memories") } else { listing(&items) }
-        })
+        let query = MemoryQuery { status, kind, layer, tag, pinned: pinned.then_some(true), ..MemoryQuery::default() };
+        output.show(
+            user.list("memories", &query, limit.map(NonZeroUsize::get)).await?,
+            |List { items, next_cursor }| {
+                note_more(next_cursor);
+                if items.is_empty() { user.has_no("such memories") } else { listing(&items) }
+            },
+        )
     }
 }
 
@@ -138,24 +89,22 @@ fn details(history: History) -> String {
         ("agent", memory.agent.clone().unwrap_or_default()),
     ];
     let quotes = memory.sources.iter().map(|source| ("source", format!("“{}”", source.quote)));
-    let rows = fields.into_iter().filter(|(_, value)| !value.is_empty()).chain(quotes).chain(history.relations());
+    let rows = fields.into_iter().filter(|(_, value)| !value.is_empty()).chain(quotes).chain(relations(&history));
     columns(rows.map(|(field, value)| [field.to_owned(), value]))
 }
 
-impl History {
-    /// How it stands to other memories, such as `replaces` and that one's text.
-    pub(super) fn relations(&self) -> impl Iterator<Item = (&'static str, String)> {
-        let standing = self.decisions.iter().filter(|decision| decision.state == DecisionState::Standing);
-        standing.map(|Decision { outcome, memory, other, .. }| {
-            let (relation, party) = match (outcome, memory.id == self.memory.id) {
-                (Outcome::Merged, true) => ("repeats", other),
-                (Outcome::Merged, false) => ("is repeated by", memory),
-                (Outcome::Superseded, true) => ("is replaced by", other),
-                (Outcome::Superseded, false) => ("replaces", memory),
-                (Outcome::Conflict, true) => ("conflicts with", other),
-                (Outcome::Conflict, false) => ("conflicts with", memory),
-            };
-            (relation, format!("{}: {}", short(party.id), one_line(&party.content)))
-        })
-    }
+/// How a memory relates to others, such as `replaces` and that one's text.
+pub(super) fn relations(history: &History) -> impl Iterator<Item = (&'static str, String)> {
+    let standing = history.decisions.iter().filter(|decision| decision.state == DecisionState::Standing);
+    standing.map(|Decision { outcome, memory, other, .. }| {
+        let (relation, party) = match (outcome, memory.id == history.memory.id) {
+            (Outcome::Merged, true) => ("repeats", other),
+            (Outcome::Merged, false) => ("is repeated by", memory),
+            (Outcome::Superseded, true) => ("is replaced by", other),
+            (Outcome::Superseded, false) => ("replaces", memory),
+            (Outcome::Conflict, true) => ("conflicts with", other),
+            (Outcome::Conflict, false) => ("conflicts with", memory),
+        };
+        (relation, format!("{}: {}", short(party.id), one_line(&party.content)))
+    })
 }

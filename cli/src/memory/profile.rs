@@ -3,15 +3,11 @@
 use anyhow::Result;
 use itertools::Itertools;
 use nightjar_core::Facet;
-use serde::Deserialize;
-use serde_json::Value;
-use strum::VariantArray;
+use nightjar_protocol::{Procedure, Trait};
+use serde::Serialize;
 
-use super::{AsAgent, Target};
-use crate::{
-    output::typed,
-    terminal::{one_line, table},
-};
+use super::user::{AsAgent, Target};
+use crate::terminal::{one_line, table};
 
 #[derive(clap::Args)]
 pub(crate) struct Profile {
@@ -21,63 +17,36 @@ pub(crate) struct Profile {
     target: Target,
 }
 
-#[derive(Deserialize)]
-struct Trait {
-    value: String,
-    level: Option<String>,
-    source: String,
-    evidence: Vec<Evidence>,
-}
-
-#[derive(Deserialize)]
-struct Evidence {
-    quote: String,
-}
-
-#[derive(Deserialize)]
-struct Procedure {
-    trigger: String,
-    action: String,
+#[derive(Serialize)]
+struct WithProcedures {
+    #[serde(flatten)]
+    profile: nightjar_protocol::Profile,
+    procedures: Vec<Procedure>,
 }
 
 impl Profile {
     pub(crate) async fn run(self) -> Result<()> {
-        let (user, output) = self.target.open()?;
-        let (mut profile, mut procedures) = tokio::try_join!(
-            user.get::<Value>(&["profile"], &self.reader),
-            user.list("procedures", &self.reader, None)
-        )?;
-        if let Some(fields) = profile.as_object_mut() {
-            fields.insert("procedures".to_owned(), procedures["items"].take());
-        }
-        let tables = tables(&profile)?;
-        output.show(&profile, |_: Value| if tables.is_empty() { user.has_no("profile yet") } else { tables })
+        let (user, output) = self.target.open_as(self.reader)?;
+        let (profile, procedures) = tokio::try_join!(user.get(&["profile"]), user.list("procedures", &(), None))?;
+        output.show(WithProcedures { profile, procedures: procedures.items }, |known| {
+            Some(tables(known)).filter(|tables| !tables.is_empty()).unwrap_or_else(|| user.has_no("profile yet"))
+        })
     }
 }
 
-fn tables(profile: &Value) -> Result<String> {
-    let mut traits = Vec::new();
-    for field in Facet::VARIANTS.iter().filter(|&&facet| facet != Facet::Procedures).map(<&str>::from) {
-        let values = match &profile[field] {
-            Value::Null => Vec::new(),
-            several @ Value::Array(_) => typed(several)?,
-            one => vec![typed(one)?],
-        };
-        traits.extend(values.into_iter().map(|value| row(field, value)));
-    }
-    let procedures: Vec<Procedure> = typed(&profile["procedures"])?;
-    let procedures = procedures.into_iter().map(|Procedure { trigger, action }| [trigger, action]).collect_vec();
+fn tables(WithProcedures { profile, procedures }: WithProcedures) -> String {
+    let traits = profile.model.fields().flat_map(|(facet, all)| all.iter().map(move |it| row(facet, it))).collect_vec();
+    let procedures = procedures.into_iter().map(|procedure| [procedure.trigger, procedure.action]).collect_vec();
     let tables = [
         (!traits.is_empty()).then(|| table(["FIELD", "VALUE", "EVIDENCE"], traits)),
         (!procedures.is_empty()).then(|| table(["WHEN", "DO"], procedures)),
     ];
-    Ok(tables.into_iter().flatten().join("\n\n"))
+    tables.into_iter().flatten().join("\n\n")
 }
 
-fn row(field: &str, Trait { value, level, source, evidence }: Trait) -> [String; 3] {
-    let level = level.map(|level| format!(" ({level})")).unwrap_or_default();
-    // A name is mostly read off a message's label, and then the message's words show nothing.
-    let telling = evidence.iter().find(|evidence| field != "name" || evidence.quote.contains(&value));
-    let grounds = telling.map_or(source, |evidence| format!("“{}”", one_line(&evidence.quote)));
-    [field.replace('_', " "), value + &level, grounds]
+fn row(facet: Facet, known: &Trait) -> [String; 3] {
+    // A name mostly comes from a message's label and not from its words, and then the quote is no evidence.
+    let quoted = known.evidence.iter().find(|it| facet != Facet::Name || it.quote.contains(&known.value));
+    let grounds = quoted.map_or(known.source.to_string(), |evidence| format!("“{}”", one_line(&evidence.quote)));
+    [facet.to_string().replace('_', " "), known.label(), grounds]
 }

@@ -1,11 +1,11 @@
 //! `nightjar context` and `nightjar ask`.
 
 use anyhow::Result;
-use nightjar_recall::{AnswerReply, ContextReply, Item};
-use serde_json::{Value, json};
+use nightjar_protocol::{AnswerReply, AnswerRequest, ContextReply, ContextRequest, Filter, Format, Item};
 
-use super::{AsAgent, Target, without_nulls};
+use super::user::{AsAgent, Target};
 use crate::{
+    arguments::one_of,
     process::NoAnswer,
     terminal::{columns, count, note, one_line},
 };
@@ -17,12 +17,15 @@ pub(crate) struct Context {
     /// The most tokens that it may take
     #[arg(long, default_value_t = 2_000, value_name = "TOKENS")]
     max_tokens: usize,
-    /// How to mark its sections
-    #[arg(long, default_value = "text", value_parser = ["text", "xml"])]
-    format: String,
+    /// How to mark its sections: text or xml
+    #[arg(long, default_value = "text", value_parser = one_of::<Format>)]
+    format: Format,
     /// Take the recent turns from this conversation [default: the latest]
     #[arg(long, value_name = "NAME")]
     conversation: Option<String>,
+    /// Leave the reminders that it shows for the next context too
+    #[arg(long)]
+    peek: bool,
     #[command(flatten)]
     reader: AsAgent,
     #[command(flatten)]
@@ -31,17 +34,19 @@ pub(crate) struct Context {
 
 impl Context {
     pub(crate) async fn run(self) -> Result<()> {
-        let (user, output) = self.target.open()?;
-        let body = json!({
-            "query": self.query.join(" "),
-            "max_tokens": self.max_tokens,
-            "format": self.format,
-            "conversation": self.conversation,
-            "agent": self.reader.agent,
-        });
-        output.show(&user.post(&["context"], &without_nulls(body)).await?, |reply: ContextReply| {
+        let (user, output) = self.target.open_as(self.reader)?;
+        let (query, filter) = (self.query.join(" "), Filter { conversation: self.conversation, ..Filter::default() });
+        let body = ContextRequest {
+            query,
+            max_tokens: self.max_tokens,
+            format: self.format,
+            peek: self.peek,
+            filter,
+            ..Default::default()
+        };
+        output.show(user.post(&["context"], &body).await?, |reply: ContextReply| {
             if reply.unprocessed > 0 {
-                note(format_args!("The workers still have {} to read.", count(reply.unprocessed as usize, "message")));
+                note(format_args!("The workers still have {} to read.", count(reply.unprocessed, "message")));
             }
             if reply.partial {
                 note("The vector index could not be read, so this rests on keywords alone.");
@@ -65,18 +70,18 @@ pub(crate) struct Ask {
 
 impl Ask {
     pub(crate) async fn run(self) -> Result<()> {
-        let (user, output) = self.target.open()?;
-        let body = json!({"query": self.question.join(" "), "agent": self.reader.agent});
-        let reply: Value = user.post(&["answer"], &without_nulls(body)).await?;
+        let (user, output) = self.target.open_as(self.reader)?;
+        let body = AnswerRequest { query: self.question.join(" "), filter: Filter::default() };
+        let reply: AnswerReply = user.post(&["answer"], &body).await?;
         output.show(&reply, cited)?;
-        if reply["found"] == true { Ok(()) } else { Err(NoAnswer { user: user.name }.into()) }
+        if reply.found { Ok(()) } else { Err(NoAnswer { user: user.name }.into()) }
     }
 }
 
-fn cited(AnswerReply { answer, items, .. }: AnswerReply) -> String {
+fn cited(AnswerReply { answer, items, .. }: &AnswerReply) -> String {
     let row = |(item, number): (&Item, usize)| {
         let words = item.sources.first().filter(|_| item.memory.is_some()).map_or(item.shown(), |source| &source.quote);
         [format!("[{number}]"), item.date.to_string(), format!("“{}”", one_line(words))]
     };
-    answer.map(|answer| format!("{answer}\n\n{}", columns(items.iter().zip(1..).map(row)))).unwrap_or_default()
+    answer.as_ref().map(|answer| format!("{answer}\n\n{}", columns(items.iter().zip(1..).map(row)))).unwrap_or_default()
 }

@@ -4,24 +4,17 @@ use std::io::{self, Read};
 
 use anyhow::{Context, Result, ensure};
 use nightjar_core::{Kind, Status, Timestamp};
+use nightjar_protocol::{Memory, NewMemory, Wait};
 use reqwest::Method;
-use serde::Serialize;
-use serde_json::{Value, json};
 
-use super::{
-    Target,
-    memories::{History, Memory},
-    short_id::short,
-    without_nulls,
-};
+use super::{memories::relations, short_id::short, user::Target};
 use crate::{
     arguments::{fraction, one_of},
-    output::typed,
     terminal::{note, one_line},
 };
 
 /// How long to wait for the workers to read and judge it.
-const WAIT_SECONDS: u8 = 30;
+const WAIT: Wait = Wait::seconds(30.0);
 /// More than any passage may hold, so that an endless pipe is refused and not gathered.
 const MAX_PIPED_BYTES: usize = 1 << 20;
 
@@ -39,7 +32,7 @@ pub(crate) struct Remember {
     target: Target,
 }
 
-#[derive(clap::Args, Serialize)]
+#[derive(clap::Args)]
 struct Fields {
     /// A tag to filter by. Repeat it for more
     #[arg(long = "tag", value_name = "TAG")]
@@ -52,15 +45,15 @@ struct Fields {
     kind: Option<Kind>,
     /// From 0 to 1 [default: read from the text]
     #[arg(long, value_parser = fraction)]
-    importance: Option<f64>,
+    importance: Option<f32>,
     /// Where it came from
     #[arg(long)]
     source: Option<String>,
     /// When it was said, such as 2024-05-08T09:00:00Z [default: now]
-    #[arg(long, value_name = "TIME")]
+    #[arg(long, value_name = "TIME", value_parser = nightjar_core::parse_instant)]
     said_at: Option<Timestamp>,
     /// When to archive it
-    #[arg(long, value_name = "TIME")]
+    #[arg(long, value_name = "TIME", value_parser = nightjar_core::parse_instant)]
     expires_at: Option<Timestamp>,
     /// Keep it private to this agent
     #[arg(long, value_name = "NAME")]
@@ -70,23 +63,36 @@ struct Fields {
 impl Remember {
     pub(crate) async fn run(self) -> Result<()> {
         let (user, output) = self.target.open()?;
-        let mut body = without_nulls(json!(self.fields));
-        body["content"] = json!(if self.text == ["-"] { piped()? } else { self.text.join(" ") });
-        let wait = [("wait", if self.no_wait { 0 } else { WAIT_SECONDS })];
-        let reply: Value = user.client.send(user.request(Method::POST, &["memories"]).query(&wait).json(&body)).await?;
+        let Fields { tags, pinned, kind, importance, source, said_at, expires_at, agent } = self.fields;
+        let content = if self.text == ["-"] { piped()? } else { self.text.join(" ") };
+        let new = NewMemory {
+            content,
+            kind,
+            importance,
+            said_at,
+            agent,
+            pinned,
+            tags,
+            source,
+            expires_at,
+            ..Default::default()
+        };
+        let request =
+            user.request(Method::POST, &["memories"]).query(&if self.no_wait { Wait::default() } else { WAIT });
+        let memory: Memory = user.client.send(request.json(&new)).await?;
 
-        let Memory { id, content, status, processed, .. } = typed(&reply)?;
+        let Memory { id, status, processed, .. } = memory;
         let outcome =
             if status == Status::Merged { "Known already".to_owned() } else { format!("Remembered as {}", short(id)) };
-        let mut lines = format!("{outcome}: {}", one_line(&content));
+        let mut lines = format!("{outcome}: {}", one_line(&memory.content));
         if processed && !output.json {
-            let history: History = user.get(&["memories", &id.to_string(), "history"], &()).await?;
-            lines.extend(history.relations().map(|(relation, other)| format!("\nIt {relation} {other}")));
+            let history = user.get(&["memories", &id.to_string(), "history"]).await?;
+            lines.extend(relations(&history).map(|(relation, other)| format!("\nIt {relation} {other}")));
         }
         if !processed && !self.no_wait {
             note("It is stored, but the workers have not finished with it. `nightjar queues` shows why.");
         }
-        output.show(&reply, |_: Value| lines)
+        output.show(memory, |_| lines)
     }
 }
 

@@ -4,11 +4,10 @@ use std::str::FromStr;
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use nightjar_core::MemoryId;
-use serde::Deserialize;
+use nightjar_core::{Kind, MemoryId};
+use nightjar_protocol::{Memory, MemoryQuery, StatusChoice};
 
-use super::User;
-use crate::output::{List, typed};
+use super::user::User;
 
 const SHOWN_DIGITS: usize = 8;
 
@@ -56,15 +55,12 @@ impl TypedId {
 impl User {
     /// The whole ids, each once.
     pub(super) async fn resolve(&self, ids: &[TypedId]) -> Result<Vec<MemoryId>> {
-        #[derive(Deserialize)]
-        struct Listed {
-            id: MemoryId,
-        }
         let mut known = Vec::new();
         if ids.iter().any(|id| matches!(id, TypedId::Ending(_))) {
-            for (status, kind) in ["all", "archived"].into_iter().cartesian_product([None, Some("passage")]) {
-                let list = self.list("memories", &[("status", Some(status)), ("kind", kind)], None).await?;
-                known.extend(typed::<List<Listed>>(&list)?.items.into_iter().map(|memory| memory.id));
+            let statuses = [StatusChoice::All, StatusChoice::Archived];
+            for (status, kind) in statuses.into_iter().cartesian_product([None, Some(Kind::Passage)]) {
+                let query = MemoryQuery { status, kind, ..MemoryQuery::default() };
+                known.extend(self.list::<Memory>("memories", &query, None).await?.items.iter().map(|memory| memory.id));
             }
         }
         ids.iter().map(|id| id.among(&known)).process_results(|ids| ids.unique().collect())

@@ -1,13 +1,12 @@
 //! `nightjar stats`.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::BTreeMap, fmt::Display};
 
 use anyhow::Result;
 use indicatif::{DecimalBytes, HumanCount};
 use itertools::Itertools;
-use serde::Deserialize;
 
-use super::Target;
+use super::user::Target;
 use crate::terminal::columns;
 
 #[derive(clap::Args)]
@@ -16,43 +15,19 @@ pub(crate) struct Stats {
     target: Target,
 }
 
-#[derive(Deserialize)]
-pub(super) struct Totals {
-    pub memories: MemoryTotals,
-    conversations: u64,
-    pub messages: u64,
-    summaries: u64,
-    entities: u64,
-    triplets: u64,
-    storage: Storage,
-}
-
-#[derive(Deserialize)]
-pub(super) struct MemoryTotals {
-    pub by_status: BTreeMap<String, u64>,
-    by_layer: BTreeMap<String, u64>,
-    by_kind: BTreeMap<String, u64>,
-    pinned: u64,
-}
-
-#[derive(Deserialize)]
-struct Storage {
-    text_bytes: u64,
-    database_bytes: u64,
-    vector_bytes: u64,
-}
-
 impl Stats {
     pub(crate) async fn run(self) -> Result<()> {
         let (user, output) = self.target.open()?;
         user.must_exist().await?;
-        output.show(&user.get(&["stats"], &()).await?, listing)
+        output.show(user.get(&["stats"]).await?, listing)
     }
 }
 
-fn listing(Totals { memories, conversations, messages, summaries, entities, triplets, storage }: Totals) -> String {
-    let number = |count| HumanCount(count).to_string();
-    let [text, rows, vectors] = [storage.text_bytes, storage.database_bytes, storage.vector_bytes].map(DecimalBytes);
+fn listing(stats: nightjar_protocol::Stats) -> String {
+    let nightjar_protocol::Stats { memories, conversations, messages, summaries, entities, triplets, storage } = stats;
+    let number = |count: i64| HumanCount(count.unsigned_abs()).to_string();
+    let [text, rows, vectors] =
+        [storage.text_bytes, storage.database_bytes, storage.vector_bytes].map(i64::unsigned_abs).map(DecimalBytes);
     let lines = [
         ("memories", largest_first(memories.by_status)),
         ("current, by kind", largest_first(memories.by_kind)),
@@ -68,10 +43,10 @@ fn listing(Totals { memories, conversations, messages, summaries, entities, trip
     columns(lines.map(|(name, value)| [name.to_owned(), value]))
 }
 
-fn largest_first(counts: BTreeMap<String, u64>) -> String {
+fn largest_first(counts: BTreeMap<impl Display, i64>) -> String {
     if counts.is_empty() {
         return "0".to_owned();
     }
-    let sorted = counts.into_iter().sorted_by_key(|&(_, count)| Reverse(count));
-    sorted.map(|(name, count)| format!("{} {name}", HumanCount(count))).join(", ")
+    let sorted = counts.into_iter().sorted_by_key(|(name, count)| (Reverse(*count), name.to_string()));
+    sorted.map(|(name, count)| format!("{} {name}", HumanCount(count.unsigned_abs()))).join(", ")
 }

@@ -3,12 +3,11 @@
 use anyhow::Result;
 use chrono::NaiveDate;
 use nightjar_core::Period;
+use nightjar_protocol::{List, SummaryQuery, SummaryRequest};
 use reqwest::Method;
-use serde::Deserialize;
-use serde_json::json;
 
-use super::{AsAgent, Target};
-use crate::{arguments::one_of, output::List, terminal::table};
+use super::user::{AsAgent, Target};
+use crate::{arguments::one_of, terminal::table};
 
 #[derive(clap::Args)]
 pub(crate) struct Summary {
@@ -33,28 +32,23 @@ pub(crate) struct Summary {
     target: Target,
 }
 
-#[derive(Deserialize)]
-struct Told {
-    date: NaiveDate,
-    content: String,
-}
-
 impl Summary {
     pub(crate) async fn run(self) -> Result<()> {
         let Self { date, period, since, until, write, reader, target } = self;
-        let (user, output) = target.open()?;
-        if write {
+        let (user, output) = target.open_as(reader)?;
+        if let Some(date) = date.filter(|_| write) {
             user.must_exist().await?;
-            let request = user.request(Method::POST, &["summaries"]).json(&json!({"date": date, "period": period}));
+            let request =
+                user.request(Method::POST, &["summaries"]).json(&SummaryRequest { date, period: Some(period) });
             user.client.finish(request).await?;
         }
-        let query = json!({"period": period, "since": date.or(since), "until": date.or(until), "agent": reader.agent});
-        let reply = user.list("summaries", &super::without_nulls(query), None).await?;
-        output.show(&reply, |List::<Told> { items, .. }| match (items.is_empty(), write) {
+        let query = SummaryQuery { period: Some(period), since: date.or(since), until: date.or(until) };
+        let reply: List<nightjar_protocol::Summary> = user.list("summaries", &query, None).await?;
+        output.show(reply, |List { items, .. }| match (items.is_empty(), write) {
             (true, true) => user.has_no(&format!("news of that {period} to summarise")),
             (true, false) => user.has_no("such summary yet. `nightjar summary DATE --write` writes one now"),
             (false, _) => {
-                let rows = items.into_iter().map(|Told { date, content }| [date.to_string(), content]);
+                let rows = items.into_iter().map(|summary| [summary.date.to_string(), summary.content]);
                 table([&period.to_string().to_uppercase(), "SUMMARY"], rows)
             }
         })

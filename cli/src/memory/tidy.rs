@@ -2,15 +2,12 @@
 
 use anyhow::Result;
 use nightjar_core::PruningId;
-use nightjar_queue::Job;
+use nightjar_protocol::{ConsolidateOptions, Memory, PruneRequest, Pruned, Restored};
 use reqwest::Method;
-use serde::Deserialize;
-use serde_json::{Value, json};
 
-use super::{Target, memories::Memory, short_id::short};
+use super::{short_id::short, user::Target};
 use crate::{
     arguments::fraction,
-    output::typed,
     terminal::{Consent, count, one_line, table},
 };
 
@@ -27,11 +24,13 @@ impl Consolidate {
     pub(crate) async fn run(self) -> Result<()> {
         let (user, output) = self.target.open()?;
         user.must_exist().await?;
-        let request = user.request(Method::POST, &["consolidations"]).query(&[("include_new", self.include_new)]);
-        output.show(&user.client.finish(request).await?, |job: Job| match job.made.unwrap_or_default() {
+        let request = user
+            .request(Method::POST, &["consolidations"])
+            .query(&ConsolidateOptions { include_new: self.include_new });
+        output.show(user.client.finish(request).await?, |done| match done.job.made.unwrap_or_default() {
             0 if self.include_new => "No repeats to merge.".to_owned(),
             0 => "No repeats to merge. Memories less than a day old are taken only with --include-new.".to_owned(),
-            merges => format!("Merged {}.", count(merges as usize, "repeat")),
+            merges => format!("Merged {}.", count(merges, "repeat")),
         })
     }
 }
@@ -40,7 +39,7 @@ impl Consolidate {
 pub(crate) struct Prune {
     /// Archive the memories whose strength, from 0 to 1, is under this
     #[arg(long, default_value_t = 0.1, value_name = "STRENGTH", value_parser = fraction)]
-    below: f64,
+    below: f32,
     /// The most to archive, weakest first
     #[arg(short = 'n', long, default_value_t = 1_000)]
     limit: usize,
@@ -56,19 +55,6 @@ pub(crate) struct Prune {
     target: Target,
 }
 
-#[derive(Deserialize)]
-struct Pruned {
-    /// Only of a pruning that took place.
-    id: Option<PruningId>,
-    items: Vec<Memory>,
-    remaining: usize,
-}
-
-#[derive(Deserialize)]
-struct Restored {
-    restored: usize,
-}
-
 impl Prune {
     pub(crate) async fn run(self) -> Result<()> {
         let Self { below, limit, dry_run, undo, consent, target } = self;
@@ -76,18 +62,15 @@ impl Prune {
         user.must_exist().await?;
         if let Some(id) = undo {
             let reply = user.client.send(user.request(Method::POST, &["prunings", &id.to_string(), "undo"])).await?;
-            return output.show(&reply, |Restored { restored }| format!("Brought back {}.", count(restored, "memory")));
+            return output.show(reply, |Restored { restored }| format!("Brought back {}.", count(restored, "memory")));
         }
-        let prune = async |dry_run: bool, limit: usize| {
-            user.post::<Value>(&["prunings"], &json!({"below": below, "limit": limit, "dry_run": dry_run})).await
-        };
-        let mut reply = prune(true, limit).await?;
-        let Pruned { items, .. } = typed(&reply)?;
-        if !dry_run && !items.is_empty() {
-            consent.confirm(format_args!("{}\n\nArchive {}?", weakest(&items), count(items.len(), "memory")))?;
-            reply = prune(false, items.len()).await?;
+        let mut reply: Pruned = user.post(&["prunings"], &PruneRequest { below, limit, dry_run: true }).await?;
+        let limit = reply.items.len();
+        if !dry_run && limit > 0 {
+            consent.confirm(format_args!("{}\n\nArchive {}?", weakest(&reply.items), count(limit, "memory")))?;
+            reply = user.post(&["prunings"], &PruneRequest { below, limit, dry_run }).await?;
         }
-        output.show(&reply, |pruned| outcome(pruned, below))
+        output.show(reply, |pruned| outcome(pruned, below))
     }
 }
 
@@ -96,7 +79,7 @@ fn weakest(memories: &[Memory]) -> String {
     table(["ID", "STRENGTH", "MEMORY"], memories.iter().map(row))
 }
 
-fn outcome(Pruned { id, items, remaining }: Pruned, below: f64) -> String {
+fn outcome(Pruned { id, items, remaining, .. }: Pruned, below: f32) -> String {
     let number = count(items.len(), "memory");
     let more = if remaining > 0 { format!(" --limit left {remaining} more that are as weak.") } else { String::new() };
     match id {

@@ -1,38 +1,42 @@
-//! The six server programs. Each runs under `nightjar up`, or alone on `DATABASE_URL` and `REDIS_URL`.
+//! The seven server programs. Each runs under `nightjar up`, or alone on `DATABASE_URL` and `REDIS_URL`.
 
-mod api;
+pub mod api;
 mod first_key;
 mod health;
-mod workers;
+pub mod workers;
 
-use std::{process::ExitCode, time::Duration};
+use std::{io, net::SocketAddr, process::ExitCode, sync::Arc};
 
-use anyhow::{Context, Result};
-pub use api::api;
-pub(crate) use api::listen;
+use anyhow::{Context, Result, bail};
+use backon::{ConstantBuilder, Retryable};
 use chrono::TimeDelta;
 use clap::{Args, Command, FromArgMatches};
 use nightjar_core::clock;
+use nightjar_llm::{Llms, Stage};
 use nightjar_queue::{Ledger, Shutdown};
-use nightjar_store::{Site, Store, StoreError};
-use tokio::time::sleep;
+use nightjar_recall::Recall;
+use nightjar_service::Service;
+use nightjar_store::{Location, Store, StoreError};
+use tokio::net::TcpListener;
 use tracing::warn;
-pub use workers::{contradict, embed, extract, graph, summarize};
 
 use crate::{
     process,
     settings::{self, Settings},
 };
 
-/// The programs that `nightjar up` runs.
-pub(crate) const NAMES: [&str; 6] = [
-    "nightjar-api",
-    "nightjar-extract",
-    "nightjar-graph",
-    "nightjar-contradict",
-    "nightjar-embed",
-    "nightjar-summarize",
-];
+/// The programs that `nightjar up` runs. Only the stage `chat` gives the agent worker anything to do.
+pub(crate) fn names(settings: &Settings) -> Vec<&'static str> {
+    let always = [
+        "nightjar-api",
+        "nightjar-extract",
+        "nightjar-graph",
+        "nightjar-contradict",
+        "nightjar-embed",
+        "nightjar-summarize",
+    ];
+    always.into_iter().chain(settings.llm.includes(Stage::Chat).then_some("nightjar-agent")).collect()
+}
 
 /// What a program has once Postgres is there and migrated.
 struct Program {
@@ -41,18 +45,33 @@ struct Program {
     shutdown: Shutdown,
 }
 
+impl Program {
+    /// Loads the models that search needs. `None` if the program is stopped meanwhile.
+    async fn service(&self) -> Result<Option<Arc<Service>>> {
+        let Self { settings, ledger, shutdown } = self;
+        let (index_url, llms) = (settings.index_url(), Llms::new(&settings.llm)?);
+        let loading = Recall::start(&settings.recall, &settings.models, &index_url, llms.for_stage(Stage::Search));
+        let Some(recall) = shutdown.run_until_cancelled(loading).await.transpose()? else { return Ok(None) };
+        Ok(Some(Service::start(ledger.clone(), recall, llms, settings.service(), shutdown.clone())?))
+    }
+}
+
 fn main(name: &'static str, about: &'static str, run: impl AsyncFnOnce(Program) -> Result<()>) -> ExitCode {
     process::main(async {
         let command = Settings::augment_args(Command::new(name)).version(env!("CARGO_PKG_VERSION"));
         let settings = Settings::from_arg_matches(&settings::parse(command.about(about).long_about(None))?)?;
-        settings.logs.install(name)?;
-        settings.llm.check()?;
+        let exporter = settings.logs.install(name)?;
+        settings.check()?;
         clock::shift(TimeDelta::hours(settings.clock_shift_hours.into()));
         let shutdown = process::shutdown_on_signal()?;
-        match shutdown.run_until_cancelled(open_ledger(&settings)).await {
+        let outcome = match shutdown.run_until_cancelled(open_ledger(&settings)).await {
             Some(ledger) => run(Program { ledger: ledger?, settings, shutdown }).await,
             None => Ok(()),
+        };
+        if let Some(exporter) = exporter {
+            exporter.flush().await;
         }
+        outcome
     })
 }
 
@@ -62,25 +81,34 @@ async fn open_ledger(settings: &Settings) -> Result<Ledger> {
     let redis_url = settings.queue.redis_url.as_ref().with_context(|| format!("set REDIS_URL, {ALONE}"))?;
     let store = connect(database_url, settings).await?;
     let ledger = Ledger::new(store, redis_url)?;
-    loop {
-        match prepare(ledger.store(), &ledger.store().site()).await {
-            Ok(()) => return Ok(ledger),
-            Err(error @ StoreError::Unavailable(_)) => warn!(%error, "waiting for Postgres"),
-            Err(error) => return Err(error).context("cannot use the database that DATABASE_URL names"),
-        }
-        sleep(Duration::from_secs(1)).await;
-    }
+    let location = ledger.store().location();
+    (|| prepare(ledger.store(), &location))
+        .retry(ConstantBuilder::new().without_max_times())
+        .when(|error| matches!(error, StoreError::Unavailable(_)))
+        .notify(|error, _| warn!(%error, "waiting for Postgres"))
+        .await
+        .context("cannot use the database that DATABASE_URL names")?;
+    Ok(ledger)
 }
 
 /// Migrates the database, and finds out whether it is a restored one before anything acts on it.
-pub(crate) async fn prepare(store: &Store, site: &Site) -> Result<(), StoreError> {
+pub(crate) async fn prepare(store: &Store, location: &Location) -> Result<(), StoreError> {
     store.refuse_pooler().await?;
     store.migrate().await?;
-    store.recognize(site).await.map(drop)
+    store.record_location(location).await.map(drop)
 }
 
 pub(crate) async fn connect(url: &str, settings: &Settings) -> Result<Store> {
     // The cause is left out, as it repeats the address with its password.
     let store = Store::connect(url, settings.database.database_connections).await.ok();
     store.context("DATABASE_URL is not a Postgres address, such as postgres://user:password@host/database")
+}
+
+pub(crate) async fn listen(address: SocketAddr) -> Result<TcpListener> {
+    match TcpListener::bind(address).await {
+        Err(error) if error.kind() == io::ErrorKind::AddrInUse => {
+            bail!("port {} is taken; stop what is using it, or choose another with --port", address.port())
+        }
+        bound => bound.with_context(|| format!("cannot listen on {address}")),
+    }
 }

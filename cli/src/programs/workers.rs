@@ -1,26 +1,26 @@
-//! The five worker programs.
+//! The six worker programs.
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use nightjar_contradict::{ContradictWorker, enqueue_consolidations};
-use nightjar_curation::{hide_leftovers, refresh_all_copies};
+use nightjar_agent::{AgentWorker, Folders};
+use nightjar_contradict::ContradictWorker;
 use nightjar_embed::{EmbedWorker, IndexKeeper};
 use nightjar_extract::{Extractor, local::Reader};
 use nightjar_graph::GraphBuilder;
+use nightjar_housekeeping::{Schedules, send_webhooks};
 use nightjar_index::Space;
 use nightjar_llm::{Llms, Stage};
 use nightjar_models::{Embedder, Judge};
-use nightjar_queue::{Schedule, Worker};
-use nightjar_summarize::{Summarizer, enqueue_owed_episodes, enqueue_owed_summaries};
-use nightjar_webhook::Courier;
+use nightjar_queue::{QueueSettings, Worker};
+use nightjar_summarize::Summarizer;
+use nightjar_webhook::WebhookClient;
+use tracing::info;
 
 use super::{Program, health};
 
 /// Workers run this much nicer than the API, so that a search never waits for an import on the same machine.
 const NICENESS: i32 = 5;
-const COPIES_CRON: &str = "*/15 * * * * *";
-const TRIM_CRON: &str = "0 7 * * * *";
 
 pub fn extract() -> ExitCode {
     main("nightjar-extract", "Turns messages into memories", async |program| {
@@ -64,28 +64,39 @@ pub fn embed() -> ExitCode {
 pub fn summarize() -> ExitCode {
     main("nightjar-summarize", "Writes summaries, runs the schedules and sends webhooks", async |program| {
         let Program { settings, ledger, shutdown } = &program;
-        let summaries = Schedule { name: "summaries", cron: settings.summaries.summary_cron.clone() };
-        let consolidation = Schedule { name: "consolidation", cron: settings.consolidation.consolidation_cron.clone() };
-        let copies = Schedule { name: "shared copies", cron: COPIES_CRON.parse()? };
-        let leftovers = Schedule { name: "deleted words", ..copies.clone() };
-        let episodes = Schedule { name: "episodes", ..summaries.clone() };
         let summarizer = Summarizer::new(&settings.summaries, &program.llms()?);
-        let courier = Courier::new(&settings.webhooks)?;
-        let trim = Schedule { name: "trim", cron: TRIM_CRON.parse()? };
-        tokio::join!(
-            program.serve(summarizer),
-            courier.serve(ledger, &settings.queue, shutdown),
-            summaries.run(ledger, shutdown, || enqueue_owed_summaries(ledger)),
-            episodes.run(ledger, shutdown, || enqueue_owed_episodes(ledger, &settings.summaries)),
-            consolidation.run(ledger, shutdown, || enqueue_consolidations(ledger)),
-            copies.run(ledger, shutdown, || refresh_all_copies(ledger)),
-            leftovers.run(ledger, shutdown, || hide_leftovers(ledger)),
-            trim.run(ledger, shutdown, || async {
-                ledger.store().trim_llm_calls().await?;
-                ledger.trim(settings.queue.keep_jobs_hours).await
-            }),
-        );
-        Ok(())
+        let client = WebhookClient::new(&settings.webhooks)?;
+        let schedules = Schedules {
+            summary_cron: settings.summaries.summary_cron.clone(),
+            consolidation_cron: settings.consolidation.consolidation_cron.clone(),
+            episode_idle: settings.summaries.idle(),
+            keep_jobs_hours: settings.queue.keep_jobs_hours,
+        };
+        let webhooks = send_webhooks(client, ledger, &settings.queue, shutdown);
+        let (scheduled, (), ()) = tokio::join!(schedules.run(ledger, shutdown), program.serve(summarizer), webhooks);
+        scheduled
+    })
+}
+
+pub fn agent() -> ExitCode {
+    main("nightjar-agent", "Takes agents' turns", async |program| {
+        let Program { settings, ledger, shutdown } = &program;
+        let serving = async {
+            // It stays up, so that a deployment need not know whether chat is in use.
+            if !settings.llm.includes(Stage::Chat) {
+                info!("NIGHTJAR_LLM_STAGES lacks `chat`, so this worker takes no turns");
+                shutdown.cancelled().await;
+            } else if let Some(service) = program.service().await? {
+                let worker = AgentWorker::new(service, &settings.agents, &settings.data_dir)?;
+                let queue = QueueSettings { concurrency: settings.agents.agent_concurrency, ..settings.queue.clone() };
+                nightjar_queue::serve(worker, ledger, &queue, shutdown).await;
+            }
+            Ok(())
+        };
+        tokio::select! {
+            served = serving => served,
+            () = Folders::under(&settings.data_dir).sweep(ledger.store()) => Ok(()),
+        }
     })
 }
 
@@ -103,7 +114,7 @@ fn main(name: &'static str, about: &'static str, run: impl AsyncFnOnce(Program) 
 
 impl Program {
     fn llms(&self) -> Result<Llms> {
-        Ok(Llms::new(&self.settings.llm)?.heeding_erasures(self.ledger.store()))
+        Ok(Llms::new(&self.settings.llm)?.watching_erasures(self.ledger.store()))
     }
 
     async fn serve(&self, worker: impl Worker) {

@@ -60,7 +60,7 @@ impl Account {
     pub(super) fn command(self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         if let Self::Other { uid, gid } = self {
-            // Root's working folder may be closed to it, and root's variables are not its business.
+            // Root's working folder may be closed to it, and root's variables may hold secrets.
             command.uid(uid).gid(gid).current_dir("/").env_clear().env("PATH", SYSTEM_PATH);
         }
         command

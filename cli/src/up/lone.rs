@@ -7,7 +7,7 @@ use nightjar_store::Store;
 use tempfile::TempDir;
 use tokio::time::sleep;
 
-use super::{Account, Host, Supervisor, postgres};
+use super::{account::Account, host::Host, postgres, supervisor::Supervisor};
 use crate::folder::DataFolder;
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);

@@ -1,6 +1,7 @@
 //! `nightjar up`: the whole system under one supervisor.
 
 mod account;
+mod host;
 mod lone;
 mod postgres;
 mod prerequisites;
@@ -10,7 +11,6 @@ mod supervisor;
 use std::{
     env,
     ffi::OsString,
-    fs::File,
     io::{self, IsTerminal},
     net::{Ipv4Addr, SocketAddr},
     path::{Path, PathBuf},
@@ -19,9 +19,11 @@ use std::{
 
 use account::Account;
 use anyhow::{Result, anyhow, ensure};
+use host::Host;
 pub(crate) use lone::LonePostgres;
-use nightjar_store::{Secret, Site, Store, StoreError};
+use nightjar_store::{Location, Secret, Store, StoreError};
 pub(crate) use postgres::{CLUSTER, client as postgres_client};
+use prerequisites::Server;
 use rustix::process::Signal;
 use supervisor::{Service, Supervisor};
 use tempfile::TempDir;
@@ -36,16 +38,16 @@ use crate::{
 
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 /// How long an operator's own Postgres gets to answer. The private one gets as long as its recovery takes.
-const POSTGRES_PATIENCE: Duration = Duration::from_secs(30);
-/// How long the start waits to hear whether the index is this stack's. Storage that is down stops nothing.
-const INDEX_PATIENCE: Duration = Duration::from_secs(30);
+const POSTGRES_TIMEOUT: Duration = Duration::from_secs(30);
+/// How long the start waits to hear whether the index is this stack's. If its storage is down, the start goes on.
+const INDEX_TIMEOUT: Duration = Duration::from_secs(30);
 /// A socket's whole path must fit in about 100 bytes.
 const MAX_SOCKET_DIR_BYTES: usize = 80;
 
 /// Runs until SIGTERM or Ctrl-C. `variables` are the settings, in the form that the children read.
 pub(crate) async fn run(settings: &Settings, variables: Vec<(OsString, OsString)>) -> Result<()> {
     settings.logs.install("nightjar")?;
-    settings.llm.check()?;
+    settings.check()?;
     let shutdown = process::shutdown_on_signal()?;
     let mut stack = Stack::new(settings)?;
     let started = shutdown.run_until_cancelled(stack.start(variables)).await;
@@ -77,8 +79,9 @@ impl<'a> Stack<'a> {
     async fn start(&mut self, mut variables: Vec<(OsString, OsString)>) -> Result<()> {
         let given_key = self.settings.admin_key()?;
         drop(programs::listen(self.settings.address()).await?);
-        let binaries = programs::NAMES.map(beside_this_program).into_iter().collect::<Result<Vec<_>>>()?;
-        prerequisites::check(self.settings)?;
+        let names = programs::names(self.settings);
+        let binaries = names.iter().copied().map(beside_this_program).collect::<Result<Vec<_>>>()?;
+        check_installed(self.settings)?;
         nightjar_models::fetch(&self.settings.models).await?;
 
         let (database_url, redis_url) = self.start_servers().await?;
@@ -96,7 +99,7 @@ impl<'a> Stack<'a> {
             ("NIGHTJAR_ADMIN_KEY", &running.key),
         ];
         variables.extend(own.map(|(name, value)| (name.into(), value.into())));
-        for ((name, program), place) in programs::NAMES.into_iter().zip(binaries).zip(0..) {
+        for ((name, program), place) in names.into_iter().zip(binaries).zip(0..) {
             // The API comes first, and has its own port for probes.
             let health = self.settings.health_port.map(|first| (first - 1 + place).max(first).to_string());
             let mut variables = variables.clone();
@@ -104,7 +107,7 @@ impl<'a> Stack<'a> {
             self.programs.keep(Service { name, program, variables, ..Service::stopped_by(Signal::TERM) });
         }
         self.programs.unless_failing(wait_for_api(&running.url)).await??;
-        self.programs.unless_failing(timeout(INDEX_PATIENCE, wait_for_index(&store))).await?.unwrap_or(Ok(()))?;
+        self.programs.unless_failing(timeout(INDEX_TIMEOUT, wait_for_index(&store))).await?.unwrap_or(Ok(()))?;
         process::print(welcome(&running.url, given_key.is_none().then_some(&key), self.folder.path()))
     }
 
@@ -135,39 +138,15 @@ impl<'a> Stack<'a> {
     }
 }
 
-/// Where the private servers run.
-struct Host<'a> {
-    folder: &'a DataFolder,
-    /// Only the servers' account can open this folder, and they listen nowhere else. So they need no password.
-    sockets: &'a Path,
-    account: Account,
-}
-
-impl Host<'_> {
-    /// A server that runs as the account, with its output in a log of its own.
-    fn server(&self, name: &'static str, program: PathBuf, arguments: Vec<OsString>) -> Result<Service> {
-        let log = self.folder.private("logs")?.join(format!("{name}.log"));
-        File::create(&log)?;
-        Ok(Service {
-            name,
-            program,
-            arguments,
-            account: self.account,
-            log: Some(log),
-            ..Service::stopped_by(Signal::INT)
-        })
-    }
-}
-
 async fn prepare(store: &Store, settings: &Settings) -> Result<()> {
     let (private, started) = (settings.database.database_url.is_none(), Instant::now());
-    let site = if private { Site::of_folder(&settings.data_dir)? } else { store.site() };
+    let site = if private { Location::of_folder(&settings.data_dir)? } else { store.location() };
     loop {
         match programs::prepare(store, &site).await {
-            Err(error @ StoreError::Unavailable(_)) if private || started.elapsed() < POSTGRES_PATIENCE => {
-                if started.elapsed() > POSTGRES_PATIENCE / 3 {
+            Err(error @ StoreError::Unavailable(_)) if private || started.elapsed() < POSTGRES_TIMEOUT => {
+                if started.elapsed() > POSTGRES_TIMEOUT / 3 {
                     warn!(%error, "waiting for Postgres");
-                    sleep(POSTGRES_PATIENCE / 10).await;
+                    sleep(POSTGRES_TIMEOUT / 10).await;
                 }
             }
             prepared => return Ok(prepared?),
@@ -200,11 +179,6 @@ fn beside_this_program(name: &str) -> Result<PathBuf> {
     Ok(program)
 }
 
-/// The first program of this name on the PATH.
-fn on_path(name: &str) -> Option<PathBuf> {
-    env::split_paths(&env::var_os("PATH")?).map(|dir| dir.join(name)).find(|program| program.is_file())
-}
-
 fn local_url(settings: &Settings) -> String {
     let host = if settings.host.is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { settings.host };
     format!("http://{}", SocketAddr::new(host, settings.port))
@@ -234,4 +208,13 @@ Try this in another terminal:
 ",
         folder = folder.display()
     )
+}
+
+/// Looks for whichever of the two servers the settings do not name, before anything is downloaded.
+fn check_installed(settings: &Settings) -> Result<()> {
+    let postgres = (settings.database.database_url.is_none() && !postgres::is_installed()).then_some(Server::Postgres);
+    let redis = (settings.queue.redis_url.is_none() && redis::program().is_none()).then_some(Server::Redis);
+    let missing = Vec::from_iter(postgres.into_iter().chain(redis));
+    ensure!(missing.is_empty(), prerequisites::how_to_get(&missing));
+    Ok(())
 }

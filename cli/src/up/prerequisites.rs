@@ -1,13 +1,9 @@
-//! Saying how to get the servers that are missing, before anything is downloaded.
+//! Saying how to get the servers that are missing.
 
 use std::{env, fs};
 
-use anyhow::{Result, bail};
 use itertools::Itertools;
 use serde::Deserialize;
-
-use super::{postgres, redis};
-use crate::settings::Settings;
 
 #[derive(Clone, Copy)]
 pub(super) enum Server {
@@ -26,17 +22,6 @@ struct Platform {
     install: String,
     postgres: String,
     redis: String,
-}
-
-/// Looks for whichever of the two the settings do not name.
-pub(super) fn check(settings: &Settings) -> Result<()> {
-    let postgres = (settings.database.database_url.is_none() && !postgres::is_installed()).then_some(Server::Postgres);
-    let redis = (settings.queue.redis_url.is_none() && redis::program().is_none()).then_some(Server::Redis);
-    let missing = postgres.into_iter().chain(redis).collect_vec();
-    if !missing.is_empty() {
-        bail!(how_to_get(&missing));
-    }
-    Ok(())
 }
 
 pub(super) fn how_to_get(missing: &[Server]) -> String {

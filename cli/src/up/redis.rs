@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use url::Url;
 
 use super::{
-    Host, on_path,
+    host::{Host, on_path},
     prerequisites::{Server, how_to_get},
     supervisor::Supervisor,
 };

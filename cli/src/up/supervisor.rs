@@ -11,6 +11,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
+use backon::{BackoffBuilder, ExponentialBuilder};
 use nightjar_queue::Shutdown;
 use rustix::process::{Pid, Signal, kill_process};
 use tokio::{
@@ -24,18 +25,20 @@ use tracing::warn;
 
 use super::account::Account;
 
-const FIRST_PAUSE: Duration = Duration::from_millis(100);
-const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+const RESTART_BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(100))
+    .with_max_delay(Duration::from_secs(5))
+    .without_max_times();
 /// A child that exits sooner than this has failed to start.
 const STARTED_AFTER: Duration = Duration::from_secs(10);
 /// After this many failed starts in a row, a stack that is still starting gives up. That is time enough for the servers
 /// of a stack that has just been killed to let go of the folder.
-const HOPELESS_AFTER: u32 = 7;
+const HOPELESS_AFTER: usize = 7;
 const STOP_GRACE: Duration = Duration::from_secs(25);
 
 /// Shares a process group with one child, and reads a pipe from the supervisor. However the supervisor ends, SIGKILL
 /// included, the pipe closes, and this ends the group. Unlike a parent-death signal, it works on every Unix.
-const TETHER: &str = r#"
+const WATCHDOG: &str = r#"
 trap '' INT TERM
 read -r child
 read -r _
@@ -110,7 +113,7 @@ impl Service {
             if failed_starts == HOPELESS_AFTER {
                 hopeless.try_send(anyhow!("{} cannot start ({how}){}", self.name, self.last_words())).ok();
             }
-            let pause = FIRST_PAUSE.saturating_mul(2_u32.saturating_pow(failed_starts)).min(LONGEST_PAUSE);
+            let pause = RESTART_BACKOFF.build().nth(failed_starts).unwrap_or_default();
             if stopping.run_until_cancelled(sleep(pause)).await.is_none() {
                 return;
             }
@@ -118,14 +121,14 @@ impl Service {
     }
 
     async fn run_once(&self, stopping: &Shutdown) -> io::Result<ExitStatus> {
-        // The tether comes first, so that there is no moment at which the child has none. In a group of its own, the
+        // The watchdog starts first, so that the child never runs without one. In a process group of its own, the
         // child also does not get the terminal's Ctrl-C, and is stopped in its turn.
-        let mut tether = Command::new("/bin/sh");
-        tether.args(["-c", TETHER]).process_group(0).kill_on_drop(true);
-        let mut tether = tether.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-        let mut child = self.command()?.process_group(pid(&tether)?.as_raw_pid()).kill_on_drop(true).spawn()?;
+        let mut watchdog = Command::new("/bin/sh");
+        watchdog.args(["-c", WATCHDOG]).process_group(0).kill_on_drop(true);
+        let mut watchdog = watchdog.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+        let mut child = self.command()?.process_group(pid(&watchdog)?.as_raw_pid()).kill_on_drop(true).spawn()?;
         let child_pid = pid(&child)?;
-        if let Some(pipe) = &mut tether.stdin {
+        if let Some(pipe) = &mut watchdog.stdin {
             pipe.write_all(format!("{}\n", child_pid.as_raw_pid()).as_bytes()).await?;
         }
 
@@ -135,7 +138,7 @@ impl Service {
                 child.kill().await?;
             }
         }
-        tether.kill().await?;
+        watchdog.kill().await?;
         child.wait().await
     }
 

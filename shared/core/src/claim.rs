@@ -20,6 +20,8 @@ pub struct Claim {
     /// The message that makes the claim, then any that it leans on, such as the question before a short answer.
     pub sources: Vec<Source>,
     pub reading: Reading,
+    /// Those of the tenant's own categories that it belongs to.
+    pub categories: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -63,10 +63,13 @@ ids! {
     DecisionId,
     PruningId,
     ForgetRequestId,
+    ReminderId,
     SummaryId,
     EpisodeId,
     JobId,
     WebhookId,
+    /// All that an agent does about one message or one reminder.
+    TurnId,
     /// One trait of the user model, or one procedure.
     TraitId,
     /// The id of anything that a search can return.

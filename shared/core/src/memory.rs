@@ -21,7 +21,7 @@ text_enum! {
 }
 
 text_enum! {
-    /// A side of someone's present life that any reply may need. What it costs most to overlook comes first.
+    /// A side of someone's present life that any reply may need. The variants are in order of importance.
     pub enum Essential {
         /// Allergies, conditions, medicines and diet, the household's too.
         Health,

@@ -1,4 +1,4 @@
-//! The error by which any dependency says "not now".
+//! The errors by which a dependency tells a job to wait, or to give up.
 
 use std::time::Duration;
 
@@ -9,3 +9,8 @@ pub struct Outage {
     pub cause: String,
     pub retry_after: Duration,
 }
+
+/// Trying again would give the same answer. A job whose error has this among its causes is dead at once.
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("{0}")]
+pub struct Permanent(pub String);

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use chrono::{DateTime, Days, NaiveDate, NaiveTime, TimeDelta, TimeZone, Utc};
+use chrono::{DateTime, Days, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, TimeZone, Utc};
 use chrono_tz::Tz;
 use sea_orm::DeriveValueType;
 use serde::{Deserialize, Serialize};
@@ -53,11 +53,15 @@ impl Zone {
 
     /// The first instant of a day here. Where a clock change skips midnight, that is when the clocks land.
     pub fn start_of(self, day: NaiveDate) -> Timestamp {
-        let midnight = day.and_time(NaiveTime::MIN);
-        (0..=24 * 4)
-            .filter_map(|quarter| midnight.checked_add_signed(TimeDelta::minutes(15 * quarter)))
+        self.instant_of(day.and_time(NaiveTime::MIN))
+    }
+
+    /// When the clocks here first show this time. Where a clock change skips it, that is when the clocks land.
+    pub fn instant_of(self, local: NaiveDateTime) -> Timestamp {
+        (0..=24 * 60)
+            .filter_map(|minutes| local.checked_add_signed(TimeDelta::minutes(minutes)))
             .find_map(|local| self.0.from_local_datetime(&local).earliest())
-            .map_or(midnight.and_utc(), |start| start.to_utc())
+            .map_or(local.and_utc(), |instant| instant.to_utc())
     }
 
     /// The first instant after a day here.

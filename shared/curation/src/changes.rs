@@ -2,7 +2,10 @@
 
 use nightjar_core::{Kind, MemoryId, Status, clock};
 use nightjar_queue::Tx;
-use nightjar_store::{DecisionState, Memory, Outcome, Revised, UserScope};
+use nightjar_retraction::{retract_memories, take_over};
+use nightjar_store::{
+    BY_HAND, Decision, DecisionState, Memory, NewDecision, Outcome, Reason, Revised, UserScope, UserTx,
+};
 
 use crate::{
     CurationError, MemoryPatch, Result, error::require, forgetting::Hiding, request::check_names, writing::rewrite,
@@ -25,7 +28,7 @@ pub async fn edit(tx: &mut Tx, memory: Memory, patch: MemoryPatch) -> Result<Mem
     let stays_in_class = patch.kind.is_none_or(|kind| (kind == Kind::Passage) == (memory.kind == Kind::Passage));
     require(stays_in_class, "kind", "cannot change to or from `passage`")?;
 
-    let before = take_in_hand(tx, memory).await?;
+    let before = take_from_engines(tx, memory).await?;
     let changed = Memory { updated_at: clock::now(), ..patch.applied_to(before.clone())? };
     let is_corrected = changed.content != before.content;
     if is_corrected && before.copy_of.is_some() {
@@ -38,7 +41,7 @@ pub async fn edit(tx: &mut Tx, memory: Memory, patch: MemoryPatch) -> Result<Mem
         tx.hide_repeats_with(&changed).await?;
     }
     if is_corrected || changed.agent != before.agent || changed.expires_at != before.expires_at {
-        tx.withdraw_tellings(std::slice::from_ref(&before)).await?;
+        tx.invalidate_summaries(std::slice::from_ref(&before)).await?;
     }
     let saved = if is_corrected {
         tx.note_revision(vec![id], Revised::Corrected, None).await?;
@@ -66,8 +69,8 @@ async fn make_words_private(tx: &Tx, id: MemoryId, agent: &str) -> Result<()> {
     let words = Hiding::of_memories(tx, &tx.memories_by_id(family.clone()).await?).await?;
     tx.make_messages_private(words.messages(), agent).await?;
     for quoter in tx.public_quoters_of(family.clone()).await?.into_iter().filter(|other| !family.contains(&other.id)) {
-        let before = take_in_hand(tx, quoter).await?;
-        tx.withdraw_tellings(std::slice::from_ref(&before)).await?;
+        let before = take_from_engines(tx, quoter).await?;
+        tx.invalidate_summaries(std::slice::from_ref(&before)).await?;
         let private = Memory { agent: Some(agent.to_owned()), updated_at: clock::now(), ..before };
         tx.hide_repeats_with(&private).await?;
         tx.update_memory(private).await?;
@@ -84,9 +87,9 @@ pub async fn delete(tx: &mut Tx, mut memories: Vec<MemoryId>) -> Result<()> {
 /// Deletes just these memories. A repeat of one that is not among them takes its place.
 pub async fn delete_only(tx: &mut Tx, memories: Vec<MemoryId>) -> Result<()> {
     let words = Hiding::of_memories(tx, &tx.memories_by_id(memories.clone()).await?).await?;
-    tx.take_over(memories.clone()).await?;
+    take_over(tx, memories.clone()).await?;
     tx.note_revision(memories.clone(), Revised::Deleted, None).await?;
-    tx.retract_memories(memories).await?;
+    retract_memories(tx, memories).await?;
     Ok(words.save(tx, None).await?)
 }
 
@@ -96,7 +99,7 @@ pub async fn set_shared(tx: &Tx, memory: Memory, agent: &str, shared: bool) -> R
         return Err(CurationError::unfit(memory.id, "is private to no agent, so every agent sees it"));
     }
     require(memory.agent.as_deref() != Some(agent), "agent", "is the one that the memory is private to")?;
-    let mut memory = take_in_hand(tx, memory).await?;
+    let mut memory = take_from_engines(tx, memory).await?;
     memory.shared_with.retain(|other| other != agent);
     memory.shared_with.extend(shared.then(|| agent.to_owned()));
     memory.shared_with.sort_unstable();
@@ -105,13 +108,13 @@ pub async fn set_shared(tx: &Tx, memory: Memory, agent: &str, shared: bool) -> R
     Ok(tx.update_memory(Memory { updated_at: clock::now(), ..memory }).await?)
 }
 
-/// Takes a memory and its repeats from the engines. One that is itself a repeat stands alone again, or the change that
-/// is about to be made would never show.
-async fn take_in_hand(tx: &Tx, memory: Memory) -> Result<Memory> {
+/// Marks a memory and its repeats as a person's. If it is itself a repeat, the merge is undone, because an edit of a
+/// merged memory would not be visible.
+async fn take_from_engines(tx: &Tx, memory: Memory) -> Result<Memory> {
     let id = memory.id;
     let mut family = tx.repeats_of(vec![id]).await?;
     family.push(id);
-    tx.take_over(family).await?;
+    take_over(tx, family).await?;
     if memory.status == Status::Merged {
         let standing = tx.decisions_about(vec![id]).await?.into_iter().filter(|it| it.state == DecisionState::Standing);
         for merge in standing.filter(|it| it.outcome == Outcome::Merged && it.memory_id == id) {
@@ -119,4 +122,20 @@ async fn take_in_hand(tx: &Tx, memory: Memory) -> Result<Memory> {
         }
     }
     find(tx, id).await
+}
+
+/// Ends a conflict. With a `winner`, that memory supersedes the other; with none, both stand.
+pub async fn settle_conflict(tx: &UserTx, conflict: &Decision, winner: Option<MemoryId>) -> Result<()> {
+    tx.require_own_memories(&[conflict.memory_id, conflict.other_id]).await?;
+    tx.close_decisions(vec![conflict.id], DecisionState::Settled).await?;
+    let Some(winner) = winner else { return Ok(()) };
+    let loser = if winner == conflict.memory_id { conflict.other_id } else { conflict.memory_id };
+    let decision = NewDecision {
+        memory_id: loser,
+        other_id: winner,
+        outcome: Outcome::Superseded,
+        reason: Reason::Settled,
+        effective_at: conflict.effective_at,
+    };
+    Ok(tx.decide(BY_HAND, vec![decision]).await?)
 }

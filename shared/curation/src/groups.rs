@@ -5,6 +5,7 @@
 
 use nightjar_core::{BatchId, Kind, MemoryId, Status, UserId, clock};
 use nightjar_queue::{Ledger, Origin, TraceId, Tx};
+use nightjar_retraction::retract_memories;
 use nightjar_store::{ChangedOriginal, Memory, Revised, StoreError, User};
 
 use crate::{
@@ -80,7 +81,7 @@ async fn refresh_copy(ledger: &Ledger, group: UserId, changed: &ChangedOriginal)
     let Some(copy) = tx.copy_of(changed.user_id, changed.id).await? else { return Ok(()) };
     let held = tx.hold_original(changed.user_id, changed.id).await?;
     let Some((sharer, original)) = held.filter(|(_, original)| !is_withdrawn(original)) else {
-        tx.retract_memories(vec![copy.id]).await?;
+        retract_memories(&tx, vec![copy.id]).await?;
         return tx.commit().await;
     };
 

@@ -12,12 +12,16 @@ mod request;
 mod strength;
 mod writing;
 
-pub use changes::{delete, delete_only, edit, find, find_own, set_shared};
+pub use changes::{delete, delete_only, edit, find, find_own, set_shared, settle_conflict};
 pub use error::{CurationError, Result};
 pub use forgetting::{
-    Erasure, Excerpt, ForgetQuery, Request, Restored, Subject, Topic, hide_leftovers, honour, undo_request,
+    Erasure, Excerpt, ForgetQuery, Request, Restored, Subject, Topic, align_quotes, apply_requests, hide_leftovers,
+    undo_request,
 };
 pub use groups::{refresh_all_copies, refresh_copies, share_with_group};
+pub use nightjar_retraction::{
+    retract_conversation, retract_messages, revise_messages, take_over, withdraw_copies, withdraw_orphaned_copies,
+};
 pub use pruning::{PruneRequest, Weakest, weakest};
 pub use request::{MemoryPatch, NewMemory, check_said, checked_labels, given};
 pub use strength::strength;

@@ -9,10 +9,10 @@ use utoipa::ToSchema;
 use crate::{Result, error::require, strength, strength::half_life_days};
 
 const MAX_LIMIT: usize = 10_000;
-/// However unimportant, a memory that is this new or this lately used has not had its chance.
+/// A memory that was learned or used this recently is never pruned, however unimportant it is.
 const GRACE: TimeDelta = TimeDelta::days(1);
 
-#[derive(Debug, Clone, Copy, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, Deserialize, serde::Serialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct PruneRequest {
     /// Archive the memories whose strength is lower.
@@ -49,7 +49,7 @@ pub struct Weakest {
 /// What a pruning would archive now. To carry it out, call this in a write and give the memories to its `prune`.
 pub async fn weakest(user: &UserScope, request: PruneRequest) -> Result<Weakest> {
     request.check()?;
-    let (now, current) = (clock::now(), user.vitals(None).await?);
+    let (now, current) = (clock::now(), user.decay_factors(None).await?);
     let fading = current.iter().filter(|memory| half_life_days(memory).is_some() && now - memory.last_used >= GRACE);
     let mut weak: Vec<_> = fading.map(|memory| (strength(memory, now), memory.id)).collect();
     weak.retain(|&(strength, _)| strength < request.below);

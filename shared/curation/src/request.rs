@@ -20,7 +20,7 @@ const MAX_METADATA_BYTES: usize = 16_384;
 const MAX_NAMES: usize = 64;
 
 /// A memory to store as it is written.
-#[derive(Debug, Clone, Default, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Default, Deserialize, serde::Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewMemory {
     /// In the first or third person: up to 4,000 characters, or 100,000 for a passage.

@@ -5,7 +5,7 @@
 
 use chrono::{NaiveTime, TimeDelta};
 use nightjar_core::{Kind, Layer, Timestamp};
-use nightjar_store::Vitals;
+use nightjar_store::DecayFactors;
 
 /// What happened fades sooner than what is so. An extracted note is a passing remark, and fades like an event.
 const EPISODIC_HALF_LIFE_DAYS: f32 = 90.0;
@@ -16,7 +16,7 @@ const USE_GAIN: f32 = 0.05;
 const USES_A_REPEAT: f32 = 4.0;
 
 /// From 0 to 1.
-pub fn strength(memory: &Vitals, now: Timestamp) -> f32 {
+pub fn strength(memory: &DecayFactors, now: Timestamp) -> f32 {
     if memory.pinned {
         return 1.0;
     }
@@ -31,7 +31,7 @@ pub fn strength(memory: &Vitals, now: Timestamp) -> f32 {
 }
 
 /// `None` for a memory that does not decay, and so is never pruned.
-pub(crate) fn half_life_days(memory: &Vitals) -> Option<f32> {
+pub(crate) fn half_life_days(memory: &DecayFactors) -> Option<f32> {
     match (memory.layer, memory.kind) {
         _ if memory.pinned => None,
         (Layer::Procedural, _) | (_, Kind::Passage) => None,
@@ -47,8 +47,8 @@ mod tests {
 
     use super::*;
 
-    fn event() -> Vitals {
-        Vitals {
+    fn event() -> DecayFactors {
+        DecayFactors {
             id: MemoryId::generate(),
             layer: Layer::Episodic,
             kind: Kind::Event,
@@ -63,32 +63,33 @@ mod tests {
     }
 
     /// In hundredths.
-    fn after(days: i64, memory: Vitals) -> i32 {
+    fn after(days: i64, memory: DecayFactors) -> i32 {
         (strength(&memory, memory.last_used + TimeDelta::days(days)) * 100.0).round() as i32
     }
 
     #[test]
     fn an_unused_memory_halves_with_each_half_life() {
         assert_eq!([-5, 0, 90, 180].map(|days| after(days, event())), [80, 80, 40, 20]);
-        assert_eq!(after(365, Vitals { layer: Layer::Semantic, kind: Kind::Fact, ..event() }), 40);
+        assert_eq!(after(365, DecayFactors { layer: Layer::Semantic, kind: Kind::Fact, ..event() }), 40);
     }
 
     #[test]
     fn use_makes_a_memory_stronger_and_slower_to_fade() {
-        let used = |recalled, repeated| [0, 180].map(|days| after(days, Vitals { recalled, repeated, ..event() }));
+        let used =
+            |recalled, repeated| [0, 180].map(|days| after(days, DecayFactors { recalled, repeated, ..event() }));
         assert_eq!([used(0, 0), used(1, 0), used(0, 1), used(i32::MAX, 0)], [[80, 20], [81, 36], [84, 49], [100, 94]]);
     }
 
     #[test]
     fn pinned_memories_procedures_and_passages_do_not_decay() {
-        assert_eq!(after(9_000, Vitals { pinned: true, ..event() }), 100);
-        assert_eq!(after(9_000, Vitals { layer: Layer::Procedural, kind: Kind::Instruction, ..event() }), 80);
-        assert_eq!(after(9_000, Vitals { layer: Layer::Semantic, kind: Kind::Passage, ..event() }), 80);
+        assert_eq!(after(9_000, DecayFactors { pinned: true, ..event() }), 100);
+        assert_eq!(after(9_000, DecayFactors { layer: Layer::Procedural, kind: Kind::Instruction, ..event() }), 80);
+        assert_eq!(after(9_000, DecayFactors { layer: Layer::Semantic, kind: Kind::Passage, ..event() }), 80);
     }
 
     #[test]
     fn a_plan_fades_from_its_day_and_an_old_event_from_when_it_was_learned() {
-        let on = |day: &str| Vitals { occurred_end: day.parse().ok(), ..event() };
+        let on = |day: &str| DecayFactors { occurred_end: day.parse().ok(), ..event() };
         assert_eq!(
             [after(366, on("2025-01-01")), after(456, on("2025-01-01")), after(0, on("1999-01-01"))],
             [80, 40, 80]

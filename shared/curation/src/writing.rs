@@ -8,6 +8,7 @@ use nightjar_queue::{
     Tx,
     tasks::{Embed, Extract, Graph},
 };
+use nightjar_retraction::{retract_memories, take_over, unlink_memories};
 use nightjar_store::{BY_HAND, Batch, Counts, HiddenMemory, Memory, Revised, StoreError};
 use uuid::Uuid;
 
@@ -59,9 +60,9 @@ pub(crate) async fn rewrite(tx: &mut Tx, changed: Memory, writer: Option<String>
     let id = changed.id;
     // Its repeats say what it used to, and the first of them would take its place.
     let repeats = tx.repeats_of(vec![id]).await?;
-    tx.take_over(repeats.clone()).await?;
-    tx.retract_memories(repeats).await?;
-    tx.unlink_memories(vec![id]).await?;
+    take_over(tx, repeats.clone()).await?;
+    retract_memories(tx, repeats).await?;
+    unlink_memories(tx, vec![id]).await?;
 
     let Memory { status, valid_to, superseded_by, merged_into, .. } =
         tx.memory(id).await?.ok_or(StoreError::Missing("memory"))?;
@@ -94,7 +95,7 @@ async fn send_to_workers(tx: &mut Tx, memory: Memory, writer: Option<String>) ->
 }
 
 /// Stores hidden memories with their words again, and has each linked and judged as a new one is.
-pub(crate) async fn revive(tx: &mut Tx, hidden: Vec<HiddenMemory>) -> Result<(), StoreError> {
+pub(crate) async fn unhide_memories(tx: &mut Tx, hidden: Vec<HiddenMemory>) -> Result<(), StoreError> {
     let ids: Vec<_> = hidden.iter().map(|hidden| hidden.memory.id).collect();
     for HiddenMemory { memory, was_archived, .. } in hidden {
         let (status, writer) =
@@ -111,7 +112,7 @@ pub(crate) async fn revive(tx: &mut Tx, hidden: Vec<HiddenMemory>) -> Result<(),
         tx.update_memory(memory).await?;
     }
     // They have left the batches of their messages, so a rebuild would make each a second time.
-    tx.take_over(ids.clone()).await?;
+    take_over(tx, ids.clone()).await?;
     tx.note_revision(ids, Revised::Restored, None).await
 }
 
@@ -143,14 +144,7 @@ pub fn words_to_read<'m>(memory: &'m Memory, writer: Option<&str>) -> &'m str {
 
 /// A written memory with what was read from its text. What a person set stays.
 pub fn with_claim(mut memory: Memory, claim: Claim, zone: Zone) -> Memory {
-    (memory.subject, memory.essential, memory.reading) = (claim.subject, claim.essential, claim.reading);
-    memory.set_occurred(claim.occurred, zone);
-    if !memory.kind_given {
-        (memory.kind, memory.layer) = (claim.kind, claim.layer);
-    }
-    if !memory.importance_given {
-        memory.importance = claim.importance;
-    }
+    memory.set_claim(claim, zone);
     if memory.copy_of.is_some() {
         let Reading { statements, mentions } = &mut memory.reading;
         let stated =

@@ -6,15 +6,16 @@ mod invariant;
 
 use std::collections::{BTreeMap, HashSet};
 
-pub use invariant::Invariant;
 use nightjar_core::{MessageId, RecordId, TenantId, UserId};
 use nightjar_language::chunks;
 use nightjar_queue::{Ledger, tasks::Embed};
-use nightjar_store::Result;
-use sea_orm::{DbBackend, FromQueryResult, Statement, raw_sql};
+use nightjar_store::{Db, Result, positional_sql, sql};
+use sea_orm::FromQueryResult;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
+
+pub use invariant::Invariant;
 
 const EXAMPLES: usize = 5;
 const MESSAGES_AT_ONCE: usize = 100;
@@ -63,9 +64,7 @@ impl Doctor<'_> {
         user: UserId,
         embedded: impl Future<Output = HashSet<RecordId>>,
     ) -> Result<Vec<Finding>> {
-        let invariants = include_str!("invariants.sql");
-        let mut breaches =
-            self.find(Statement::from_sql_and_values(DbBackend::Postgres, invariants, [user.into()])).await?;
+        let mut breaches: Vec<Breach> = self.0.query(positional_sql!(include_str!("invariants.sql"), user)).await?;
         breaches.extend(self.without_vectors(user, embedded).await?);
         let mut by_invariant: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for Breach { invariant, id } in self.less_unembeddable(user, breaches).await? {
@@ -78,8 +77,7 @@ impl Doctor<'_> {
     /// The erasures of one tenant, or of all, that have stopped half way.
     pub async fn examine_erasures(&self, tenant: Option<TenantId>) -> Result<Vec<Finding>> {
         let (all, tenant) = (tenant.is_none(), tenant.unwrap_or(TenantId(Uuid::nil())));
-        let stalled = self.find(raw_sql!(
-            Postgres,
+        let stalled = self.0.query::<Breach>(sql!(
             "SELECT 'erasures_finish' AS invariant, id FROM users
              WHERE name IS NULL AND ({all} OR tenant_id = {tenant}) AND NOT EXISTS (
                  SELECT FROM jobs WHERE tenant_id = users.tenant_id AND kind = 'erase'
@@ -92,9 +90,9 @@ impl Doctor<'_> {
 
     /// Starts to mend a finding, and tells whether it is of a kind that can be. Only derived state is touched.
     pub async fn repair(&self, finding: &Finding) -> Result<bool> {
-        let Some(mut tx) = self.0.begin_chore(finding.user_id).await? else { return Ok(false) };
+        let Some(mut tx) = self.0.begin_background(finding.user_id).await? else { return Ok(false) };
         match finding.invariant {
-            Invariant::LanesMove => tx.advance_every_lane(),
+            Invariant::LanesMove => tx.advance_every_lane().await?,
             Invariant::RecordsHaveVectors => drop(tx.enqueue_once(Embed::Reindex { after: None }).await?),
             _ => return Ok(false),
         }
@@ -120,19 +118,20 @@ impl Doctor<'_> {
 
     /// The records that have been embedded. There are none while a job is embedding some of them again.
     async fn owed_vectors(&self, user: UserId) -> Result<Vec<Breach>> {
-        self.find(raw_sql!(
-            Postgres,
-            "SELECT 'records_have_vectors' AS invariant, record_id AS id FROM search_terms
+        self.0
+            .query(sql!(
+                "SELECT 'records_have_vectors' AS invariant, record_id AS id FROM search_terms
              WHERE user_id = {user}
                AND NOT EXISTS (SELECT FROM jobs WHERE user_id = {user} AND kind IN ('reindex', 'records')
                                                   AND finished_at IS NULL)
                AND record_id NOT IN (SELECT memory.id FROM batches JOIN memories memory ON batch_id = batches.id
                                      WHERE batches.user_id = {user} AND open_jobs > 0)"
-        ))
-        .await
+            ))
+            .await
     }
 
-    /// Excuses the messages that have nothing to embed, such as system prompts, by the rule that the embed stage follows.
+    /// Leaves out the messages that have nothing to embed, such as system prompts, by the rule that the embed stage
+    /// follows.
     async fn less_unembeddable(&self, user: UserId, mut breaches: Vec<Breach>) -> Result<Vec<Breach>> {
         let Some(user) = self.0.store().user(user).await? else { return Ok(Vec::new()) };
         let mut owed = HashSet::<Uuid>::from_iter(breaches.iter().map(|breach| breach.id));
@@ -145,10 +144,6 @@ impl Doctor<'_> {
         }
         breaches.retain(|breach| owed.contains(&breach.id));
         Ok(breaches)
-    }
-
-    async fn find(&self, breaches: Statement) -> Result<Vec<Breach>> {
-        Ok(Breach::find_by_statement(breaches).all(self.0.store().pool()).await?)
     }
 }
 

@@ -74,7 +74,7 @@ async fn latest_writes(table: &Table) -> Result<Latest> {
     Ok(latest)
 }
 
-/// The users who are in the table and no longer in Postgres, as when a deposed writer added to it after their purge.
+/// The users who are in the table and no longer in Postgres, as when a former writer added to it after their purge.
 ///
 /// It fails if the table has a write that Postgres has not, as when Postgres was restored to an earlier time.
 fn orphans(indexed: &Latest, stored: &Latest) -> Result<Vec<UserId>> {

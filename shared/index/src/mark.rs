@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use lance_io::object_store::{ObjectStore, uri_to_url};
-use nightjar_store::Site;
+use nightjar_store::Location;
 use object_store::path::Path;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -18,14 +18,15 @@ pub(crate) struct Mark {
     /// It rises for as long as that stack has a writer.
     pub beats: i64,
     /// Where it was written. A mark that is found anywhere else has been copied along with its index.
-    pub site: Site,
+    #[serde(rename = "site")]
+    pub location: Location,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct MarkFile {
     storage: Arc<ObjectStore>,
     path: Path,
-    pub site: Site,
+    pub location: Location,
 }
 
 impl MarkFile {
@@ -33,11 +34,11 @@ impl MarkFile {
     pub(crate) async fn of(index: &str) -> Result<Self> {
         let (storage, root) = ObjectStore::from_uri(index).await.map_err(lancedb::Error::from)?;
         let url = uri_to_url(index).map_err(lancedb::Error::from)?;
-        let site = match url.to_file_path() {
-            Ok(folder) if storage.is_local() => Site::of_folder(&folder)?,
-            _ => Site::of_address(format!("{}/{root}", url.authority())),
+        let location = match url.to_file_path() {
+            Ok(folder) if storage.is_local() => Location::of_folder(&folder)?,
+            _ => Location::of_address(format!("{}/{root}", url.authority())),
         };
-        Ok(Self { storage, path: root.join(NAME), site })
+        Ok(Self { storage, path: root.join(NAME), location })
     }
 
     /// A mark that a power cut has torn counts as none.
@@ -50,7 +51,7 @@ impl MarkFile {
     }
 
     pub(crate) async fn write(&self, stack: Uuid, beats: i64) -> Result<()> {
-        let mark = serde_json::json!(Mark { stack, beats, site: self.site.clone() }).to_string();
+        let mark = serde_json::json!(Mark { stack, beats, location: self.location.clone() }).to_string();
         self.storage.put(&self.path, mark.as_bytes()).await.map_err(lancedb::Error::from)?;
         Ok(())
     }

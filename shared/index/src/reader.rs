@@ -18,7 +18,7 @@ use tokio::sync::Mutex;
 use crate::{
     IndexError, Result, Space, Vector,
     rows::{RECORD, SEQ, USER},
-    table::{self, PATIENCE, any_of, fetch, promptly},
+    table::{self, READ_TIMEOUT, any_of, fetch, with_timeout},
 };
 
 /// How many of the vector index's partitions a search reads at least.
@@ -32,7 +32,7 @@ pub struct Vectors {
     open: Mutex<Option<Table>>,
     purges_seen: AtomicI64,
     /// When the storage last failed to answer.
-    silent_at: Mutex<Option<Instant>>,
+    timed_out_at: Mutex<Option<Instant>>,
 }
 
 impl Vectors {
@@ -43,7 +43,7 @@ impl Vectors {
             space,
             open: Mutex::default(),
             purges_seen: AtomicI64::default(),
-            silent_at: Mutex::default(),
+            timed_out_at: Mutex::default(),
         }
     }
 
@@ -114,20 +114,20 @@ impl Vectors {
         if user.index_is_refused().await? {
             return Err(IndexError::Refused);
         }
-        // Searches would otherwise each wait out the same silence.
-        if self.silent_at.lock().await.is_some_and(|then| then.elapsed() < PATIENCE) {
-            return Err(IndexError::Silent);
+        // Fail at once, or every search would wait for the same timeout.
+        if self.timed_out_at.lock().await.is_some_and(|then| then.elapsed() < READ_TIMEOUT) {
+            return Err(IndexError::TimedOut);
         }
         let mut is_afresh = false;
         loop {
-            match async { fetch(query(&promptly(self.table(&state)).await?)?).await }.await {
+            match async { fetch(query(&with_timeout(self.table(&state)).await?)?).await }.await {
                 Ok(vectors) => return Ok(vectors),
-                Err(IndexError::Silent) => {
-                    *self.silent_at.lock().await = Some(Instant::now());
-                    return Err(IndexError::Silent);
+                Err(IndexError::TimedOut) => {
+                    *self.timed_out_at.lock().await = Some(Instant::now());
+                    return Err(IndexError::TimedOut);
                 }
                 Err(error) if is_afresh => {
-                    user.doubt_index().await?;
+                    user.request_index_check().await?;
                     return Err(error);
                 }
                 // The version that was open may have been pruned.

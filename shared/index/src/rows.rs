@@ -102,7 +102,7 @@ pub(crate) fn from_arrow(batch: &RecordBatch) -> Result<Vec<Vector>> {
         };
         (0..batch.num_rows()).map(row).collect::<Option<_>>()
     };
-    read().ok_or_else(misfit)
+    read().ok_or_else(schema_mismatch)
 }
 
 /// Each row's id in this column, with the write that stored it.
@@ -112,9 +112,9 @@ pub(crate) fn writes<Id: FromStr>(batch: &RecordBatch, column: &str) -> Result<V
         let seqs = batch.column_by_name(SEQ)?.as_primitive_opt::<Int64Type>()?;
         ids.iter().zip(seqs).map(|(id, seq)| Some((id?.parse().ok()?, Seq(seq?)))).collect::<Option<_>>()
     };
-    read().ok_or_else(misfit)
+    read().ok_or_else(schema_mismatch)
 }
 
-fn misfit() -> IndexError {
+fn schema_mismatch() -> IndexError {
     IndexError::Damaged("a row does not fit the table's schema".to_owned())
 }

@@ -20,7 +20,7 @@ const INDEX_CACHE_BYTES: usize = 96 << 20;
 const METADATA_CACHE_BYTES: usize = 16 << 20;
 pub(crate) const NAME_PREFIX: &str = "vectors_";
 /// The S3 client would go on trying for minutes.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
+pub(crate) const READ_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(crate) async fn connect(url: &str) -> Result<Connection> {
     let session = Session::new(INDEX_CACHE_BYTES, METADATA_CACHE_BYTES, Arc::default());
@@ -44,15 +44,15 @@ pub(crate) fn any_of(column: &str, ids: impl IntoIterator<Item = impl Display>) 
 }
 
 pub(crate) async fn fetch(query: impl QueryBase + ExecutableQuery) -> Result<Vec<Vector>> {
-    let mut batches = promptly(query.select(Select::columns(&[RECORD, CHUNK, SEQ, VECTOR])).execute()).await?;
+    let mut batches = with_timeout(query.select(Select::columns(&[RECORD, CHUNK, SEQ, VECTOR])).execute()).await?;
     let mut vectors = Vec::new();
-    while let Some(batch) = promptly(batches.try_next()).await? {
+    while let Some(batch) = with_timeout(batches.try_next()).await? {
         vectors.extend(rows::from_arrow(&batch)?);
     }
     Ok(vectors)
 }
 
 /// One step of a read that a search is waiting for.
-pub(crate) async fn promptly<T>(step: impl Future<Output = Result<T, impl Into<IndexError>>>) -> Result<T> {
-    tokio::time::timeout(PATIENCE, step).await.map_err(|_| IndexError::Silent)?.map_err(Into::into)
+pub(crate) async fn with_timeout<T>(step: impl Future<Output = Result<T, impl Into<IndexError>>>) -> Result<T> {
+    tokio::time::timeout(READ_TIMEOUT, step).await.map_err(|_| IndexError::TimedOut)?.map_err(Into::into)
 }

@@ -20,7 +20,7 @@ use tracing::{info, warn};
 use uuid::Uuid;
 
 use crate::{
-    IndexError, Result, Space, Tenure, audit,
+    IndexError, Ownership, Result, Space, audit,
     rows::{self, RECORD, SEQ, USER},
     table::{self, any_of},
     upkeep,
@@ -42,7 +42,7 @@ pub trait Reembed: Sync {
 
 #[derive(Debug)]
 pub struct Writer<R> {
-    tenure: Tenure,
+    ownership: Ownership,
     store: Store,
     space: Space,
     table: Table,
@@ -52,8 +52,8 @@ pub struct Writer<R> {
 
 impl<R: Reembed> Writer<R> {
     /// Checks the index, and replaces it if it cannot be trusted. After any error, open a new writer.
-    pub async fn open(tenure: Tenure, space: Space, reembed: R) -> Result<Self> {
-        let (database, store) = (table::connect(&tenure.url).await?, tenure.store.clone());
+    pub async fn open(ownership: Ownership, space: Space, reembed: R) -> Result<Self> {
+        let (database, store) = (table::connect(&ownership.url).await?, ownership.store.clone());
         let state = store.index_state().await?;
         let in_use = state.as_ref().map(|state| state.table_name.as_str());
         drop_tables_but(&database, in_use).await?;
@@ -63,8 +63,8 @@ impl<R: Reembed> Writer<R> {
         };
         drop_tables_but(&database, Some(table.name())).await?;
         // The last writer may have stopped at any point, so the first write is followed by a tidy.
-        let mut writer = Self { tenure, store, space, table, reembed, untidy_writes: TIDY_EVERY - 1 };
-        erased.extend(writer.store.erased_users(true).await?);
+        let mut writer = Self { ownership, store, space, table, reembed, untidy_writes: TIDY_EVERY - 1 };
+        erased.extend(writer.store.erased_users().await?);
         writer.purge(erased).await?;
         Ok(writer)
     }
@@ -77,7 +77,7 @@ impl<R: Reembed> Writer<R> {
             self.write(self.store.unwritten_vectors(WRITE_RECORDS).await?).await?;
         }
         if backlog.awaits_purge {
-            self.purge(self.store.erased_users(false).await?).await?;
+            self.purge(self.store.erased_users().await?).await?;
         }
         if backlog.oldest_written_seconds >= CLEAR_AFTER.as_secs_f64() {
             self.store.clear_written_vectors(CLEAR_AFTER).await?;
@@ -87,8 +87,8 @@ impl<R: Reembed> Writer<R> {
 
     /// Fails if the table's files have gone from under the writer, or a reader has failed to read them.
     pub async fn check(&self) -> Result<()> {
-        if self.store.take_index_doubt().await? {
-            return Err(IndexError::Doubted);
+        if self.store.take_index_check_request().await? {
+            return Err(IndexError::CheckRequested);
         }
         Ok(self.table.checkout_latest().await?)
     }
@@ -99,8 +99,8 @@ impl<R: Reembed> Writer<R> {
             return Ok(());
         }
         reach("taken");
-        self.tenure.renew().await?;
-        self.reembed_strangers(&staged).await?;
+        self.ownership.renew().await?;
+        self.reembed_other_models(&staged).await?;
         let present = self.delete_outdated(&staged).await?;
         reach("deleted");
 
@@ -129,7 +129,8 @@ impl<R: Reembed> Writer<R> {
 
     /// Deletes the rows that are older than what is staged, and gives the records whose rows are not.
     ///
-    /// It names each row's `seq`, so a deposed writer that wakes in here cannot delete what its successor has written.
+    /// It names each row's `seq`, so a writer that was frozen here and has lost the lock cannot delete what its
+    /// successor has written.
     async fn delete_outdated(&self, staged: &[StagedVectors]) -> Result<HashSet<RecordId>> {
         let users: BTreeSet<_> = staged.iter().map(|row| row.user_id).collect();
         let newest: HashMap<_, _> = staged.iter().map(|row| (row.record_id, row.seq)).collect();
@@ -154,9 +155,9 @@ impl<R: Reembed> Writer<R> {
     }
 
     /// While the embedder is being changed, a worker that still has the old one stages vectors that cannot be used.
-    async fn reembed_strangers(&self, staged: &[StagedVectors]) -> Result<()> {
-        let strangers = staged.iter().filter(|row| !row.is_removal() && row.model != self.space.model);
-        for user in strangers.map(|row| row.user_id).collect::<BTreeSet<_>>() {
+    async fn reembed_other_models(&self, staged: &[StagedVectors]) -> Result<()> {
+        let unusable = staged.iter().filter(|row| !row.is_removal() && row.model != self.space.model);
+        for user in unusable.map(|row| row.user_id).collect::<BTreeSet<_>>() {
             self.reembed.user(user).await?;
         }
         Ok(())
@@ -174,7 +175,7 @@ impl<R: Reembed> Writer<R> {
             more = removals.len() == WRITE_RECORDS as usize;
             self.write(removals).await?;
         }
-        self.tenure.renew().await?;
+        self.ownership.renew().await?;
         let deleted = self.table.delete(Predicate::Expr(&any_of(USER, &users))).await?.num_deleted_rows;
         reach("purged");
         upkeep::scrub(&self.table).await?;
@@ -182,7 +183,7 @@ impl<R: Reembed> Writer<R> {
         info!(vectors = deleted, "purged erased users from the index");
         self.record_version().await?;
         // A new connection has nothing cached of the old files.
-        self.table = table::connect(&self.tenure.url).await?.open_table(self.table.name()).execute().await?;
+        self.table = table::connect(&self.ownership.url).await?.open_table(self.table.name()).execute().await?;
         Ok(self.store.mark_purged(users).await?)
     }
 
@@ -193,7 +194,8 @@ impl<R: Reembed> Writer<R> {
     }
 }
 
-/// Embedding everything again is dear, so the table has to fail a second time, just after the storage has taken a write.
+/// Embedding everything again is costly. So the table is replaced only if it fails a second check, right after a write
+/// has shown that the storage works.
 async fn replace_if_unsound(
     database: &Connection,
     state: Option<&IndexState>,

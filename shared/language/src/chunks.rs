@@ -2,6 +2,9 @@
 //!
 //! A memory is embedded whole. A message can be far longer, so its cost is capped. Past the cap the embedded chunks are
 //! spread evenly from the first to the last, and the text between them is found by keyword only.
+//!
+//! A stored vector knows only its chunk's number, and search cuts the text again to find that chunk. So the cuts must
+//! not change. `text-splitter` 0.33 cuts 805 of 905 long LongMemEval messages elsewhere, and makes 15% more chunks.
 
 use std::ops::Range;
 

@@ -1,4 +1,4 @@
-//! The request, in the form that one server takes. "OpenAI-compatible" servers each refuse something else.
+//! Builds the request in a form that the server accepts. "OpenAI-compatible" servers differ in the options that they take.
 
 use serde::Serialize;
 use serde_json::{Map, Value, value::RawValue};
@@ -11,22 +11,30 @@ pub(crate) enum Message {
     Assistant(String),
 }
 
-/// What is asked, whatever the server.
+impl Message {
+    pub(crate) fn text(&self) -> &str {
+        let (Self::System(text) | Self::User(text) | Self::Assistant(text)) = self;
+        text
+    }
+}
+
+/// The parts of a request that are the same for every server.
 pub(crate) struct Question<'a> {
     pub model: &'a str,
     pub messages: Vec<Message>,
     pub name: &'static str,
     /// Kept as written, as the order of its properties matters.
     pub schema: &'a RawValue,
+    /// Whether the schema keeps to what strict servers take.
+    pub strict: bool,
     pub max_tokens: u32,
     pub options: &'a Map<String, Value>,
 }
 
-/// What a server has been seen to refuse. It starts with nothing.
+/// The options that a server has refused so far.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Dialect {
     format: Format,
-    refuses_temperature: bool,
     refuses_max_tokens: bool,
 }
 
@@ -57,23 +65,24 @@ enum ResponseFormat<'a> {
 
 impl Dialect {
     pub(crate) fn request<'a>(self, question: &'a Question) -> Request<'a> {
-        let &Question { model, name, schema, max_tokens, .. } = question;
+        let &Question { model, name, schema, strict, max_tokens, .. } = question;
         let limit = if self.refuses_max_tokens { "max_completion_tokens" } else { "max_tokens" };
         let mut options = Map::from_iter([(limit.to_owned(), max_tokens.into())]);
-        options.extend((!self.refuses_temperature).then(|| ("temperature".to_owned(), 0.into())));
+        // No temperature is sent unless the operator gives one, since Qwen3 and Gemini 3 repeat themselves at 0.
         options.extend(question.options.clone());
         let response_format = match self.format {
-            Format::Schema => Some(ResponseFormat::JsonSchema { name, strict: true, schema }),
+            Format::Schema => Some(ResponseFormat::JsonSchema { name, strict, schema }),
             Format::AnyJson => Some(ResponseFormat::JsonObject),
             Format::Text => None,
         };
         Request { model, messages: &question.messages, response_format, options }
     }
 
-    /// The next form to try after this complaint, if it is about the form at all.
-    pub(crate) fn after(self, complaint: &str) -> Option<Self> {
-        let complaint = complaint.to_lowercase();
-        let names = |words: &[&str]| words.iter().any(|word| complaint.contains(word));
+    /// The next form to try, if the server's error names an option that can be dropped. Servers share no codes for that,
+    /// so this reads their text.
+    pub(crate) fn after(self, error: &str) -> Option<Self> {
+        let error = error.to_lowercase();
+        let names = |words: &[&str]| words.iter().any(|word| error.contains(word));
         let about_format =
             names(&["response_format", "response format", "schema", "json_object", "json mode", "grammar"]);
         match self.format {
@@ -82,9 +91,6 @@ impl Dialect {
             }
             Format::Schema if about_format => Some(Self { format: Format::AnyJson, ..self }),
             Format::AnyJson if about_format => Some(Self { format: Format::Text, ..self }),
-            _ if !self.refuses_temperature && names(&["temperature"]) => {
-                Some(Self { refuses_temperature: true, ..self })
-            }
             _ => None,
         }
     }
@@ -94,11 +100,18 @@ impl Dialect {
 mod tests {
     use super::*;
 
-    fn request_after(complaints: &[&str]) -> Option<String> {
-        let dialect = complaints.iter().try_fold(Dialect::default(), |dialect, complaint| dialect.after(complaint))?;
+    fn request_after(errors: &[&str]) -> Option<String> {
+        let dialect = errors.iter().try_fold(Dialect::default(), |dialect, error| dialect.after(error))?;
         let schema = serde_json::from_str(r#"{"b":1,"a":2}"#).unwrap();
-        let question =
-            Question { model: "m", messages: vec![], name: "n", schema, max_tokens: 9, options: &Map::new() };
+        let question = Question {
+            model: "m",
+            messages: vec![],
+            name: "n",
+            schema,
+            strict: true,
+            max_tokens: 9,
+            options: &Map::new(),
+        };
         serde_json::to_string(&dialect.request(&question)).ok()
     }
 
@@ -109,11 +122,11 @@ mod tests {
     }
 
     #[test]
-    fn each_complaint_drops_what_it_names_until_nothing_is_left() {
+    fn each_error_drops_what_it_names_until_nothing_is_left() {
         let format = "This response_format type is unavailable";
         assert!(request_after(&[format]).unwrap().contains(r#""response_format":{"type":"json_object"}"#));
         assert_eq!(
-            request_after(&[format, "Unsupported parameter: 'max_tokens'", "'temperature' must be 1", format]).unwrap(),
+            request_after(&[format, "Unsupported parameter: 'max_tokens'", format]).unwrap(),
             r#"{"model":"m","messages":[],"max_completion_tokens":9}"#
         );
         assert_eq!(request_after(&[format; 3]), None);

@@ -1,6 +1,6 @@
 //! How a call can fail. No error holds chat text, a reply or a key, so all are safe to log and to show to an admin.
 
-use nightjar_core::Outage;
+use nightjar_core::{Outage, Permanent};
 
 #[derive(Debug, thiserror::Error)]
 pub enum LlmError {
@@ -10,10 +10,18 @@ pub enum LlmError {
     /// It is up, and will not serve this request.
     #[error("the LLM {0}")]
     Refused(String),
+    /// The model or the provider's filter will not answer about this text.
+    #[error("the LLM declined to answer")]
+    Declined(#[from] Permanent),
+    #[error(
+        "the LLM's server cut the prompt `{prompt}` to {tokens} tokens; give the model a context of 16,000 tokens \
+         (for Ollama, set OLLAMA_CONTEXT_LENGTH=16384)"
+    )]
+    Truncated { prompt: &'static str, tokens: u32 },
     #[error("the LLM gave two bad replies to the prompt `{prompt}`; the second {fault}")]
     BadReply { prompt: &'static str, fault: Fault },
-    #[error("the data of the prompt `{prompt}` has {bytes} bytes, and may have {}", crate::MAX_DATA_BYTES)]
-    TooLarge { prompt: &'static str, bytes: usize },
+    #[error("the data of the prompt `{prompt}` has {bytes} bytes, and may have {limit}")]
+    TooLarge { prompt: &'static str, bytes: usize, limit: usize },
     #[error("the prompt `{0}` has a schema or data that is not JSON")]
     BadPrompt(&'static str),
 }
@@ -28,7 +36,7 @@ pub enum Fault {
     #[error("did not follow the schema")]
     WrongShape,
     #[error("did not agree with the data")]
-    Unfounded,
+    Ungrounded,
 }
 
 /// A setting that stops the start.

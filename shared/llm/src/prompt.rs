@@ -11,16 +11,16 @@ const GROUND_RULES: &str = include_str!("ground_rules.md");
 
 /// The fixed part of a question. Keep both texts in files beside the code that asks it.
 #[derive(Debug, Clone, Copy)]
-pub struct Prompt {
+pub struct Prompt<'t> {
     /// Shown in errors and token counts. Letters, digits and underscores.
     pub name: &'static str,
-    pub instructions: &'static str,
+    pub instructions: &'t str,
     /// A JSON schema of an object. For strict servers every object must require all of its properties and have
     /// `"additionalProperties": false`. Models write properties in the order given, so put evidence before verdicts.
-    pub schema: &'static str,
+    pub schema: &'t str,
 }
 
-impl Prompt {
+impl Prompt<'_> {
     /// The schema is spelled out too, as most servers only constrain the reply with it and never show it to the model.
     pub(crate) fn system_message(&self) -> String {
         let schema = self.schema.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -28,21 +28,29 @@ impl Prompt {
     }
 
     pub(crate) fn data_message(&self, data: &impl Serialize) -> Result<String, LlmError> {
-        let json = inert_json(data).map_err(|_| LlmError::BadPrompt(self.name))?;
+        let json = escaped_json(data).map_err(|_| LlmError::BadPrompt(self.name))?;
         match json.len() {
             ..=MAX_DATA_BYTES => Ok(json),
-            bytes => Err(LlmError::TooLarge { prompt: self.name, bytes }),
+            bytes => Err(LlmError::TooLarge { prompt: self.name, bytes, limit: MAX_DATA_BYTES }),
         }
     }
 }
 
-/// Servers read `<|im_end|>` or `[INST]` in a message as a change of speaker. JSON can spell both another way.
-fn inert_json(data: &impl Serialize) -> serde_json::Result<String> {
-    let mut json = serde_json::to_string(data)?.replace('<', r"\u003c");
-    for marker in ["INST]", "/INST]", "SYSTEM_PROMPT]", "/SYSTEM_PROMPT]"] {
-        json = json.replace(&format!("[{marker}"), &format!(r"\u005b{marker}"));
-    }
-    Ok(json)
+/// Servers read `<|im_end|>` or `[INST]` in a message as a change of speaker. JSON escapes hide both from them.
+pub fn escape_json(json: &str) -> String {
+    escape_markers(&json.replace('<', r"\u003c"), r"\u005b")
+}
+
+/// Writes `escape` for the bracket that opens `[INST]` and its like.
+pub fn escape_markers(text: &str, escape: &str) -> String {
+    let markers = ["INST]", "/INST]", "SYSTEM_PROMPT]", "/SYSTEM_PROMPT]"];
+    markers
+        .iter()
+        .fold(text.to_owned(), |text, marker| text.replace(&format!("[{marker}"), &format!("{escape}{marker}")))
+}
+
+fn escaped_json(data: &impl Serialize) -> serde_json::Result<String> {
+    Ok(escape_json(&serde_json::to_string(data)?))
 }
 
 /// The longest start of a text that takes up at most `bytes` of a prompt's data, escapes included.
@@ -63,7 +71,7 @@ pub fn clip(text: &str, bytes: usize) -> &str {
 pub fn runs<T: Serialize>(items: &[T], bytes: usize) -> Vec<&[T]> {
     let (mut runs, mut start, mut used) = (Vec::new(), 0, 0);
     for (index, item) in items.iter().enumerate() {
-        let size = inert_json(item).map_or(bytes, |json| json.len() + 1);
+        let size = escaped_json(item).map_or(bytes, |json| json.len() + 1);
         if used + size > bytes && index > start {
             runs.push(&items[start..index]);
             (start, used) = (index, 0);
@@ -102,7 +110,7 @@ mod tests {
         fn clipped_runs_keep_every_item_and_fit(texts in prop::collection::vec("(?s)(.|<|\\[INST]){0,60}", 0..20)) {
             let clipped: Vec<_> = texts.iter().map(|text| clip(text, 40)).collect();
             let runs = runs(&clipped, 100);
-            prop_assert!(runs.iter().all(|run| inert_json(run).unwrap().len() <= 101));
+            prop_assert!(runs.iter().all(|run| escaped_json(run).unwrap().len() <= 101));
             prop_assert_eq!(runs.concat(), clipped.as_slice());
         }
     }

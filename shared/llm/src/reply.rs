@@ -5,55 +5,55 @@ use serde_json::{Deserializer, Value};
 
 use crate::Fault;
 
-/// The tags in which reasoning models think aloud.
-const THOUGHTS: [(&str, &str); 4] =
+/// The tags that reasoning models put around their reasoning.
+const REASONING_TAGS: [(&str, &str); 4] =
     [("<think>", "</think>"), ("<thinking>", "</thinking>"), ("<reasoning>", "</reasoning>"), ("[THINK]", "[/THINK]")];
 /// How many opening braces are tried, so that a reply full of them costs no more than a few readings.
 const MAX_STARTS: usize = 16;
 
 /// Why a reply cannot be used.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Objection {
+pub(crate) struct Rejection {
     pub fault: Fault,
-    /// For the model alone, as it may quote the chat.
+    /// Sent only to the model, as it may quote the chat.
     pub detail: String,
 }
 
-impl Objection {
+impl Rejection {
     pub(crate) fn new(fault: Fault, detail: impl ToString) -> Self {
         Self { fault, detail: detail.to_string() }
     }
 }
 
 /// The first object of the right shape, whatever fences, thoughts or remarks surround it.
-pub(crate) fn read<T: DeserializeOwned>(reply: &str) -> Result<T, Objection> {
-    let (mut rest, mut first_objection) = (without_thoughts(reply), None);
+pub(crate) fn read<T: DeserializeOwned>(reply: &str) -> Result<T, Rejection> {
+    let (mut rest, mut first_rejection) = (without_reasoning(reply), None);
     for _ in 0..MAX_STARTS {
         let Some(start) = rest.find('{') else { break };
         let mut values = Deserializer::from_str(&rest[start..]).into_iter::<Value>();
-        let (objection, length) = match values.next() {
+        let (rejection, length) = match values.next() {
             Some(Ok(value)) => match serde_path_to_error::deserialize(without_nul(value)) {
                 Ok(parsed) => return Ok(parsed),
-                Err(error) => (Objection::new(Fault::WrongShape, error), values.byte_offset()),
+                Err(error) => (Rejection::new(Fault::WrongShape, error), values.byte_offset()),
             },
-            Some(Err(error)) => (Objection::new(Fault::NotJson, format_args!("it is not valid JSON: {error}")), 1),
+            Some(Err(error)) => (Rejection::new(Fault::NotJson, format_args!("it is not valid JSON: {error}")), 1),
             None => break,
         };
-        first_objection.get_or_insert(objection);
+        first_rejection.get_or_insert(rejection);
         rest = &rest[start + length..];
     }
-    Err(first_objection.unwrap_or_else(|| Objection::new(Fault::NotJson, "it holds no JSON object")))
+    Err(first_rejection.unwrap_or_else(|| Rejection::new(Fault::NotJson, "it holds no JSON object")))
 }
 
-/// Some chat templates write the opening tag themselves, so a closing tag alone also ends a thought.
-pub(crate) fn without_thoughts(reply: &str) -> &str {
+/// Some chat templates write the opening tag themselves, so a closing tag alone also ends the reasoning.
+pub(crate) fn without_reasoning(reply: &str) -> &str {
     let reply = reply.trim();
     if reply.starts_with(['{', '`']) {
         return reply;
     }
-    match THOUGHTS.iter().find_map(|(_, close)| reply.split_once(close)) {
+    match REASONING_TAGS.iter().find_map(|(_, close)| reply.split_once(close)) {
         Some((_, answer)) => answer.trim_start(),
-        None if THOUGHTS.iter().any(|(open, _)| reply.starts_with(open)) => "",
+        None if REASONING_TAGS.iter().any(|(open, _)| reply.starts_with(open)) => "",
         None => reply,
     }
 }
@@ -63,7 +63,9 @@ fn without_nul(value: Value) -> Value {
     match value {
         Value::String(text) => text.replace('\0', "").into(),
         Value::Array(items) => items.into_iter().map(without_nul).collect(),
-        Value::Object(fields) => fields.into_iter().map(|(name, field)| (name, without_nul(field))).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().map(|(name, field)| (name.replace('\0', ""), without_nul(field))).collect()
+        }
         other => other,
     }
 }

@@ -22,14 +22,16 @@ pub enum Stage {
     Episodes,
     Profile,
     Search,
+    /// The proxy and the agents.
+    Chat,
 }
 
 // No `Debug`: it holds the key.
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "LLM")]
 pub struct LlmSettings {
-    /// Stages that use the LLM: extract, graph, contradict, summarize, episodes, profile, search. STAGE=MODEL gives one
-    /// its own model
+    /// Stages that use the LLM: extract, graph, contradict, summarize, episodes, profile, search, chat. STAGE=MODEL
+    /// gives one its own model
     #[arg(long, env = "NIGHTJAR_LLM_STAGES", value_name = "STAGES", value_delimiter = ',')]
     llm_stages: Vec<StageChoice>,
     /// Languages that the LLM extracts from while the local engine reads English: codes such as es,de, or `other` for
@@ -82,7 +84,7 @@ impl LlmSettings {
         Ok(())
     }
 
-    pub(crate) fn includes(&self, stage: Stage) -> bool {
+    pub fn includes(&self, stage: Stage) -> bool {
         self.llm_stages.iter().any(|choice| choice.stage == stage)
     }
 
@@ -109,8 +111,12 @@ impl LlmSettings {
         Ok(Some(url))
     }
 
+    pub(crate) fn key(&self) -> Option<&str> {
+        given(&self.llm_key)
+    }
+
     pub(crate) fn authorization(&self) -> Result<Option<HeaderValue>, SettingsError> {
-        let Some(key) = given(&self.llm_key) else { return Ok(None) };
+        let Some(key) = self.key() else { return Ok(None) };
         let mut header = HeaderValue::try_from(format!("Bearer {key}")).map_err(|_| SettingsError::Key)?;
         header.set_sensitive(true);
         Ok(Some(header))

@@ -16,6 +16,8 @@ from pairs import Pair
 # These are shared with src/judge.rs. The labels start from the published contradiction, entailment and neutral.
 MAX_TOKENS, LABELS = 128, "urb"
 RATE = 1.2e-4
+# Without this the chances are nearly all 0 or 1, and no bar can tell a sure change from a likely one.
+SMOOTHING = 0.03
 # The lowest layers stay as they were published, which saves a quarter of the time, and need not be shipped.
 FIXED_LAYERS = 3
 
@@ -35,7 +37,8 @@ class Judge(nn.Module):  # type: ignore[misc]
 
 
 def loss(model: Judge, batch: list[Pair]) -> Tensor:
-    return cross_entropy(model(batch), torch.tensor([LABELS.index(pair.label) for pair in batch]))
+    labels = torch.tensor([LABELS.index(pair.label) for pair in batch])
+    return cross_entropy(model(batch), labels, label_smoothing=SMOOTHING)
 
 
 def report(model: Judge, held_out: list[Pair]) -> None:

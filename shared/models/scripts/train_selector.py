@@ -27,7 +27,8 @@ RATE, IGNORED = 2.5e-4, -100
 SENTENCE_END = re.compile(r"(?<!\bDr)(?<!\bMr)(?<!\bMrs)(?<!\bSt)[.!?]+\s+|\n+")
 # How often an example is changed, so that the model leans on nothing that a real chat may lack.
 UNPUNCTUATED_SHARE, FAR_SHARE, SPLIT_SHARE, MASKED_SHARE, UNKNOWN = 0.12, 0.05, 0.05, 0.02, 100
-PAIR_SHARE, RUNS, PLAIN_CHARACTERS = 0.35, 1500, 60
+PAIR_SHARE, RUNS, PLAIN_CHARACTERS = 0.35, 2500, 60
+AND_SHARE, REPLY_SHARE, REPLY_CHARACTERS, BARE_WORDS = 0.3, 0.5, 45, 5
 STOPS = {999, 1010, 1012}
 
 type Token = tuple[int, int, int]
@@ -182,9 +183,12 @@ def as_chat(earlier: Message, later: Message) -> Chat:
 
 
 def joined(messages: list[Message]) -> Message:
-    """Several messages as the sentences of one."""
-    text, spans = "", []
+    """Several messages as the sentences or clauses of one."""
+    text = ""
+    spans: list[Span] = []
     for message in messages:
+        if text.endswith(". ") and message.text.startswith(("I ", "my ", "i ")) and random.random() < AND_SHARE:
+            text = text[:-2] + " and "
         spans += [replace(span, start=len(text) + span.start, end=len(text) + span.end) for span in message.spans or ()]
         text += message.text + (" " if message.text[-1] in ".!?" else ". ")
     return Message(messages[0].speaker, text.rstrip(), tuple(spans))
@@ -198,11 +202,16 @@ def runs(chats: list[Chat], messages: list[Message]) -> list[Chat]:
         return len(spans) == 1 and not spans[0].leans_on and len(message.text) < spans[0].end - spans[0].start + 3
 
     plain = [message for message in messages if is_plain(message) and len(message.text) < PLAIN_CHARACTERS]
+    # The shortest are the rarest, and the likeliest to be taken for a line of an exercise.
+    plain += [message for message in plain if len(message.text.split()) <= BARE_WORDS] * 3
     remarks = [replace(chat[0], spans=None) for chat in chats if len(chat[0].text) < PLAIN_CHARACTERS]
+    replies = [m for chat in chats for m in chat[1:] if m.speaker == ASSISTANT and len(m.text) < REPLY_CHARACTERS]
     found = []
     for _ in range(RUNS):
         before = random.sample(random.choice([plain, remarks]), random.choice([0, 0, 1, 2, 3]))
-        said = joined(random.sample(plain, random.choice([1, 1, 2, 3, 4] if before else [2, 3, 4, 6])))
+        if before and random.random() < REPLY_SHARE:
+            before = [replace(joined(before), speaker="A"), random.choice(replies)]
+        said = joined(random.sample(plain, random.choice([1, 1, 2, 3, 4] if before else [1, 2, 3, 4, 6])))
         found.append([*(replace(message, spans=None) for message in before), replace(said, speaker="A")])
     return found
 

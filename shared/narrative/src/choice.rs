@@ -7,8 +7,8 @@ use nightjar_language::terms::{self, Term};
 
 use crate::{Point, count_words};
 
-/// At 0 the weightiest point wins, and at 1 the one that says most for each word.
-const THRIFT: f32 = 0.3;
+/// At 0 the point with the highest weight wins, and at 1 the one that adds most for each word.
+const BREVITY: f32 = 0.3;
 /// A point with a smaller share of new terms repeats what has been told.
 const LEAST_NOVELTY: f32 = 0.35;
 
@@ -71,7 +71,7 @@ impl<'a> Candidate<'a> {
     fn gain(&self, told: &HashSet<Term>) -> Option<f32> {
         let new = self.terms.difference(told).count() as f32;
         let is_new = new > 0.0 && new >= LEAST_NOVELTY * self.terms.len() as f32;
-        let thrift = if told.is_empty() { 0.0 } else { THRIFT };
-        is_new.then(|| self.point.weight * (new / self.words as f32).powf(thrift))
+        let brevity = if told.is_empty() { 0.0 } else { BREVITY };
+        is_new.then(|| self.point.weight * (new / self.words as f32).powf(brevity))
     }
 }

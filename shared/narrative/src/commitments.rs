@@ -4,7 +4,10 @@ use itertools::Itertools;
 use nightjar_core::Kind;
 use nightjar_store::Remark;
 
-use crate::{Stretch, episode::MAX_REMARKS, sentence::Sentence};
+use crate::{Segment, sentence::Sentence};
+
+/// The most decisions, and the most action items, that an episode lists.
+pub const MAX_REMARKS: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Commitment {
@@ -20,13 +23,13 @@ impl Commitment {
         has("decision").then_some(Self::Decision).or(action).filter(|_| is_firm)
     }
 
-    /// In words that no memory vouches for, the cue must open a clause: "Tom texted I will be late" commits no one.
+    /// In a sentence that gave no memory, the cue must open a clause: "Tom texted I will be late" commits no one.
     pub(crate) fn stated_in(said: &Sentence) -> Option<Self> {
         Self::of(said, |cue| said.clauses().any(|(_, clause)| clause.core().opens_on(cue)))
     }
 }
 
-impl Stretch {
+impl Segment {
     /// The last ones of a sort, as they were said. Only a sentence that is surely its speaker's own counts: one that
     /// gave a memory, or one of a short reply to the assistant.
     pub(crate) fn commitments(&self, sort: Commitment) -> Vec<Remark> {

@@ -9,13 +9,13 @@ use itertools::Itertools;
 use nightjar_core::{ConversationId, MessageId, Role};
 use nightjar_store::{Conversation, Fold, Message, Result, UserScope};
 
-use crate::{Stretch, count_words, stretch::is_turn, voice::Voice};
+use crate::{Segment, count_words, segment::is_turn, voice::Voice};
 
 /// Shares of the window, in percent: where folding starts, and what the turns and the summary may take after it.
 const FOLD_AT: usize = 80;
 const KEEP: usize = 40;
 const SUMMARY: usize = 20;
-/// Names, dates and quotes make a summary dearer than plain prose.
+/// Names, dates and quotes make a summary cost more tokens than plain prose.
 const TOKENS_PER_WORD: usize = 2;
 const MAX_SUMMARY_WORDS: usize = 400;
 /// What a chat format spends on each message's role and marks.
@@ -110,24 +110,28 @@ pub(crate) async fn rolling_summary(user: &UserScope, fold: &Fold) -> Result<Opt
     let prose = fold.prose.as_deref().filter(is_usable);
     let kept = if prose.is_some() { Vec::new() } else { fold.kept.clone() };
     let unsettled = fold.settled.max(fold.folded - PAGE)..fold.folded;
-    let stretch = gather(user, fold.conversation_id, kept, unsettled).await?;
-    let told = stretch.paragraph(&stretch.highlights(max_words - prose.map_or(0, count_words)), Voice::Report);
+    let segment = gather(user, fold.conversation_id, kept, unsettled).await?;
+    let told = segment.paragraph(&segment.digest(max_words - prose.map_or(0, count_words)), Voice::Report);
     let summary = prose.into_iter().chain([told.as_str()]).join(" ");
     Ok(Some(summary.trim().to_owned()).filter(|summary| !summary.is_empty()))
 }
 
-/// The next page of a fold's messages that have yet to be sifted, after those that were kept from the pages before.
+/// The next page of a fold's messages that have yet to be reviewed, after those that were kept from the pages before.
 /// Gives the position at which the page ends, too.
-pub async fn next_to_settle(user: &UserScope, fold: &Fold) -> Result<(Stretch, i32)> {
+pub async fn next_to_settle(user: &UserScope, fold: &Fold) -> Result<(Segment, i32)> {
     let end = fold.folded.min(fold.settled + PAGE);
     Ok((gather(user, fold.conversation_id, fold.kept.clone(), fold.settled..end).await?, end))
 }
 
-/// The messages that a summary of this many words would tell of, with the answers that show whom a request was put to.
-pub fn worth_keeping(stretch: &Stretch, max_words: usize) -> Vec<MessageId> {
-    let told = stretch.highlights(max_words).into_iter().flat_map(|point| {
-        let answer = stretch.answer_to(point.message).filter(|_| point.memory.is_none());
-        [point.message].into_iter().chain(answer)
+/// The messages that a summary of this many words would tell of. A request brings its answer, which shows whom it was
+/// addressed to, and an answer brings what it answered, which shows whether it may be quoted.
+pub fn worth_keeping(segment: &Segment, max_words: usize) -> Vec<MessageId> {
+    let told = segment.digest(max_words).into_iter().flat_map(|point| {
+        let partner = match point.message.role {
+            Role::Assistant => segment.prompt_of(point.message),
+            _ => segment.answer_to(point.message).filter(|_| point.memory.is_none()),
+        };
+        [point.message].into_iter().chain(partner)
     });
     told.map(|message| message.id).unique().collect()
 }
@@ -137,10 +141,10 @@ async fn gather(
     conversation: ConversationId,
     kept: Vec<MessageId>,
     positions: Range<i32>,
-) -> Result<Stretch> {
+) -> Result<Segment> {
     let mut messages = user.openings_by_id(kept).await?;
     messages.extend(user.openings_at(conversation, positions).await?);
-    Stretch::load(user, messages).await
+    Segment::load(user, messages).await
 }
 
 #[cfg(test)]

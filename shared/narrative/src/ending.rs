@@ -5,7 +5,7 @@ use nightjar_core::Role;
 use nightjar_store::Message;
 
 use crate::{
-    Stretch,
+    Segment,
     commitments::Commitment,
     count_words,
     exchange::Asked,
@@ -14,9 +14,9 @@ use crate::{
     sentence::Sentence,
 };
 
-/// A longer answer is not quoted, as no part of it would be fair to the whole.
+/// A longer answer is not quoted, because an excerpt could misrepresent it.
 const LONGEST_ANSWER: usize = 30;
-const LONGEST_PARTING: usize = 17;
+const LONGEST_CLOSING: usize = 17;
 
 /// What came of the last request.
 #[derive(Debug)]
@@ -26,24 +26,24 @@ pub(crate) struct Ending<'a> {
     /// The same with the answer's own words, for where there is room.
     pub answer: Option<String>,
     /// What the person then said of how it went, or of what is left to do.
-    pub parting: Option<Parting<'a>>,
+    pub closing: Option<ClosingRemark<'a>>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Parting<'a> {
+pub(crate) struct ClosingRemark<'a> {
     pub text: String,
     /// The sentences that it quotes in full.
     pub quotes: Vec<&'a str>,
 }
 
-impl Stretch {
+impl Segment {
     /// `lead` is the sentence behind the news that leads, which is not quoted again.
     pub(crate) fn ending<'a>(&'a self, last: Option<&Asked<'a>>, lead: &str) -> Ending<'a> {
-        let parting = self.parting(last.map_or(-1, |asked| asked.message.position), lead);
+        let closing = self.closing(last.map_or(-1, |asked| asked.message.position), lead);
         let Some(asked) = last else {
-            // A problem that was only stated is told by its memories, and the parting shows that help was wanted.
-            let answer = parting.as_ref().and_then(|_| self.quoting_answer(self.answer_to(self.human().next()?)?));
-            return Ending { outcome: "", answer, parting };
+            // A problem that was only stated is told by its memories, and the closing remark shows that help was wanted.
+            let answer = closing.as_ref().and_then(|_| self.quoting_answer(self.answer_to(self.human().next()?)?));
+            return Ending { outcome: "", answer, closing };
         };
         // What the assistant wrote to order, or took from a pasted text, is not what passed between them.
         let is_factual = matches!(asked.request.form, Form::Question | Form::Phrase) && !asked.request.hands_over;
@@ -55,7 +55,7 @@ impl Stretch {
             }
             Some(answer) => ("The assistant answered.", self.quoting_answer(answer).filter(|_| is_factual)),
         };
-        Ending { outcome, answer, parting }
+        Ending { outcome, answer, closing }
     }
 
     /// The assistant's words may carry on a fiction, or echo a memory that is withheld.
@@ -66,15 +66,18 @@ impl Stretch {
         may_quote.then(|| sentence(&format!("The assistant answered: {}", quoted(answer.content.trim()))))
     }
 
-    fn parting(&self, after: i32, lead: &str) -> Option<Parting<'_>> {
+    fn closing(&self, after: i32, lead: &str) -> Option<ClosingRemark<'_>> {
         let replies = self.replies().filter(|(message, said)| message.position > after && said.text != lead);
-        let telling = replies.filter(|(_, said)| says_where_it_stands(said)).collect_vec();
-        let &(message, _) = telling.last()?;
-        let mut quotes = telling.iter().filter(|(of, _)| of.id == message.id).map(|(_, said)| said.text).collect_vec();
-        let words = clipped(&quotes.join(" "), LONGEST_PARTING);
+        let relevant = replies.filter(|(_, said)| says_where_it_stands(said)).collect_vec();
+        let &(message, _) = relevant.last()?;
+        let mut quotes = relevant.iter().filter(|(of, _)| of.id == message.id).map(|(_, said)| said.text).collect_vec();
+        let words = clipped(&quotes.join(" "), LONGEST_CLOSING);
         quotes.retain(|quote| words.contains(quote));
         let when = if self.human().next_back()?.id == message.id { "At the end" } else { "Later" };
-        Some(Parting { text: sentence(&format!("{when} {} said: {}", self.speaker(message), quoted(&words))), quotes })
+        Some(ClosingRemark {
+            text: sentence(&format!("{when} {} said: {}", self.speaker(message), quoted(&words))),
+            quotes,
+        })
     }
 }
 

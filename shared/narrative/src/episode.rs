@@ -4,9 +4,10 @@ use chrono::TimeDelta;
 use itertools::Itertools;
 use nightjar_core::{DateSpan, Role, Timestamp, clock};
 use nightjar_language::{dates, terms};
-use nightjar_store::{Account, Episode, EpisodeFilter, Message, Remark, Result, UserScope};
+use nightjar_store::{Episode, EpisodeDetails, EpisodeFilter, Message, Remark, Result, UserScope};
 
-use crate::{Stretch, commitments::Commitment, mood};
+pub use crate::commitments::MAX_REMARKS;
+use crate::{Segment, commitments::Commitment, mood};
 
 /// Counted from when its last message arrived, so that imported history does not arrive archived.
 const ARCHIVED_AFTER: TimeDelta = TimeDelta::days(90);
@@ -14,8 +15,6 @@ const ARCHIVED_AFTER: TimeDelta = TimeDelta::days(90);
 pub const MAX_MESSAGES: usize = 200;
 pub const MAX_SUMMARY_WORDS: usize = 70;
 pub const MAX_TOPICS: usize = 6;
-/// Of decisions, and of action items.
-pub const MAX_REMARKS: usize = 8;
 /// Words that most summaries have, and so find none in particular.
 const FRAMING: &str = "the user asked, the assistant answered, at the end said, the chat ended without an answer";
 
@@ -30,26 +29,26 @@ pub fn cut(messages: &[Message], idle: TimeDelta) -> impl Iterator<Item = &[Mess
     runs.flat_map(|run| run.chunks(MAX_MESSAGES))
 }
 
-/// What happened in a stretch. `None` if no one spoke.
-pub fn account(stretch: &Stretch) -> Option<Account> {
-    stretch.messages.first()?;
-    let said: Vec<_> = stretch.human().map(|message| message.content.as_str()).collect();
-    let turns = stretch.messages.iter().filter(|message| message.role != Role::Tool).tuple_windows();
+/// What happened in a segment. `None` if no one spoke.
+pub fn account(segment: &Segment) -> Option<EpisodeDetails> {
+    segment.messages.first()?;
+    let said: Vec<_> = segment.human().map(|message| message.content.as_str()).collect();
+    let turns = segment.messages.iter().filter(|message| message.role != Role::Tool).tuple_windows();
     let replies = turns.filter(|(before, reply)| before.role == Role::Assistant && reply.role == Role::User);
     let replies: Vec<_> = replies.map(|(_, reply)| reply.content.as_str()).collect();
-    Some(Account {
-        summary: stretch.report(MAX_SUMMARY_WORDS),
-        participants: stretch.people().into_iter().map(str::to_owned).collect(),
-        topics: stretch.topics(MAX_TOPICS),
-        decisions: stretch.commitments(Commitment::Decision),
-        action_items: stretch.commitments(Commitment::ActionItem),
+    Some(EpisodeDetails {
+        summary: segment.report(MAX_SUMMARY_WORDS),
+        participants: segment.people().into_iter().map(str::to_owned).collect(),
+        topics: segment.topics(MAX_TOPICS),
+        decisions: segment.commitments(Commitment::Decision),
+        action_items: segment.commitments(Commitment::ActionItem),
         sentiment: mood::sentiment(&said),
         satisfaction: mood::satisfaction(&replies),
     })
 }
 
 /// The keywords by which an episode is found.
-pub fn keywords(user: &UserScope, account: &Account) -> Vec<i32> {
+pub fn keywords(user: &UserScope, account: &EpisodeDetails) -> Vec<i32> {
     let remarks = account.decisions.iter().chain(&account.action_items).map(|remark| &remark.text);
     let mut keywords = terms::hashed(user.id(), &remarks.chain(&account.topics).chain([&account.summary]).join(" "));
     let framing = terms::hashed(user.id(), FRAMING);
@@ -75,7 +74,7 @@ pub async fn matching(
 
 /// An episode as one dated line for a prompt, with its last decision and action item if its summary lacks them.
 pub fn episode_line(episode: &Episode) -> String {
-    let Account { summary, decisions, action_items, .. } = &episode.account;
+    let EpisodeDetails { summary, decisions, action_items, .. } = &episode.account;
     let told = terms::terms(summary);
     let is_untold = |remark: &&Remark| {
         let terms = terms::terms(&remark.text);

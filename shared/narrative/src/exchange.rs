@@ -1,4 +1,4 @@
-//! What people put to the assistant in a stretch, and what they said to its answers.
+//! What people put to the assistant in a segment, and what they said to its answers.
 
 use std::collections::HashSet;
 
@@ -6,7 +6,7 @@ use nightjar_core::{Kind, Role};
 use nightjar_store::Message;
 
 use crate::{
-    Point, Stretch, authored,
+    Point, Segment, authored,
     prose::sentence,
     request::{self, Request, Setting},
     sentence::Sentence,
@@ -28,7 +28,7 @@ pub(crate) struct Asked<'a> {
     pub is_first: bool,
 }
 
-impl Stretch {
+impl Segment {
     /// What was asked of the assistant, in order. What follows the start of a role-play is in character, and left out.
     pub(crate) fn requests(&self) -> Vec<Asked<'_>> {
         let (mut all, mut opened, mut playing) = (Vec::new(), HashSet::new(), HashSet::new());
@@ -75,10 +75,10 @@ impl Stretch {
     pub(crate) fn replies(&self) -> impl Iterator<Item = (&Message, Sentence<'_>)> {
         let is_reply = |message: &&Message| {
             let before = self.chat_of(message).rfind(|turn| turn.position < message.position);
-            let is_unbidden =
+            let is_unprompted =
                 |turn: &Message| turn.role == Role::Assistant && !Sentence::new(&turn.content).has("inviting");
             message.content.len() <= LONGEST_REPLY
-                && before.is_some_and(is_unbidden)
+                && before.is_some_and(is_unprompted)
                 && !request::asks(&message.content)
         };
         let replies = self.human().take_while(|message| !starts_play(message)).filter(is_reply);

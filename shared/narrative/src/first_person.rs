@@ -16,10 +16,11 @@ use crate::{
 /// `said` is the sentence that the memory came from, and `by_owner` whether the owner said it.
 pub(crate) fn retell(memory: &str, owner: &str, said: &str, by_owner: bool) -> String {
     let words = cut(memory, owner, if by_owner { said } else { "" });
-    let mut teller = Teller { words: &words, said: Sentence::new(said).words, by_owner, named: false, subject: None };
+    let mut rewriter =
+        Rewriter { words: &words, said: Sentence::new(said).words, by_owner, named: false, subject: None };
     let (mut retold, mut copied) = (String::new(), 0);
     for (at, word) in words.iter().enumerate() {
-        if let Some(text) = teller.reword(at) {
+        if let Some(text) = rewriter.reword(at) {
             retold += &memory[copied..word.range.start];
             retold += &text;
             copied = word.range.end;
@@ -82,7 +83,7 @@ fn mention_at(text: &str, owner: &str) -> Option<(Form, usize)> {
     (is_whole && !owner.is_empty()).then_some((form, text.len() - rest.len()))
 }
 
-struct Teller<'a> {
+struct Rewriter<'a> {
     words: &'a [Word],
     said: Vec<String>,
     by_owner: bool,
@@ -92,7 +93,7 @@ struct Teller<'a> {
     subject: Option<(usize, bool)>,
 }
 
-impl Teller<'_> {
+impl Rewriter<'_> {
     fn reword(&mut self, at: usize) -> Option<Cow<'static, str>> {
         let word = &self.words[at];
         self.named |= !matches!(word.form, Form::Other | Form::Quoted);

@@ -1,11 +1,12 @@
 //! Tells what happened in chats: summaries, episodes, working memory and compaction.
 //!
-//! Each starts from a [`Stretch`], a bounded run of messages with the memories that they gave, and the rest is plain
+//! Each starts from a [`Segment`], a bounded run of messages with the memories that they gave, and the rest is plain
 //! functions of that. No model runs here, so the API can call any of it on a read.
 //!
 //! A text is made of `points`: the memories that the selector chose, worded for a `voice`, and each `request` of the
 //! `exchange` with the assistant. A `choice` of them is a `summary` in the first person, or a `report` in the third.
 
+mod answers;
 mod authored;
 mod choice;
 mod commitments;
@@ -20,8 +21,8 @@ mod points;
 mod prose;
 mod report;
 mod request;
+mod segment;
 mod sentence;
-mod stretch;
 pub mod summary;
 mod topics;
 mod voice;
@@ -30,6 +31,6 @@ mod working;
 pub use episode::{episode_line, recall_episodes};
 pub use points::Point;
 pub use prose::count_words;
-pub use stretch::Stretch;
+pub use segment::Segment;
 pub use topics::Mentioned;
 pub use working::{WorkingMemory, working_memory, working_memory_expiry};

@@ -11,7 +11,7 @@ use crate::{
 const NEGATION_REACH: usize = 3;
 /// With fewer words of feeling than this for each message, a chat is matter-of-fact.
 const LEAST_FEELING: f32 = 0.25;
-/// People are polite by habit and complain with cause, so one dark word outweighs one bright one.
+/// People are polite by habit and complain with cause, so a negative word counts for more than a positive one.
 const NEGATIVE_WEIGHT: f32 = 2.0;
 /// The share of the feeling that one side needs to set the tone.
 const PREVAILING: f32 = 0.67;

@@ -1,4 +1,4 @@
-//! The things that could be told of a stretch, and how much each matters.
+//! The things that could be told of a segment, and how much each matters.
 
 use chrono::TimeDelta;
 use itertools::Itertools;
@@ -7,7 +7,7 @@ use nightjar_language::detect;
 use nightjar_store::{Memory, Message};
 
 use crate::{
-    Stretch, authored,
+    Segment, authored,
     prose::{carried_on, joined, quoted, sentence},
     sentence::Sentence,
     voice::Voice,
@@ -42,7 +42,7 @@ pub struct Point<'a> {
     pub(crate) weight: f32,
 }
 
-impl Stretch {
+impl Segment {
     /// What people's messages gave to remember. Where the engine could not read the language, their own sentences.
     pub(crate) fn news(&self, voice: Voice) -> Vec<Point<'_>> {
         let remembered = self.standing().map(|(message, memory)| Point {
@@ -119,14 +119,14 @@ pub(crate) fn weight(memory: &Memory) -> f32 {
     let bonus = match memory.essential {
         Some(Essential::Health) => HEALTH,
         Some(_) => ESSENTIAL,
-        None if befell_someone_close(memory) => ESSENTIAL,
+        None if happened_to_someone_close(memory) => ESSENTIAL,
         None => 0.0,
     };
     (memory.importance + bonus) * news * if memory.status == Status::Merged { REPEAT } else { 1.0 }
 }
 
 /// "My mum broke her hip" is family news, though as no lasting state it need not be essential.
-fn befell_someone_close(memory: &Memory) -> bool {
+fn happened_to_someone_close(memory: &Memory) -> bool {
     let is_close = |who: &Mention| who.kind == EntityKind::Person && (who.possession.is_some() || !who.proper);
     let subject = memory.reading.statements.first().map(|statement| &statement.subject);
     memory.kind == Kind::Event && subject.is_some_and(|who| is_close(who) && !who.is_owner)

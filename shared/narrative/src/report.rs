@@ -1,10 +1,10 @@
-//! A stretch in the third person: the text of an episode, and the points of a rolling summary.
+//! A segment in the third person: the text of an episode, and the points of a rolling summary.
 
 use itertools::Itertools;
 use nightjar_language::terms::terms;
 
 use crate::{
-    Point, Stretch, authored,
+    Point, Segment, authored,
     choice::{choose, lead_of},
     count_words,
     ending::Ending,
@@ -12,7 +12,7 @@ use crate::{
     voice::Voice,
 };
 
-impl Stretch {
+impl Segment {
     /// The news and the requests that tell most in this many words, the weightiest first.
     pub fn highlights(&self, max_words: usize) -> Vec<Point<'_>> {
         choose([self.news(Voice::Report), self.asking_all(&self.requests())].concat(), max_words)
@@ -23,10 +23,10 @@ impl Stretch {
         let (mut points, mut requests) = (self.news(Voice::Report), self.requests());
         let last = requests.pop();
         let lead = lead_of(&points).map_or("", |point| point.quote);
-        let Ending { outcome, answer, parting } = self.ending(last.as_ref(), lead);
+        let Ending { outcome, answer, closing } = self.ending(last.as_ref(), lead);
         let asked = last.as_ref().map(|last| self.asking(last, Voice::Report).text).unwrap_or_default();
 
-        let (parting, quoted) = parting.map(|parting| (parting.text, parting.quotes)).unwrap_or_default();
+        let (closing, quoted) = closing.map(|closing| (closing.text, closing.quotes)).unwrap_or_default();
         let is_in_request = |point: &Point| {
             last.as_ref().is_some_and(|last| last.request.sentence == point.quote) && adds_little(&point.text, &asked)
         };
@@ -36,9 +36,9 @@ impl Stretch {
         }
         points.extend(self.asking_all(&requests));
 
-        let room = max_words.saturating_sub([&asked, outcome, &parting].map(count_words).iter().sum());
+        let room = max_words.saturating_sub([&asked, outcome, &closing].map(count_words).iter().sum());
         let told = self.paragraph(&choose(points, room), Voice::Report);
-        let with = |outcome: &str| [&told, &asked, outcome, &parting].iter().filter(|part| !part.is_empty()).join(" ");
+        let with = |outcome: &str| [&told, &asked, outcome, &closing].iter().filter(|part| !part.is_empty()).join(" ");
         let fullest_first = answer.iter().map(|answer| with(answer)).chain([with(outcome)]).collect_vec();
         fullest_first.into_iter().find(|text| count_words(text) <= max_words).unwrap_or(told)
     }

@@ -14,10 +14,10 @@ const MAX_WORDS: usize = 20;
 const HANDED_OVER: usize = 40;
 
 /// How a request may open, and what its writer then did. The rest of the request follows as it is.
-const ASKS: [(&str, &str); 3] = [("bidding", BADE), ("how_to", "asked how to"), ("any", "asked for")];
+const ASKS: [(&str, &str); 3] = [("bidding", ASKED_TO), ("how_to", "asked how to"), ("any", "asked for")];
 const AIMS: [(&str, &str); 4] =
     [("need", "needed"), ("want", "wanted"), ("trying", "was trying"), ("seeking", "was looking for")];
-const BADE: &str = "asked the assistant to";
+const ASKED_TO: &str = "asked the assistant to";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -126,7 +126,7 @@ impl<'a> Request<'a> {
     /// What its writer did, to follow their name or "I": "asked how to bleed a radiator".
     pub(crate) fn told(&self, as_i: bool, to_assistant: bool) -> String {
         let has_lead = self.lead.is_some() && !self.leans_on_memory() && count_words(&self.in_full()) <= MAX_WORDS;
-        let reported = self.reported(as_i).filter(|told| !has_lead && (to_assistant || !told.starts_with(BADE)));
+        let reported = self.reported(as_i).filter(|told| !has_lead && (to_assistant || !told.starts_with(ASKED_TO)));
         reported.unwrap_or_else(|| {
             let words = quoted(&if has_lead { self.in_full() } else { clipped(self.words.text, MAX_WORDS) });
             match self.form {
@@ -141,9 +141,9 @@ impl<'a> Request<'a> {
     fn reported(&self, as_i: bool) -> Option<String> {
         let framed = ASKS.iter().chain(&AIMS).find_map(|(cue, verb)| Some((*verb, self.words.after(cue)?.core())));
         let has_object = self.words.after("command").is_some_and(|rest| rest.opens_on("object"));
-        let (verb, rest) = framed.or_else(|| has_object.then(|| (BADE, self.words.clone())))?;
-        // "Can you freeze stilton?" bids no one.
-        let is_meant = verb != BADE || rest.opens_on("command");
+        let (verb, rest) = framed.or_else(|| has_object.then(|| (ASKED_TO, self.words.clone())))?;
+        // "Can you freeze stilton?" is no command.
+        let is_meant = verb != ASKED_TO || rest.opens_on("command");
         let is_plain = is_meant && !rest.has("addressee") && (as_i || !rest.has("speaker"));
         let rest = rest.text.trim_end_matches(['?', '.', '!']).trim_end_matches(" please").trim_end_matches(',');
         let reword = |(at, word): (usize, &str)| match word.to_lowercase().as_str() {
@@ -165,9 +165,9 @@ pub(crate) fn asks(message: &str) -> bool {
 
 /// Whether these words of a message come after it has asked for a story or a role-play, and so belong to that.
 pub(crate) fn is_in_fiction(message: &str, words: &str) -> bool {
-    let bids = |sentence: &Sentence| asking_clause(sentence).is_some_and(|(.., form)| form == Form::Command);
+    let commands = |sentence: &Sentence| asking_clause(sentence).is_some_and(|(.., form)| form == Form::Command);
     let before = &message[..message.find(words).unwrap_or_default()];
-    authored::sentences(before).any(|sentence| sentence.has("fiction") && bids(&sentence))
+    authored::sentences(before).any(|sentence| sentence.has("fiction") && commands(&sentence))
 }
 
 /// The first clause that asks, with the words before it.
@@ -194,7 +194,7 @@ fn asking_clause<'a>(sentence: &Sentence<'a>) -> Option<(&'a str, Sentence<'a>, 
 }
 
 fn is_command(words: &Sentence) -> bool {
-    // "Book club is on Friday" bids no one.
+    // "Book club is on Friday" is no command.
     let is_verb = |rest: Sentence| !rest.words.iter().take(2).any(|word| CUES.has("auxiliary", word));
     words.opens_on("bidding") || words.after("command").is_some_and(is_verb)
 }

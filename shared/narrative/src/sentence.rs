@@ -67,7 +67,7 @@ impl<'a> Sentence<'a> {
     /// How many of its words could name what it is about.
     pub(crate) fn substance(&self) -> usize {
         let whole = self.words.iter().filter(|word| !word.contains('\'')).flat_map(|word| terms::words(word));
-        whole.filter(|word| is_telling(word) && !CUES.has("command", word)).count()
+        whole.filter(|word| is_informative(word) && !CUES.has("command", word)).count()
     }
 
     pub(crate) fn has_substance(&self) -> bool {
@@ -76,7 +76,7 @@ impl<'a> Sentence<'a> {
 }
 
 /// Whether a word, in lower case, could name what a chat is about.
-pub(crate) fn is_telling(word: &str) -> bool {
+pub(crate) fn is_informative(word: &str) -> bool {
     let is_vague =
         CUES.has("vague", word) || CUES.has("vague", &words::singular_of(word)) || CUES.has("positive", word);
     word.starts_with(char::is_alphanumeric) && !is_vague && !terms::terms(word).is_empty()

@@ -1,4 +1,4 @@
-//! What a stretch is about, and whom and what it names.
+//! What a segment is about, and whom and what it names.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,13 +10,13 @@ use nightjar_language::{
     words::{self, Token},
 };
 use nightjar_store::{Memory, Message};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    Stretch, authored,
+    Segment, authored,
     points::weight,
-    sentence::{CUES, is_telling},
+    sentence::{CUES, is_informative},
 };
 
 const LONGEST_PHRASE: usize = 3;
@@ -27,14 +27,14 @@ const SPECIFIC_BONUS: f32 = 0.4;
 const REQUESTED: f32 = 0.4;
 
 /// A person, place or thing that was named.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Mentioned {
     pub name: String,
     /// How many messages name it.
     pub mentions: usize,
 }
 
-impl Stretch {
+impl Segment {
     /// The things that memories and requests name: first those that mattered most, and that the talk kept returning to.
     pub(crate) fn topics(&self, limit: usize) -> Vec<String> {
         let remembered = self.standing().filter(|(message, _)| self.is_quotable(message));
@@ -131,7 +131,10 @@ fn text_of<'a>(sentence: &'a str, run: &[Token]) -> Option<&'a str> {
 fn is_nominal(token: &Token) -> bool {
     let word = token.text.to_lowercase();
     let is_date = word.parse::<Weekday>().is_ok() || word.parse::<Month>().is_ok();
-    word.starts_with(char::is_alphabetic) && (2..=LONGEST_WORD).contains(&word.len()) && is_telling(&word) && !is_date
+    word.starts_with(char::is_alphabetic)
+        && (2..=LONGEST_WORD).contains(&word.len())
+        && is_informative(&word)
+        && !is_date
 }
 
 #[cfg(test)]

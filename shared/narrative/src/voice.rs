@@ -5,7 +5,7 @@ use nightjar_core::Period;
 use nightjar_store::{Memory, Message};
 
 use crate::{
-    Stretch, diary, first_person,
+    Segment, diary, first_person,
     prose::{as_for, capitalised, sentence},
 };
 
@@ -18,7 +18,7 @@ pub(crate) enum Voice {
     Diary(Period, NaiveDate),
 }
 
-impl Stretch {
+impl Segment {
     /// Whoever wrote a message, as the subject of a sentence.
     pub(crate) fn subject(&self, message: &Message, voice: Voice) -> String {
         if voice.is_of(message) { "I".to_owned() } else { capitalised(self.speaker(message)) }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use nightjar_core::{Timestamp, clock};
 use nightjar_store::{Conversation, Message, Remark, Result, UserScope};
 
-use crate::{Mentioned, Stretch, authored, compaction};
+use crate::{Mentioned, Segment, authored, compaction};
 
 const EXPIRES_AFTER: TimeDelta = TimeDelta::hours(24);
 /// How many messages it is read from.
@@ -54,23 +54,23 @@ pub async fn working_memory(user: &UserScope, conversation: &Conversation) -> Re
     let resumed = messages.windows(2).rposition(|pair| pair[1].said_at - pair[0].said_at >= EXPIRES_AFTER);
     messages.drain(..resumed.map_or(0, |before| before + 1));
 
-    let stretch = Stretch::load(user, messages).await?;
+    let segment = Segment::load(user, messages).await?;
     let summary = match user.fold(conversation.id).await? {
         Some(fold) => compaction::rolling_summary(user, &fold).await?,
         None => None,
     };
     Ok(Some(WorkingMemory {
         summary,
-        task: task(&stretch),
-        topics: stretch.topics(MAX_TOPICS),
-        entities: stretch.names(MAX_ENTITIES),
-        turns: stretch.messages.into_iter().tail(MAX_TURNS).collect(),
+        task: task(&segment),
+        topics: segment.topics(MAX_TOPICS),
+        entities: segment.names(MAX_ENTITIES),
+        turns: segment.messages.into_iter().tail(MAX_TURNS).collect(),
     }))
 }
 
-fn task(stretch: &Stretch) -> Option<Remark> {
-    let asked = stretch.requests().pop()?;
-    let later = stretch.human().filter(|message| message.position > asked.message.position);
+fn task(segment: &Segment) -> Option<Remark> {
+    let asked = segment.requests().pop()?;
+    let later = segment.human().filter(|message| message.position > asked.message.position);
     let is_done = later.flat_map(|message| authored::sentences(&message.content)).any(|said| said.has("finished"));
-    (!is_done).then(|| stretch.remark(asked.message, &asked.request.in_full()))
+    (!is_done).then(|| segment.remark(asked.message, &asked.request.in_full()))
 }

@@ -2,7 +2,7 @@
 
 use nightjar_core::{Block, Timestamp};
 use nightjar_transcript::redact;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::Invalid;
@@ -18,7 +18,7 @@ const MAX_DESCRIPTION_CHARS: usize = 500;
 pub enum BlockError {
     #[error(transparent)]
     Invalid(#[from] Invalid),
-    #[error("block `{0}`")]
+    #[error("there is no block `{0}`")]
     Missing(String),
     #[error("`version` is {given}, and the block is at version {current}: read it again")]
     Stale { given: i64, current: i64 },
@@ -31,7 +31,7 @@ pub enum BlockError {
 }
 
 /// A field that is left out stays as it is.
-#[derive(Debug, Default, Deserialize, ToSchema)]
+#[derive(Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BlockFields {
     pub value: Option<String>,
@@ -45,7 +45,7 @@ pub struct BlockFields {
 }
 
 /// A change to a block's value. With `version`, it is refused unless the block is at that version.
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "op", rename_all = "snake_case", deny_unknown_fields)]
 pub enum BlockEdit {
     /// `old` must occur exactly once.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use nightjar_core::{MemoryId, MessageId, Observation, Stance, Timestamp};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 /// How many hints make a trait, and on how many different days or conversations.
@@ -11,7 +11,7 @@ const MIN_OCCASIONS: usize = 2;
 const MAX_CITED: usize = 5;
 
 /// Something that the owner said.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Evidence {
     /// Null where a person wrote the memory.
     pub message_id: Option<MessageId>,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use nightjar_core::{Facet, Observation, Stance};
 use nightjar_language::{detect::Language, terms::terms};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{Evidence, Level, Settings, evidence::Case};
@@ -14,11 +14,12 @@ use crate::{Evidence, Level, Settings, evidence::Case};
 const MAX_LISTED: usize = 20;
 /// A line of a prompt takes no more inferred traits once they come to this, as it is in every context.
 const LINE_CHARS: usize = 36;
-/// Nobody says when they drop a project, so only the latest are believed.
+/// People seldom say that they have dropped a project, so only the latest ones are kept.
 const MAX_PROJECTS: usize = 5;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum TraitSource {
     /// The caller gave it.
     Set,
@@ -27,7 +28,7 @@ pub enum TraitSource {
 }
 
 /// One value of a field.
-#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Trait {
     pub value: String,
     /// Of an expertise only.
@@ -39,7 +40,7 @@ pub struct Trait {
 }
 
 /// Who the owner is, and how they like to be answered.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, ToSchema)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct UserModel {
     pub name: Option<Trait>,
     /// An IANA name. An inferred one decides no date.
@@ -64,6 +65,11 @@ pub struct UserModel {
 impl Trait {
     pub fn set(value: String) -> Self {
         Self { value, level: None, source: TraitSource::Set, evidence: Vec::new() }
+    }
+
+    /// The value, and the level of an expertise.
+    pub fn label(&self) -> String {
+        self.level.map_or_else(|| self.value.clone(), |level| format!("{} ({level})", self.value))
     }
 
     fn inferred(case: &Case) -> Self {
@@ -115,6 +121,25 @@ impl UserModel {
         }
     }
 
+    /// The fields that have a value, in the order in which they are shown.
+    pub fn fields(&self) -> impl Iterator<Item = (Facet, &[Trait])> {
+        let fields = [
+            (Facet::Name, self.name.as_slice()),
+            (Facet::Timezone, self.timezone.as_slice()),
+            (Facet::ActiveHours, &self.active_hours),
+            (Facet::Languages, &self.languages),
+            (Facet::ReplyLanguage, self.reply_language.as_slice()),
+            (Facet::CommentLanguage, self.comment_language.as_slice()),
+            (Facet::Length, self.length.as_slice()),
+            (Facet::Formality, self.formality.as_slice()),
+            (Facet::Expertise, &self.expertise),
+            (Facet::Interests, &self.interests),
+            (Facet::Projects, &self.projects),
+            (Facet::TechStack, &self.tech_stack),
+        ];
+        fields.into_iter().filter(|(_, traits)| !traits.is_empty())
+    }
+
     /// The field that holds a wish about replies, if the facet is one.
     pub(crate) fn wish(&self, facet: Facet) -> Option<&Option<Trait>> {
         match facet {
@@ -133,7 +158,7 @@ impl UserModel {
         let at = |level| self.expertise.iter().filter(move |it| it.level == Some(level));
         let zone_is_set = self.timezone.as_ref().is_some_and(|zone| zone.source == TraitSource::Set);
         let is_only_english = self.languages.iter().all(|language| language.value == Language::ENGLISH.code());
-        // That someone who writes English also comments in it goes without saying, unless they said it.
+        // English comments from someone who writes English are the default, so they are listed only if stated.
         let is_telling = |it: &&Trait| {
             !is_only_english
                 || it.value != Language::ENGLISH.code()

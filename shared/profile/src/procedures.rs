@@ -12,7 +12,7 @@ use crate::{
     Evidence, Invalid, UserModel,
     evidence::Case,
     instruction::{is_a_correction, parts},
-    signs::{self, claimed::wishes},
+    signs::{build, claimed::wishes},
     vocabulary::capitalised,
 };
 
@@ -22,7 +22,7 @@ const MAX_TEXT_CHARS: usize = 500;
 /// The share of the remaining doubt that each repeat removes.
 const REPEAT_GAIN: f32 = 0.3;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = ProcedureOrigin)]
 pub enum Origin {
@@ -34,7 +34,7 @@ pub enum Origin {
 }
 
 /// What the assistant should do, and when.
-#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Procedure {
     pub id: TraitId,
     /// Such as `when they ask for code`, or `always`.
@@ -58,7 +58,7 @@ pub struct Procedure {
     pub is_in_model: bool,
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewProcedure {
     /// Such as `when I paste an error`. Without one it always applies.
@@ -72,8 +72,8 @@ impl NewProcedure {
     pub fn sign(&self) -> Result<Sign, Invalid> {
         let action = Invalid::trimmed("action", &self.action, MAX_TEXT_CHARS)?;
         let trigger = self.trigger.as_ref().map(|it| Invalid::trimmed("trigger", it, MAX_TEXT_CHARS)).transpose()?;
-        let trait_id = signs::trait_id(Facet::Procedures, &format!("{:?}", (&self.agent, &trigger, &action)));
-        Ok(Sign { trait_id, detail: trigger, ..signs::sign(Facet::Procedures, Stance::Stated, &action, &action) })
+        let trait_id = build::trait_id(Facet::Procedures, &format!("{:?}", (&self.agent, &trigger, &action)));
+        Ok(Sign { trait_id, detail: trigger, ..build::sign(Facet::Procedures, Stance::Stated, &action, &action) })
     }
 }
 

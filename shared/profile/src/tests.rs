@@ -98,6 +98,7 @@ fn a_claim_read_in_a_language_with_no_cues_shapes_the_model() {
             occurred: None,
             sources: vec![Source { message: said.id, quote: said.content.clone() }],
             reading: Reading { statements: vec![statement], mentions: Vec::new() },
+            categories: Vec::new(),
         }
     };
     let claims =

@@ -1,4 +1,4 @@
-//! One attempt at one job: claim it, run it, keep its lease alive, and record how it ended.
+//! One attempt at one job: lease it, run it, keep its lease alive, and record how it ended.
 
 use std::{
     panic::AssertUnwindSafe,
@@ -6,38 +6,38 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
+use backon::{BackoffBuilder, ExponentialBuilder};
 use futures::FutureExt;
+use serde::Deserialize;
 use tokio::time::{sleep, timeout};
 use tracing::{Instrument, Span, debug, field::Empty, info_span, warn};
 
 use crate::{
     Done, JobError, JobState, Lease, Ledger, QueueSettings, Task, Worker,
-    admin::Tally,
-    claims::{Claim, LEASE, Setback},
+    admin::AttemptStats,
     lease::panicked,
-    rota::Rota,
-    seats::{Seat, Seats},
+    leased::{Interruption, LEASE, LeasedJob},
+    round_robin::RoundRobin,
+    slots::{Slot, Slots},
 };
 
 const RENEW_EVERY: Duration = Duration::from_secs(LEASE.as_secs() / 4);
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const LONGEST_RETRY: Duration = Duration::from_secs(600);
-/// A job whose lease keeps running out has its worker to itself from this attempt on. If it is what kills the worker,
-/// it then takes no other job to the grave with it.
+/// A job whose lease keeps running out has its worker to itself from this attempt on. It may be what crashes
+/// the worker, and each crash would otherwise cost the other running jobs an attempt too.
 const ALONE_FROM_ATTEMPT: u16 = 3;
-/// How long a job that only a later release can run waits before it is offered again.
-const NEWER_WORKER_PAUSE: Duration = Duration::from_secs(3);
 
 /// A worker with all that it needs to take jobs.
 pub(crate) struct Runner<W> {
     pub worker: W,
     pub ledger: Ledger,
     pub name: String,
-    pub tally: Tally,
+    pub stats: AttemptStats,
     pub settings: QueueSettings,
-    pub seats: Seats,
-    pub rota: Arc<Rota>,
+    pub slots: Slots,
+    pub round_robin: Arc<RoundRobin>,
     /// Set whenever Redis delivers an id.
     pub delivered: AtomicBool,
 }
@@ -45,112 +45,103 @@ pub(crate) struct Runner<W> {
 impl<W: Worker> Runner<W> {
     /// Runs the job whose turn it is, and tells whether one was due. Whatever fails here, the sweeper brings it back.
     pub(crate) async fn take_turn(&self) -> bool {
-        let seat = self.seats.take().await;
-        // An outage is the sweeper's to report.
-        let Ok(Ok(Some(claim))) = timeout(LEASE, self.ledger.claim(W::Task::QUEUE, &self.name, &self.rota)).await
+        let slot = self.slots.take().await;
+        // The sweeper logs outages, so this does not.
+        let Ok(Ok(Some(leased))) =
+            timeout(LEASE, self.ledger.lease_next(W::Task::QUEUE, &self.name, &self.round_robin)).await
         else {
             return false;
         };
-        let _turn = self.rota.begin(claim.tenant_id, claim.bulk, Instant::now());
-        let (queue, Claim { id, kind, trace_id, .. }) = (W::Task::QUEUE, &claim);
-        let span = info_span!("job", %id, %queue, %kind, %trace_id, outcome = Empty);
-        self.attempt(claim, seat).instrument(span).await;
+        let _turn = self.round_robin.begin(leased.tenant_id, leased.bulk, Instant::now());
+        let (queue, LeasedJob { id, kind, trace_id, .. }) = (W::Task::QUEUE, &leased);
+        let (span_id, parent_id) = (crate::span::SpanId::generate(), leased.parent_span.as_deref());
+        let span = info_span!("job", %id, %queue, %kind, %trace_id, %span_id, parent_id, outcome = Empty);
+        span_id.scope(self.attempt(leased, slot)).instrument(span).await;
         true
     }
 
-    async fn attempt(&self, claim: Claim, mut seat: Seat<'_>) {
+    async fn attempt(&self, leased: LeasedJob, mut slot: Slot<'_>) {
         let started = Instant::now();
         let alone =
-            claim.follows_lapse() && claim.attempts >= ALONE_FROM_ATTEMPT.min(self.settings.max_attempts).into();
+            leased.lease_expired && leased.attempts >= ALONE_FROM_ATTEMPT.min(self.settings.max_attempts).into();
         let run = async {
-            seat.settle_in(alone).await;
+            slot.start(alone).await;
             nightjar_failpoint::reach("claimed");
-            self.run_guarded(&claim).await
+            self.run_guarded(&leased).await
         };
         let outcome = tokio::select! {
             outcome = run => outcome,
-            () = self.keep_lease(&claim) => Err(JobError::LeaseLost),
+            () = self.keep_lease(&leased) => Err(JobError::LeaseLost),
         };
         let note = |outcome: JobState| {
             Span::current().record("outcome", <&str>::from(outcome));
-            self.tally.add(claim.ending(outcome, started.elapsed()));
+            self.stats.add(leased.ending(outcome, started.elapsed()));
         };
         let Err(error) = outcome else {
             note(JobState::Done);
             return debug!(ms = started.elapsed().as_millis(), "done");
         };
-        let Some(setback) = setback(error, claim.attempts, self.settings.max_attempts) else {
+        let Some(interruption) = interruption(error, leased.attempts, self.settings.max_attempts) else {
             return warn!("the lease was lost, so nothing was committed");
         };
-        note(setback.state);
-        warn!(attempt = claim.attempts, error = setback.error, "the job did not finish");
-        if let Err(error) = self.ledger.set_back(&claim, &setback).await {
+        note(interruption.state);
+        warn!(attempt = leased.attempts, error = interruption.error, "the job did not finish");
+        if let Err(error) = self.ledger.release(&leased, &interruption).await {
             warn!(%error, "could not record that; the job returns when its lease runs out");
         }
     }
 
     /// Turns a panic or an overrun into a failure here, and not in an apalis layer, so that the ledger learns the cause.
-    async fn run_guarded(&self, claim: &Claim) -> Result<Done, JobError> {
+    async fn run_guarded(&self, leased: &LeasedJob) -> Result<Done, JobError> {
         let limit = self.settings.job_timeout_seconds;
-        match timeout(Duration::from_secs(limit.into()), AssertUnwindSafe(self.run(claim)).catch_unwind()).await {
+        match timeout(Duration::from_secs(limit.into()), AssertUnwindSafe(self.run(leased)).catch_unwind()).await {
             Ok(Ok(outcome)) => outcome,
             Ok(Err(_panic)) => Err(panicked()),
             Err(_elapsed) => Err(anyhow!("the job ran for more than {limit} s").into()),
         }
     }
 
-    async fn run(&self, claim: &Claim) -> Result<Done, JobError> {
-        let task = read_task(&claim.task)?;
-        let lease = Lease::open(self.ledger.clone(), claim.clone()).await?;
+    async fn run(&self, leased: &LeasedJob) -> Result<Done, JobError> {
+        let task = W::Task::deserialize(&leased.task).context("the job's task cannot be read")?;
+        let lease = Lease::open(self.ledger.clone(), leased.clone()).await?;
         self.worker.run(task, &lease).await
     }
 
     /// Returns only when the job is known to be someone else's.
-    async fn keep_lease(&self, claim: &Claim) {
+    async fn keep_lease(&self, leased: &LeasedJob) {
         loop {
             sleep(RENEW_EVERY).await;
-            if let Ok(false) = self.ledger.renew(claim).await {
+            if let Ok(false) = self.ledger.renew(leased).await {
                 return;
             }
         }
     }
 }
 
-/// A kind of task that this release does not have is a later one's, so it waits. Any other misfit is a fault.
-fn read_task<T: Task>(task: &serde_json::Value) -> Result<T, JobError> {
-    T::deserialize(task).map_err(|error| {
-        if error.to_string().starts_with("unknown variant") {
-            JobError::snooze(NEWER_WORKER_PAUSE, "only a newer worker knows this kind of job")
-        } else {
-            anyhow!(error).context("this worker does not know the task").into()
-        }
-    })
-}
-
 /// What becomes of a job after this error on this attempt.
-fn setback(error: JobError, attempt: i32, max_attempts: u16) -> Option<Setback> {
+fn interruption(error: JobError, attempt: i32, max_attempts: u16) -> Option<Interruption> {
     let (state, delay, error) = match error {
         JobError::Failed(error) => return Some(failure(format!("{error:#}"), backoff(attempt), attempt, max_attempts)),
         JobError::Retry { delay, reason } => return Some(failure(reason, delay, attempt, max_attempts)),
+        JobError::Permanent(reason) => (JobState::Dead, Duration::ZERO, reason),
         JobError::Snooze { delay, reason } => (JobState::Snoozed, delay, reason),
         JobError::Cancelled => (JobState::Cancelled, Duration::ZERO, "the user has been erased".to_owned()),
         JobError::LeaseLost => return None,
     };
-    Some(Setback { state, delay, error })
+    Some(Interruption { state, delay, error, lease_expired: false })
 }
 
-pub(crate) fn failure(error: String, delay: Duration, attempt: i32, max_attempts: u16) -> Setback {
-    if attempt < max_attempts.into() {
-        Setback { state: JobState::Retrying, delay, error }
-    } else {
-        Setback { state: JobState::Dead, delay: Duration::ZERO, error }
-    }
+pub(crate) fn failure(error: String, delay: Duration, attempt: i32, max_attempts: u16) -> Interruption {
+    let (state, delay) =
+        if attempt < max_attempts.into() { (JobState::Retrying, delay) } else { (JobState::Dead, Duration::ZERO) };
+    Interruption { state, delay, error, lease_expired: false }
 }
 
 /// Doubles with each attempt, less up to half at random, so that jobs which failed together do not return together.
 fn backoff(attempt: i32) -> Duration {
-    let doubled = FIRST_RETRY.saturating_mul(2_u32.saturating_pow(attempt.unsigned_abs().saturating_sub(1)));
-    doubled.min(LONGEST_RETRY).mul_f64(rand::random_range(0.5..=1.0))
+    // backon's jitter adds up to the whole delay, so it is given halves.
+    let delays = ExponentialBuilder::new().with_min_delay(FIRST_RETRY / 2).with_max_delay(LONGEST_RETRY / 2);
+    delays.with_jitter().with_max_times(attempt.unsigned_abs() as usize).build().last().unwrap_or(FIRST_RETRY)
 }
 
 #[cfg(test)]
@@ -160,7 +151,7 @@ mod tests {
     use super::*;
 
     fn state_after(error: impl Into<JobError>, attempt: i32) -> Option<JobState> {
-        setback(error.into(), attempt, 3).map(|setback| setback.state)
+        interruption(error.into(), attempt, 3).map(|interruption| interruption.state)
     }
 
     #[test]

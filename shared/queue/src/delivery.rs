@@ -22,7 +22,7 @@ pub(crate) const MAX_IDS: usize = 1_000;
 const HEARTBEAT: Duration = Duration::from_secs(3);
 const REDIS_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// A job that can be claimed now.
+/// A job that can be leased now.
 #[derive(Debug, Clone, Copy, FromQueryResult)]
 pub(crate) struct Due {
     pub id: JobId,
@@ -38,11 +38,11 @@ pub(crate) struct Delivery {
 impl Delivery {
     pub(crate) fn new(url: &str) -> Result<Self> {
         let client = Client::open(url).context("REDIS_URL is not a Redis address")?;
-        let patience = ConnectionManagerConfig::new()
+        let timeouts = ConnectionManagerConfig::new()
             .set_number_of_retries(1)
             .set_connection_timeout(Some(REDIS_TIMEOUT))
             .set_response_timeout(Some(REDIS_TIMEOUT));
-        Ok(Self { connection: ConnectionManager::new_lazy_with_config(client.clone(), patience)?, client })
+        Ok(Self { connection: ConnectionManager::new_lazy_with_config(client.clone(), timeouts)?, client })
     }
 
     pub(crate) fn storage(&self, queue: Queue) -> RedisStorage<JobId> {

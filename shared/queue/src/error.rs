@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use nightjar_core::Outage;
+use nightjar_core::{Outage, Permanent};
 use nightjar_store::StoreError;
 
-/// How long a job rests when Postgres fails it in passing.
+/// How long a job waits after a temporary failure of Postgres.
 const POSTGRES_PAUSE: Duration = Duration::from_secs(1);
 
 /// Any error converts into this with `?`. Its text is shown to admins, so it must hold no chat text.
@@ -15,6 +15,8 @@ pub enum JobError {
     Failed(anyhow::Error),
     /// The same, with a delay of the worker's choosing.
     Retry { delay: Duration, reason: String },
+    /// No retry can help, so the job is dead at once.
+    Permanent(String),
     /// Something that the job needs is down or busy. It runs again later, at no cost.
     Snooze { delay: Duration, reason: String },
     /// Its user has been erased.
@@ -34,6 +36,9 @@ impl<E: Into<anyhow::Error>> From<E> for JobError {
         let error = error.into();
         if let Some(Outage { retry_after, .. }) = error.chain().find_map(|cause| cause.downcast_ref()) {
             return Self::snooze(*retry_after, format_args!("{error:#}"));
+        }
+        if error.chain().any(|cause| cause.is::<Permanent>()) {
+            return Self::Permanent(format!("{error:#}"));
         }
         match error.chain().find_map(|cause| cause.downcast_ref()) {
             Some(StoreError::UserErased) => Self::Cancelled,

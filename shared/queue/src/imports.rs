@@ -1,17 +1,16 @@
 //! How much chat is waiting for the workers, and stopping and resuming an import.
 
 use nightjar_core::{BatchId, TenantId};
-use nightjar_store::{Result, StoreError};
-use sea_orm::{ConnectionTrait, FromQueryResult, Statement, raw_sql};
+use nightjar_store::{Db, Result, Sql, sql};
+use sea_orm::FromQueryResult;
 
 use crate::{Lane, Ledger, Tx};
 
 impl Ledger {
     /// How many of a user's live messages are waiting. Those whose jobs are all dead or cancelled are not.
     pub async fn live_backlog(&self, tenant: TenantId, user: &str) -> Result<u64> {
-        self.sum(raw_sql!(
-            Postgres,
-            "SELECT coalesce(sum(size), 0) AS sum FROM batches
+        self.total(sql!(
+            "SELECT sum(size) FROM batches
              WHERE user_id = (SELECT id FROM users WHERE tenant_id = {tenant} AND name = {user})
                AND open_jobs > 0 AND NOT bulk
                AND EXISTS (SELECT FROM jobs WHERE batch_id = batches.id AND finished_at IS NULL)"
@@ -21,19 +20,13 @@ impl Ledger {
 
     /// How many of a tenant's imported messages are waiting.
     pub async fn bulk_backlog(&self, tenant: TenantId) -> Result<u64> {
-        self.sum(raw_sql!(
-            Postgres,
-            "SELECT coalesce(sum(size), 0) AS sum FROM batches
+        self.total(sql!(
+            "SELECT sum(size) FROM batches
              WHERE open_jobs > 0 AND bulk
                AND EXISTS (SELECT FROM jobs
                            WHERE batch_id = batches.id AND tenant_id = {tenant} AND finished_at IS NULL)"
         ))
         .await
-    }
-
-    async fn sum(&self, statement: Statement) -> Result<u64> {
-        let row = self.db().query_one_raw(statement).await?.ok_or(StoreError::Missing("sum"))?;
-        Ok(row.try_get::<i64>("", "sum")?.unsigned_abs())
     }
 }
 
@@ -48,11 +41,10 @@ impl Tx {
     ///
     /// A job that is running loses its lease, and commits nothing.
     pub async fn cancel_import(&mut self, batches: Option<Vec<BatchId>>) -> Result<usize> {
-        let (user, all, batches) = (self.id(), batches.is_none(), batches.unwrap_or_default());
-        self.move_jobs(raw_sql!(
-            Postgres,
+        let (all, batches) = (batches.is_none(), batches.unwrap_or_default());
+        self.move_jobs(sql!(
             "UPDATE jobs SET state = 'cancelled', lease_until = NULL, finished_at = now()
-             WHERE user_id = {user} AND bulk AND finished_at IS NULL
+             WHERE user_id = $user AND bulk AND finished_at IS NULL
                AND batch_id IS NOT NULL AND ({all} OR batch_id = ANY({batches}))
              RETURNING lane, batch_id"
         ))
@@ -61,18 +53,16 @@ impl Tx {
 
     /// Puts the cancelled bulk jobs of these batches back in their places.
     pub async fn resume_import(&mut self, batches: Vec<BatchId>) -> Result<usize> {
-        let user = self.id();
-        self.move_jobs(raw_sql!(
-            Postgres,
+        self.move_jobs(sql!(
             "UPDATE jobs SET state = 'blocked', attempts = 0, error = NULL, finished_at = NULL
-             WHERE user_id = {user} AND bulk AND state = 'cancelled' AND batch_id = ANY({batches})
+             WHERE user_id = $user AND bulk AND state = 'cancelled' AND batch_id = ANY({batches})
              RETURNING lane, batch_id"
         ))
         .await
     }
 
-    pub(crate) async fn move_jobs(&mut self, update: Statement) -> Result<usize> {
-        let moved = Moved::find_by_statement(update).all(&self.transaction()).await?;
+    pub(crate) async fn move_jobs(&mut self, update: Sql) -> Result<usize> {
+        let moved = self.query::<Moved>(update).await?;
         self.lanes.extend(moved.iter().filter_map(|job| job.lane));
         self.touched.batches.extend(moved.iter().filter_map(|job| job.batch_id));
         Ok(moved.len())

@@ -3,71 +3,66 @@
 use std::time::Duration;
 
 use anyhow::anyhow;
-use nightjar_core::{JobId, MemoryId, MessageId, UserId};
-use nightjar_store::{StoreError, TenantScope, UserScope, Viewer};
-use sea_orm::ConnectionTrait;
+use nightjar_core::{JobId, RecordId, UserId};
+use nightjar_store::{Db, StoreError, TenantScope, UserScope, Viewer};
 
-use crate::{JobError, Ledger, Reprocessing, Tx, claims::Claim};
+use crate::{JobError, Ledger, Reprocessing, TraceId, Tx, leased::LeasedJob};
 
 /// The right to finish one job.
 #[derive(Debug)]
 pub struct Lease {
     ledger: Ledger,
-    claim: Claim,
+    leased: LeasedJob,
     user: Option<UserScope>,
 }
 
-/// Proof that a job has committed. Only its [`Lease`] makes one, so a worker cannot report success without that.
+/// Shows that a job has committed. Only its [`Lease`] makes one, so a worker cannot report success without that.
 #[derive(Debug)]
 pub struct Done(());
 
 impl Lease {
-    pub(crate) async fn open(ledger: Ledger, claim: Claim) -> Result<Self, JobError> {
-        let user = match claim.user_id {
+    pub(crate) async fn open(ledger: Ledger, leased: LeasedJob) -> Result<Self, JobError> {
+        let user = match leased.user_id {
             Some(id) => Some(ledger.store().user(id).await?.ok_or(JobError::Cancelled)?),
             None => None,
         };
-        Ok(Self { ledger, claim, user })
+        Ok(Self { ledger, leased, user })
     }
 
     pub fn id(&self) -> JobId {
-        self.claim.id
+        self.leased.id
     }
 
     /// Which attempt this is, from 1.
     pub fn attempt(&self) -> usize {
-        usize::try_from(self.claim.attempts).unwrap_or_default()
+        usize::try_from(self.leased.attempts).unwrap_or_default()
+    }
+
+    pub fn trace(&self) -> TraceId {
+        self.leased.trace_id.clone()
     }
 
     pub fn tenant(&self) -> TenantScope {
-        self.ledger.store().tenant(self.claim.tenant_id, Viewer::Owner)
+        self.ledger.store().tenant(self.leased.tenant_id, Viewer::Owner)
     }
 
-    /// The job's user, as they stood when it was claimed.
+    /// The job's user, as they stood when it was leased.
     pub fn user(&self) -> Result<&UserScope, JobError> {
         Ok(self.user.as_ref().ok_or(StoreError::Missing("job's user"))?)
     }
 
-    /// Starts the job's one write. It locks the user, so do the slow work first.
+    /// Starts a write of the job's. It locks the user, so do the slow work first.
     pub async fn begin(&self) -> Result<Tx, JobError> {
         nightjar_failpoint::reach("computed");
-        Ok(self.ledger.join(self.user()?.begin().await?, self.claim.origin()))
+        Ok(self.ledger.join(self.user()?.begin().await?, self.leased.origin()))
     }
 
-    /// Starts the write of a job that has read these memories. If one has changed since, the job starts over.
-    pub async fn begin_unless_changed(&self, memories: Vec<MemoryId>) -> Result<Tx, JobError> {
-        let tx = self.begin().await?;
-        if self.user()?.outdated_in(&tx, memories).await? {
-            return Err(JobError::snooze(Duration::ZERO, "a memory changed while the job ran"));
-        }
-        Ok(tx)
-    }
-
-    /// The same for a job that has read these messages, from which words may have been taken since.
-    pub async fn begin_unless_cut(&self, messages: Vec<MessageId>) -> Result<Tx, JobError> {
+    /// Starts the write of a job that has read these records. If one has changed since, the job starts over.
+    pub async fn begin_unless_changed(&self, records: Vec<impl Into<RecordId>>) -> Result<Tx, JobError> {
+        let records = records.into_iter().map(Into::into).collect();
         let (tx, read_at) = (self.begin().await?, self.user()?.seq());
-        if tx.seq().0 > read_at.0 + 1 && tx.any_changed_since(read_at, messages, Vec::new()).await? {
-            return Err(JobError::snooze(Duration::ZERO, "a message changed while the job ran"));
+        if tx.seq().0 > read_at.0 + 1 && tx.any_changed_since(read_at, records).await? {
+            return Err(JobError::snooze(Duration::ZERO, "a message or a memory changed while the job ran"));
         }
         Ok(tx)
     }
@@ -77,31 +72,38 @@ impl Lease {
         let Some(user) = self.tenant().user(user).await? else { return Ok(None) };
         match user.begin().await {
             Err(StoreError::UserErased) => Ok(None),
-            write => Ok(Some(self.ledger.join(write?, self.claim.origin()))),
+            write => Ok(Some(self.ledger.join(write?, self.leased.origin()))),
         }
     }
 
     /// The run that this job walks. `None` if it was one user's, and they have been erased.
     pub async fn reprocessing(&self) -> Result<Option<Reprocessing>, JobError> {
-        Ok(self.ledger.reprocessing_row(self.claim.tenant_id, self.id()).await?)
+        Ok(self.ledger.reprocessing_row(self.leased.tenant_id, self.id()).await?)
     }
 
     /// Commits the job's effects, its follow-up jobs and its completion together. `made` counts its records.
     pub async fn finish(&self, mut tx: Tx, made: usize) -> Result<Done, JobError> {
-        let done = self.complete(&tx.transaction(), made).await?;
-        tx.vacate(&self.claim);
+        let done = self.complete(&*tx, made).await?;
+        tx.leave_lane(&self.leased);
         tx.commit().await?;
         Ok(done)
     }
 
-    /// Completes a job that writes to no user. It has nothing to commit with, so its work must be safe to repeat.
-    pub async fn finish_for_tenant(&self, made: usize) -> Result<Done, JobError> {
-        self.complete(self.ledger.db(), made).await
+    /// Commits a part of the job's work, which a later attempt builds on. It fails unless the lease still holds.
+    pub async fn checkpoint(&self, tx: Tx) -> Result<(), JobError> {
+        if !tx.exists(self.leased.hold()).await? {
+            return Err(JobError::LeaseLost);
+        }
+        Ok(tx.commit().await?)
     }
 
-    async fn complete(&self, db: &impl ConnectionTrait, made: usize) -> Result<Done, JobError> {
-        let held = db.query_one_raw(self.claim.completion(made)).await.map_err(StoreError::from)?;
-        held.map(|_| Done(())).ok_or(JobError::LeaseLost)
+    /// Completes a job that writes to no user. It has nothing to commit with, so its work must be safe to repeat.
+    pub async fn finish_for_tenant(&self, made: usize) -> Result<Done, JobError> {
+        self.complete(&self.ledger, made).await
+    }
+
+    async fn complete(&self, db: &impl Db, made: usize) -> Result<Done, JobError> {
+        db.exists(self.leased.completion(made)).await?.then_some(Done(())).ok_or(JobError::LeaseLost)
     }
 }
 

@@ -1,12 +1,9 @@
 //! The handle through which jobs are written.
 
-use std::fmt;
-
 use nightjar_core::UserId;
-use nightjar_store::{Store, StoreError, UserTx};
-use sea_orm::{DatabaseConnection, DeriveValueType};
+use nightjar_store::{Db, Store, StoreError, UserTx, ViewerConnection};
 
-use crate::{Tx, delivery::Delivery};
+use crate::{Origin, TraceId, Tx, delivery::Delivery};
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Jobs")]
@@ -27,30 +24,6 @@ pub struct QueueSettings {
     /// Hours for which done and cancelled jobs are kept. Dead ones stay
     #[arg(long, env = "NIGHTJAR_KEEP_JOBS_HOURS", default_value_t = 168)]
     pub keep_jobs_hours: u16,
-}
-
-/// Follows one request through every job that it causes. It has the form of a W3C trace id.
-#[derive(Debug, Clone, PartialEq, Eq, DeriveValueType)]
-pub struct TraceId(pub String);
-
-impl TraceId {
-    pub fn generate() -> Self {
-        Self(hex::encode(rand::random::<[u8; 16]>()))
-    }
-}
-
-impl fmt::Display for TraceId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-/// What a job inherits from the request or the job that caused it.
-#[derive(Debug, Clone)]
-pub struct Origin {
-    pub trace: TraceId,
-    /// Bulk jobs yield to all others.
-    pub bulk: bool,
 }
 
 /// The job ledger in Postgres, and the Redis that delivers its ids.
@@ -76,7 +49,7 @@ impl Ledger {
     }
 
     /// Starts a write that Nightjar makes by itself, whose jobs no one is waiting for. `None` if the user is erased.
-    pub async fn begin_chore(&self, user: UserId) -> Result<Option<Tx>, StoreError> {
+    pub async fn begin_background(&self, user: UserId) -> Result<Option<Tx>, StoreError> {
         let Some(user) = self.store.user(user).await? else { return Ok(None) };
         match user.begin().await {
             Ok(write) => Ok(Some(self.join(write, Origin { trace: TraceId::generate(), bulk: true }))),
@@ -88,8 +61,10 @@ impl Ledger {
     pub async fn redis_is_up(&self) -> bool {
         self.delivery.ping().await.is_ok()
     }
+}
 
-    pub(crate) fn db(&self) -> &DatabaseConnection {
-        self.store.pool()
+impl Db for Ledger {
+    fn db(&self) -> ViewerConnection<'_> {
+        self.store.db()
     }
 }

@@ -13,8 +13,8 @@ use tokio_util::task::TaskTracker;
 use tracing::{debug, info, warn};
 
 use crate::{
-    Done, JobError, Lease, Ledger, QueueSettings, Shutdown, Task, admin::Tally, attempt::Runner, rota::Rota,
-    seats::Seats, sweeper::Sweeper, wakeups::wakeups,
+    Ledger, QueueSettings, Shutdown, Task, Worker, admin::AttemptStats, attempt::Runner, round_robin::RoundRobin,
+    slots::Slots, sweeper::Sweeper, wakeups::wakeups,
 };
 
 const RECONNECT_AFTER: Duration = Duration::from_millis(500);
@@ -23,31 +23,22 @@ const LOOK_AFTER: Duration = Duration::from_secs(2);
 /// How long running jobs get to finish after a stop is asked for. One that needs longer returns through its lease.
 const STOP_GRACE: Duration = Duration::from_secs(20);
 
-/// The work of one queue, with no leases, retries or tracing in sight.
-pub trait Worker: Send + Sync + 'static {
-    type Task: Task;
-
-    /// Whether a tenant must leave seats free for the others. It is for jobs that a tenant can make slow.
-    const SHARES_SEATS: bool = false;
-
-    fn run(&self, task: Self::Task, job: &Lease) -> impl Future<Output = Result<Done, JobError>> + Send;
-}
-
 /// Runs the worker's queue until `shutdown`, through any outage of Postgres or Redis.
 pub async fn serve<W: Worker>(worker: W, ledger: &Ledger, settings: &QueueSettings, shutdown: &Shutdown) {
     let queue = W::Task::QUEUE;
     let name = format!("{queue}-{}", hex::encode(rand::random::<[u8; 4]>()));
-    let (tally, rota) = (Tally::default(), Arc::new(Rota::new(W::SHARES_SEATS.then_some(settings.concurrency))));
-    let sweeper = Sweeper { ledger, queue, worker: &name, tally: tally.clone(), rota: &rota, settings };
-    let (seats, delivered) = (Seats::new(settings.concurrency), false.into());
+    let (stats, round_robin) =
+        (AttemptStats::default(), Arc::new(RoundRobin::new(W::SHARES_SLOTS.then_some(settings.concurrency))));
+    let sweeper = Sweeper { ledger, queue, worker: &name, stats: stats.clone(), round_robin: &round_robin, settings };
+    let (slots, delivered) = (Slots::new(settings.concurrency), false.into());
     let runner = Arc::new(Runner {
         worker,
         ledger: ledger.clone(),
         name: name.clone(),
-        tally,
+        stats,
         settings: settings.clone(),
-        seats,
-        rota: rota.clone(),
+        slots,
+        round_robin: round_robin.clone(),
         delivered,
     });
     info!(worker = name, "taking jobs");
@@ -67,7 +58,7 @@ pub async fn serve<W: Worker>(worker: W, ledger: &Ledger, settings: &QueueSettin
         () = sweeper.run() => {}
         () = out_of_time => warn!(jobs = running.len(), "stopped with jobs unfinished; another worker will take them"),
     }
-    timeout(RECONNECT_AFTER, sweeper.sign_off()).await.ok();
+    timeout(RECONNECT_AFTER, sweeper.deregister()).await.ok();
 }
 
 /// Any Redis error ends an apalis worker, and its name cannot be used again. So each connection gets a new one.
@@ -82,10 +73,10 @@ async fn take_jobs<W: Worker>(runner: &Arc<Runner<W>>, running: &TaskTracker, sh
     }
 }
 
-/// Keeps the work going while Redis is down, full or frozen. Each look that finds a job takes up one more seat.
+/// Keeps the work going while Redis is down, full or frozen. Each look that finds a job takes up one more slot.
 async fn take_undelivered<W: Worker>(runner: &Arc<Runner<W>>, running: &TaskTracker, shutdown: &Shutdown) {
     while shutdown.run_until_cancelled(sleep(LOOK_AFTER)).await.is_some() {
-        if !runner.delivered.swap(false, Ordering::Relaxed) && runner.seats.any_free() {
+        if !runner.delivered.swap(false, Ordering::Relaxed) && runner.slots.any_free() {
             let (runner, shutdown) = (runner.clone(), shutdown.clone());
             let is_needed =
                 move |runner: &Runner<W>| !shutdown.is_cancelled() && !runner.delivered.load(Ordering::Relaxed);
@@ -104,14 +95,16 @@ async fn run_apalis<W: Worker>(
     let ids = delivery.storage(queue).poll_with_stream(wakeups(delivery.clone(), queue));
     let builder = WorkerBuilder::new(name).backend(ids).concurrency(runner.settings.concurrency.into());
 
-    // A turn is a task of its own, so it outlives a lost connection. It always reports success: retries are the ledger's.
+    // A turn is a task of its own, so it outlives a lost connection. It always reports success, because the ledger does
+    // the retrying.
     let (runner, running, shutdown) = (runner.clone(), running.clone(), shutdown.clone());
     let stop = shutdown.clone().cancelled_owned().map(Ok::<_, WorkerError>);
     let handler = move |_: JobId| {
         runner.delivered.store(true, Ordering::Relaxed);
         let (runner, shutdown) = (runner.clone(), shutdown.clone());
-        // An id that came while its tenant had its share was spent on nothing, so a shared seat looks for more itself.
-        let turns = async move { while runner.take_turn().await && W::SHARES_SEATS && !shutdown.is_cancelled() {} };
+        // An id that arrives while its tenant is at its limit starts no job. So a slot that becomes free looks for more
+        // work.
+        let turns = async move { while runner.take_turn().await && W::SHARES_SLOTS && !shutdown.is_cancelled() {} };
         running.spawn(turns).map(drop)
     };
     builder.build(handler).run_until(stop).await

@@ -8,12 +8,12 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use chrono::Utc;
 use nightjar_core::Timestamp;
-use sea_orm::{ConnectionTrait, Statement, raw_sql};
+use nightjar_store::{Db, Sql, sql};
 use tokio::time::{sleep, timeout};
 use tokio_util::task::AbortOnDropHandle;
 use tracing::warn;
 
-use crate::{Ledger, Shutdown, claims::LEASE};
+use crate::{Ledger, Shutdown, leased::LEASE};
 
 const CHECK_EVERY: Duration = Duration::from_secs(2);
 
@@ -35,9 +35,9 @@ impl Schedule {
     ) {
         let forever = async {
             loop {
-                // An outage is the sweeper's to report.
+                // The sweeper logs outages, so this does not.
                 if let Ok(Ok(Some(run))) = timeout(LEASE, self.take_due_run(ledger)).await {
-                    self.see_through(run, work()).await.ok();
+                    self.run_to_end(run, work()).await.ok();
                 }
                 sleep(CHECK_EVERY).await;
             }
@@ -49,20 +49,20 @@ impl Schedule {
     async fn take_due_run(&self, ledger: &Ledger) -> Result<Option<Run>> {
         let (name, cron, lease) = (self.name, self.cron.to_string(), LEASE.as_secs_f64());
         let next = self.cron.after(&Utc::now()).next().context("the schedule has no further run")?;
-        let take = raw_sql!(
-            Postgres,
+        let take = sql!(
             "WITH first AS (
                  INSERT INTO schedules (name, cron, next_run_at) VALUES ({name}, {cron}, now()) ON CONFLICT DO NOTHING
              )
-             UPDATE schedules SET cron = {cron}, last_run_at = now(), next_run_at = now() + make_interval(secs => {lease})
+             UPDATE schedules SET cron = {cron}, last_run_at = now(),
+                                  next_run_at = now() + make_interval(secs => {lease})
              WHERE name = {name} AND (next_run_at <= now() OR cron <> {cron})
              RETURNING next_run_at"
         );
         Ok(moved_to(ledger, take).await?.map(|held_until| Run { ledger: ledger.clone(), name, next, held_until }))
     }
 
-    /// A run that fails is left to lapse, and so is tried again.
-    async fn see_through(&self, run: Run, work: impl Future<Output = Result<()>>) -> Result<()> {
+    /// A run that fails does not move the schedule on, so it is tried again when its lease ends.
+    async fn run_to_end(&self, run: Run, work: impl Future<Output = Result<()>>) -> Result<()> {
         let (ledger, name, ended) = (run.ledger.clone(), self.name, Shutdown::new());
         let holding = AbortOnDropHandle::new(tokio::spawn(run.hold_until(ended.clone())));
         nightjar_failpoint::reach(name);
@@ -73,14 +73,12 @@ impl Schedule {
             warn!(schedule = name, error, "a scheduled run failed");
         }
         let succeeded = error.is_none();
-        let end = raw_sql!(
-            Postgres,
+        let end = sql!(
             "UPDATE schedules SET last_error = {error},
                  next_run_at = CASE WHEN {succeeded} AND next_run_at = {held_until} THEN {next} ELSE next_run_at END
              WHERE name = {name}"
         );
-        ledger.db().execute_raw(end).await?;
-        Ok(())
+        Ok(ledger.execute(end).await?)
     }
 }
 
@@ -96,11 +94,9 @@ struct Run {
 impl Run {
     async fn hold_until(mut self, ended: Shutdown) -> Self {
         while ended.run_until_cancelled(sleep(LEASE / 4)).await.is_some() {
-            let (name, held_until, lease) = (self.name, self.held_until, LEASE.as_secs_f64());
-            let renew = raw_sql!(
-                Postgres,
-                "UPDATE schedules SET next_run_at = now() + make_interval(secs => {lease})
-                 WHERE name = {name} AND next_run_at = {held_until} RETURNING next_run_at"
+            let renew = sql!(
+                "UPDATE schedules SET next_run_at = now() + make_interval(secs => {LEASE.as_secs_f64()})
+                 WHERE name = {self.name} AND next_run_at = {self.held_until} RETURNING next_run_at"
             );
             if let Ok(Some(later)) = moved_to(&self.ledger, renew).await {
                 self.held_until = later;
@@ -110,6 +106,6 @@ impl Run {
     }
 }
 
-async fn moved_to(ledger: &Ledger, update: Statement) -> Result<Option<Timestamp>> {
-    Ok(ledger.db().query_one_raw(update).await?.map(|row| row.try_get("", "next_run_at")).transpose()?)
+async fn moved_to(ledger: &Ledger, update: Sql) -> Result<Option<Timestamp>> {
+    Ok(ledger.value(update).await?)
 }

@@ -2,12 +2,12 @@
 
 use chrono::{DateTime, Utc};
 use nightjar_core::{BatchId, JobId, TenantId, UserId, text_enum};
-use nightjar_store::Result;
-use sea_orm::{FromQueryResult, raw_sql};
+use nightjar_store::{Db, Result, sql};
+use sea_orm::FromQueryResult;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Ledger, Queue, tasks::known};
+use crate::{Ledger, Queue};
 
 text_enum! {
     pub enum JobState {
@@ -76,22 +76,18 @@ impl Ledger {
     }
 
     pub async fn jobs_by_id(&self, tenant: TenantId, ids: Vec<JobId>) -> Result<Vec<Job>> {
-        let queues = known::<Queue>();
-        let jobs = raw_sql!(
-            Postgres,
+        let jobs = sql!(
             "SELECT *, (SELECT name FROM users WHERE id = user_id) AS user
-             FROM jobs WHERE tenant_id = {tenant} AND id = ANY({ids}) AND queue = ANY({queues})"
+             FROM jobs WHERE tenant_id = {tenant} AND id = ANY({ids})"
         );
-        Ok(Job::find_by_statement(jobs).all(self.db()).await?)
+        self.query(jobs).await
     }
 
     pub async fn open_jobs(&self, batches: Vec<BatchId>) -> Result<Vec<OpenJobs>> {
-        let queues = known::<Queue>();
-        let open = raw_sql!(
-            Postgres,
+        let open = sql!(
             "SELECT queue, state, count(*), min(error) AS error FROM jobs
-             WHERE batch_id = ANY({batches}) AND state <> 'done' AND queue = ANY({queues}) GROUP BY queue, state"
+             WHERE batch_id = ANY({batches}) AND state <> 'done' GROUP BY queue, state"
         );
-        Ok(OpenJobs::find_by_statement(open).all(self.db()).await?)
+        self.query(open).await
     }
 }

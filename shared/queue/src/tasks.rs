@@ -2,17 +2,23 @@
 //!
 //! Tasks are stored as JSON, so a released variant keeps its name and its fields.
 
-use chrono::NaiveDate;
+use std::{fmt, str::FromStr};
+
+use chrono::{NaiveDate, TimeDelta};
 use nightjar_core::{
-    BatchId, ConversationId, DecisionId, JobId, MemoryId, Period, RecordId, SummaryId, Timestamp, TranscriptId,
-    WebhookId, text_enum,
+    BatchId, ConversationId, DecisionId, JobId, MemoryId, Period, RecordId, ReminderId, SummaryId, Timestamp,
+    TranscriptId, TurnId, WebhookId, text_enum,
 };
 use nightjar_store::EventType;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use sea_orm::DeriveValueType;
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IntoDeserializer, value},
+};
 
 text_enum! {
     /// Each queue has its own worker program, but for `webhook`, which the summarize program also serves.
-    pub enum Queue { Extract, Graph, Contradict, Embed, Summarize, Webhook }
+    pub enum Queue { Extract, Graph, Contradict, Embed, Summarize, Agent, Webhook }
 }
 
 impl Queue {
@@ -22,22 +28,35 @@ impl Queue {
     }
 }
 
-text_enum! {
-    /// One user's jobs in one lane run one at a time and in order, live chat before imports. A job's follow-up in its
-    /// own lane goes next, so a batch passes through all the stages of a lane before another enters.
-    pub enum Lane {
-        Extract,
-        /// Graph, embed and contradict, which read what the batch before them left.
-        Remember,
-        /// Embedding of messages and summaries.
-        Index,
-        Summarize,
+/// One user's jobs in one lane run one at a time and in order, live chat before imports. A job's follow-up in its own
+/// lane goes next, so a batch passes through all the stages of a lane before another enters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, DeriveValueType)]
+#[serde(rename_all = "snake_case")]
+#[sea_orm(value_type = "String")]
+pub enum Lane {
+    Extract,
+    /// Graph, embed and contradict, which read what the batch before them left.
+    Remember,
+    /// Embedding of messages and summaries.
+    Index,
+    Summarize,
+    /// The turns of one conversation. The lane is named by its id.
+    #[serde(untagged)]
+    Turns(ConversationId),
+}
+
+impl fmt::Display for Lane {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
     }
 }
 
-/// The queues or the lanes that this release has. A later release's rows may name others, which queries pass over.
-pub(crate) fn known<T: strum::VariantArray + Clone>() -> Vec<T> {
-    T::VARIANTS.to_vec()
+impl FromStr for Lane {
+    type Err = value::Error;
+
+    fn from_str(name: &str) -> Result<Self, value::Error> {
+        Self::deserialize(name.into_deserializer())
+    }
 }
 
 /// What a job is to do.
@@ -123,6 +142,11 @@ pub enum Contradict {
     },
 }
 
+impl Contradict {
+    /// How long consolidation leaves a new or changed memory alone.
+    pub const CONSOLIDATE_AFTER: TimeDelta = TimeDelta::days(1);
+}
+
 impl Task for Contradict {
     const QUEUE: Queue = Queue::Contradict;
 
@@ -202,6 +226,21 @@ impl Task for Summarize {
     }
 }
 
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Agent {
+    Turn { turn: TurnId, conversation: ConversationId },
+}
+
+impl Task for Agent {
+    const QUEUE: Queue = Queue::Agent;
+
+    fn lane(&self) -> Option<Lane> {
+        let Self::Turn { conversation, .. } = self;
+        Some(Lane::Turns(*conversation))
+    }
+}
+
 /// Tells one webhook of one event.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Notify {
@@ -220,6 +259,9 @@ pub enum Event {
     TranscriptFailed { transcript_id: TranscriptId },
     SummaryReady { summary_id: SummaryId, period: Period, date: NaiveDate },
     ConflictFound { conflict_id: DecisionId, memory_ids: [MemoryId; 2] },
+    ReminderFired { reminder_id: ReminderId, due_at: Timestamp },
+    TurnDone { turn_id: TurnId },
+    TurnFailed { turn_id: TurnId },
 }
 
 impl Event {
@@ -229,6 +271,9 @@ impl Event {
             Self::TranscriptFailed { .. } => EventType::TranscriptFailed,
             Self::SummaryReady { .. } => EventType::SummaryReady,
             Self::ConflictFound { .. } => EventType::ConflictFound,
+            Self::ReminderFired { .. } => EventType::ReminderFired,
+            Self::TurnDone { .. } => EventType::TurnDone,
+            Self::TurnFailed { .. } => EventType::TurnFailed,
         }
     }
 }

@@ -5,20 +5,17 @@ use std::{
     ops::{Deref, DerefMut},
 };
 
-use nightjar_core::{BatchId, JobId, UserId};
-use nightjar_store::{Result, StoreError, UserTx};
-use sea_orm::{ConnectionTrait, FromQueryResult, raw_sql};
+use nightjar_core::{BatchId, JobId, TranscriptId, UserId};
+use nightjar_retraction::withdraw_copies;
+use nightjar_store::{Db, Result, UserTx, sql};
 use serde::Serialize;
 use serde_json::{Value, json};
-use strum::VariantArray;
 use tracing::warn;
 
 use crate::{
     JobState, Lane, Origin, Queue, Task,
-    claims::Claim,
     delivery::{Delivery, Due},
-    events::Touched,
-    tasks::known,
+    leased::LeasedJob,
 };
 
 /// A [`UserTx`] that can also enqueue. Either the write and its jobs are stored, or neither is.
@@ -73,12 +70,10 @@ impl Tx {
             return Ok(same.id);
         }
         // The update also locks the row, so that no worker starts the job before this write is visible to it.
-        let hurry = raw_sql!(
-            Postgres,
-            "UPDATE jobs SET bulk = bulk AND {bulk} WHERE user_id = {user} AND unique_key = {key} RETURNING id"
-        );
-        match self.write.transaction().query_one_raw(hurry).await? {
-            Some(row) => Ok(row.try_get("", "id")?),
+        let hurry =
+            sql!("UPDATE jobs SET bulk = bulk AND {bulk} WHERE user_id = {user} AND unique_key = {key} RETURNING id");
+        match self.value(hurry).await? {
+            Some(id) => Ok(id),
             None => Ok(self.add(NewJob { unique_key: Some(key), ..job })),
         }
     }
@@ -87,6 +82,9 @@ impl Tx {
     pub async fn commit(mut self) -> Result<()> {
         let mut due = self.insert_jobs().await?;
         self.announce_endings().await?;
+        if self.lanes.iter().any(|lane| matches!(lane, Lane::Turns(_))) {
+            self.end_abandoned_turns().await?;
+        }
         due.extend(self.insert_jobs().await?);
         due.extend(self.advance_lanes().await?);
         let (tenant, outdated) = (self.write.whole_tenant(), self.write.outdated_copies().await?);
@@ -95,19 +93,22 @@ impl Tx {
         nightjar_failpoint::reach("committed");
         self.delivery.send_soon(due);
         // Two users cannot be written together. This write stands either way, and a schedule makes up for a failure.
-        if let Err(error) = tenant.withdraw_copies(outdated).await {
+        if let Err(error) = withdraw_copies(&tenant, outdated).await {
             warn!(%error, "the copies of shared memories are left to their schedule");
         }
         Ok(())
     }
 
     /// Has the commit let a job through in any lane that has stopped.
-    pub fn advance_every_lane(&mut self) {
-        self.lanes.extend(Lane::VARIANTS);
+    pub async fn advance_every_lane(&mut self) -> Result<()> {
+        let blocked = sql!("SELECT DISTINCT lane FROM jobs WHERE user_id = $user AND state = 'blocked'");
+        let blocked = self.values::<Lane>(blocked).await?;
+        self.lanes.extend(blocked);
+        Ok(())
     }
 
     /// Notes that this job has ended, and so has left its lane. A follow-up in the same lane takes its place.
-    pub(crate) fn vacate(&mut self, job: &Claim) {
+    pub(crate) fn leave_lane(&mut self, job: &LeasedJob) {
         self.touched.batches.extend(job.batch_id);
         let Some(lane) = job.lane else { return };
         match self.jobs.iter_mut().find(|job| job.lane == Some(lane)) {
@@ -149,20 +150,21 @@ impl Tx {
         }
         let (tenant, jobs) = (self.write.user().tenant_id, json!(self.jobs));
         let Origin { trace, bulk } = self.origin.clone();
-        let insert = raw_sql!(
-            Postgres,
+        let parent = crate::span::SpanId::current().map(|span| span.to_string());
+        let insert = sql!(
             "WITH job AS (
                  INSERT INTO jobs
-                     (id, tenant_id, user_id, batch_id, queue, kind, task, state, lane, bulk, unique_key, trace_id)
+                     (id, tenant_id, user_id, batch_id, queue, kind, task, state, lane, bulk, unique_key, trace_id,
+                      parent_span)
                  SELECT id, {tenant}, user_id, batch_id, queue, task ->> 'kind', task, state, lane, {bulk}, unique_key,
-                        {trace}
+                        {trace}, {parent}
                  FROM jsonb_populate_recordset(NULL::jobs, {jobs})
                  RETURNING batch_id
              )
              UPDATE batches SET open_jobs = open_jobs + opened.count
              FROM (SELECT batch_id, count(*) FROM job GROUP BY batch_id) opened WHERE id = opened.batch_id"
         );
-        self.write.transaction().execute_raw(insert).await?;
+        self.execute(insert).await?;
         let waiting = self.jobs.drain(..).filter(|job| job.state == JobState::Waiting);
         Ok(waiting.map(|job| Due { id: job.id, queue: job.queue }).collect())
     }
@@ -172,21 +174,19 @@ impl Tx {
         if self.lanes.is_empty() {
             return Ok(Vec::new());
         }
-        let (user, lanes) = (self.write.id(), Vec::from_iter(self.lanes.iter().copied()));
-        let queues = known::<Queue>();
-        let advance = raw_sql!(
-            Postgres,
-            "WITH due AS (UPDATE jobs SET state = 'waiting', run_at = now()
+        let lanes = Vec::from_iter(self.lanes.iter().copied());
+        let advance = sql!(
+            "UPDATE jobs SET state = 'waiting', run_at = now()
              WHERE id = ANY(ARRAY(
-                 SELECT (SELECT id FROM jobs WHERE user_id = {user} AND lane = name AND state = 'blocked'
+                 SELECT (SELECT id FROM jobs WHERE user_id = $user AND lane = name AND state = 'blocked'
                          ORDER BY bulk, place LIMIT 1)
-                 FROM unnest({lanes}) name
-                 WHERE NOT EXISTS (SELECT FROM jobs WHERE user_id = {user} AND lane = name
+                 FROM unnest({lanes}::text[]) name
+                 WHERE NOT EXISTS (SELECT FROM jobs WHERE user_id = $user AND lane = name
                                    AND state IN ('waiting', 'retrying', 'snoozed', 'running'))
              ))
-             RETURNING id, queue) SELECT * FROM due WHERE queue = ANY({queues})"
+             RETURNING id, queue"
         );
-        Due::find_by_statement(advance).all(&self.write.transaction()).await.map_err(StoreError::from)
+        self.query(advance).await
     }
 }
 
@@ -202,4 +202,11 @@ impl DerefMut for Tx {
     fn deref_mut(&mut self) -> &mut UserTx {
         &mut self.write
     }
+}
+
+/// What a write has done that may have ended a watched transcript.
+#[derive(Debug, Default)]
+pub(crate) struct Touched {
+    pub batches: Vec<BatchId>,
+    pub transcripts: Vec<TranscriptId>,
 }

@@ -21,7 +21,7 @@ pub(crate) fn quote(ranked: &[Found], reading: &QueryReading) -> Option<(String,
     let relevant = || ranked.iter().filter(|found| found.item.relevance >= LEAST_RELEVANCE);
     let best = relevant().next()?.item.score;
     let answers = relevant().unique_by(|found| found.moment).take_while(|found| found.item.score >= best - LIST_MARGIN);
-    // A memory is briefer than its message, and has the date where that says "yesterday".
+    // A memory is shorter than its message, and gives the date where the message says "yesterday".
     let memory_of = |found: &Found| {
         let matches_as_well = |it: &Found| {
             it.item.score_parts.keyword > 0.0 || it.item.score_parts.semantic >= found.item.score_parts.semantic

@@ -7,6 +7,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use nightjar_core::{BatchId, RecordId, Seq, UserId};
 use nightjar_language::terms;
+use nightjar_queue::progress::is_being_reindexed;
 use nightjar_store::{Message, UserScope};
 
 use crate::RecallError;
@@ -33,7 +34,7 @@ struct Keywords {
 
 impl Backlog {
     pub(crate) async fn refreshed(&self, user: &UserScope) -> Result<Self, RecallError> {
-        let mut fresh = Self { seq: user.seq(), has_gaps: user.is_being_reindexed().await?, ..Self::default() };
+        let mut fresh = Self { seq: user.seq(), has_gaps: is_being_reindexed(user).await?, ..Self::default() };
         for batch in user.unindexed_batches().await? {
             if fresh.bytes > MAX_BYTES {
                 fresh.has_gaps = true;

@@ -13,14 +13,13 @@ use itertools::Itertools;
 use nightjar_core::{RecordId, RecordType, Timestamp, clock};
 use nightjar_index::Vectors;
 use nightjar_language::terms::Term;
-use nightjar_store::{Narrowing, Posting, UserScope};
-use strum::VariantArray;
+use nightjar_store::{Posting, UserScope};
 
 use crate::{
     Filter, RecallError,
     backlog::Backlog,
     load,
-    rank::{Census, Probe, rarity},
+    rank::{CorpusStats, Probe, rarity},
     view::{Changes, View},
 };
 
@@ -43,7 +42,7 @@ const RECORDS_PER_MESSAGE: usize = 2;
 
 pub(crate) struct Candidates {
     pub(crate) view: View,
-    pub(crate) census: Census,
+    pub(crate) corpus: CorpusStats,
     /// Whether a better result may have been left out, because an index could not be read or was read only in part.
     pub(crate) may_miss: bool,
 }
@@ -63,10 +62,10 @@ pub(crate) async fn sample(
     conversation: Option<String>,
     standing: Option<NaiveDate>,
 ) -> Result<View, RecallError> {
-    let newest = Narrowing { types: RecordType::VARIANTS.into(), ..Narrowing::default() };
+    let newest = Filter::default();
     let mut ids = user.records_within(&newest, SAMPLE).await?;
     if conversation.is_some() {
-        let turns = Narrowing { types: vec![RecordType::Message], conversation, ..newest };
+        let turns = Filter { types: vec![RecordType::Message], conversation, ..newest };
         ids.extend(user.records_within(&turns, SAMPLE).await?);
     }
     let mut conflicts = Vec::new();
@@ -97,8 +96,8 @@ pub(crate) async fn gather(
         .collect();
 
     let mut gates = Vec::new();
-    for narrowing in narrowings(filter, probes) {
-        gates.push(Gate::new(user, narrowing, count).await?);
+    for conditions in narrowings(filter, probes) {
+        gates.push(Gate::new(user, conditions, count).await?);
     }
     let nearest_count = gates.iter().map(|gate| gate.nearest_wanted(count)).max().unwrap_or(count);
     let (postings, nearest) =
@@ -130,7 +129,7 @@ pub(crate) async fn gather(
         sample.with(changes)
     });
     let holders = postings.iter().filter_map(|posting| Some((*terms.get(&posting.term)?, posting.holders as usize)));
-    let census = Census { records, holders: holders.collect(), sample: sampled };
+    let corpus = CorpusStats { records, holders: holders.collect(), sample: sampled };
     let view = view.await?;
     let is_cut = |reach: usize| {
         let [by_keyword, by_vector] = rankings;
@@ -139,7 +138,7 @@ pub(crate) async fn gather(
             || (by_keyword.len() > reach && is_starved(by_keyword))
             || (nearest.iter().flatten().count() >= nearest_count && is_starved(by_vector))
     };
-    Ok(Candidates { may_miss: is_unread || reach.is_some_and(is_cut), view, census })
+    Ok(Candidates { may_miss: is_unread || reach.is_some_and(is_cut), view, corpus })
 }
 
 /// The holders of each keyword, in the index or on their way to it.
@@ -161,32 +160,22 @@ async fn postings(indexes: Indexes<'_>, terms: Vec<i32>) -> Result<Vec<Posting>,
 fn is_starved(ranking: &[RecordId], view: &View, filter: &Filter, wanted: usize) -> bool {
     let (now, records) = (clock::now(), view.slots.iter().map(|slot| slot.record()));
     let admitted: HashSet<_> =
-        records.filter(|record| filter.admits(record, view, now)).map(|record| record.id).collect();
+        records.filter(|record| view.admits(filter, record, now)).map(|record| record.id).collect();
     ranking.iter().filter(|id| admitted.contains(id)).count() < wanted.min(CANDIDATES / 2)
 }
 
 /// The filter's conditions, and the same within the days that the query names. They may let too much through, as the
 /// ranking applies the filter again.
-fn narrowings(filter: &Filter, probes: &[Probe]) -> Vec<Narrowing> {
+fn narrowings(filter: &Filter, probes: &[Probe]) -> Vec<Filter> {
     let just_after = |then: Timestamp| then.checked_add_signed(TimeDelta::seconds(1));
-    let base = Narrowing {
-        types: RecordType::VARIANTS.iter().copied().filter(|&record_type| filter.wants(record_type)).collect(),
-        among: filter.only.as_ref().map(|only| only.iter().copied().collect()),
-        layers: filter.layers.clone(),
-        kinds: filter.kinds.clone(),
-        tags: filter.tags.clone(),
-        metadata: filter.metadata.clone(),
-        conversation: filter.conversation.clone(),
-        private_to: filter.agent.clone().filter(|_| filter.own_only),
-        since: filter.since,
-        until: filter.until.into_iter().chain(filter.as_of.and_then(just_after)).min(),
-    };
+    let until = filter.until.into_iter().chain(filter.as_of.and_then(just_after)).min();
+    let base = Filter { until, ..filter.clone() };
     let dated = probes.first().and_then(|probe| probe.query.dates.first()).and_then(|days| {
         let midnight = |day: NaiveDate| day.and_time(chrono::NaiveTime::MIN).and_utc();
         let since = midnight(days.start).checked_sub_signed(TimeDelta::days(1))?;
         let until = midnight(days.end).checked_add_signed(TimeDelta::weeks(1))?;
         let until = base.until.map_or(until, |limit| limit.min(until));
-        Some(Narrowing { since: base.since.max(Some(since)), until: Some(until), ..base.clone() })
+        Some(Filter { since: base.since.max(Some(since)), until: Some(until), ..base.clone() })
     });
     std::iter::once(base).chain(dated).collect()
 }
@@ -198,24 +187,24 @@ enum Gate {
     /// So few records meet them that all are taken.
     Few(Vec<RecordId>),
     /// Postgres is asked which of the indexes' best meet them. The newest that do fill in, should none.
-    Many { narrowing: Box<Narrowing>, newest: Vec<RecordId> },
+    Many { conditions: Box<Filter>, newest: Vec<RecordId> },
 }
 
 impl Gate {
-    async fn new(user: &UserScope, narrowing: Narrowing, count: usize) -> Result<Self, RecallError> {
-        let Narrowing { types, layers, kinds, tags, metadata, conversation, since, until, .. } = &narrowing;
-        let by_class = !(layers.is_empty() && kinds.is_empty() && tags.is_empty() && metadata.is_empty());
+    async fn new(user: &UserScope, conditions: Filter, count: usize) -> Result<Self, RecallError> {
+        let Filter { conversation, since, until, .. } = &conditions;
         let by_place = conversation.is_some() || user.viewer().agent().is_some() || since.is_some() || until.is_some();
-        let common_types = [RecordType::Memory, RecordType::Message].iter().filter(|it| types.contains(it)).count();
-        if !by_class && !by_place && narrowing.among.is_none() && common_types > 0 {
+        let common_types =
+            [RecordType::Memory, RecordType::Message].into_iter().filter(|&it| conditions.wants(it)).count();
+        if !conditions.is_about_memories() && !by_place && conditions.only.is_none() && common_types > 0 {
             return Ok(Self::Open { spare: if common_types == 2 { 1 } else { 2 } });
         }
-        let mut newest = user.records_within(&narrowing, FEW as u64 + 1).await?;
+        let mut newest = user.records_within(&conditions, FEW as u64 + 1).await?;
         if newest.len() <= FEW {
             return Ok(Self::Few(newest));
         }
         newest.truncate(count);
-        Ok(Self::Many { narrowing: Box::new(narrowing), newest })
+        Ok(Self::Many { conditions: Box::new(conditions), newest })
     }
 
     /// How many of the keywords' best holders are looked at. `None` if no record that passes is left out.
@@ -247,11 +236,12 @@ impl Gate {
         match self {
             Self::Open { spare } => Ok(best.take(2 * count * spare).collect()),
             Self::Few(all) => Ok(all),
-            Self::Many { mut narrowing, newest } => {
-                let only: Option<HashSet<_>> = narrowing.among.take().map(HashSet::from_iter);
+            Self::Many { mut conditions, newest } => {
+                let only = conditions.only.take();
                 let allowed = |id: &RecordId| only.as_ref().is_none_or(|only| only.contains(id));
-                narrowing.among = Some(best.clone().filter(allowed).collect());
-                let passing: HashSet<_> = user.records_within(&narrowing, u32::MAX.into()).await?.into_iter().collect();
+                conditions.only = Some(Arc::new(best.clone().filter(allowed).collect()));
+                let passing: HashSet<_> =
+                    user.records_within(&conditions, u32::MAX.into()).await?.into_iter().collect();
                 Ok(best.filter(|id| passing.contains(id)).chain(newest).unique().take(2 * count).collect())
             }
         }

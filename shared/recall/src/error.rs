@@ -2,13 +2,14 @@
 
 use nightjar_llm::LlmError;
 use nightjar_models::ModelError;
+use nightjar_protocol::Invalid;
 use nightjar_store::StoreError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecallError {
     /// The caller's mistake.
-    #[error("`{field}` {rule}")]
-    Invalid { field: &'static str, rule: String },
+    #[error(transparent)]
+    Invalid(#[from] Invalid),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]

@@ -98,7 +98,7 @@ impl History {
 
     pub(crate) fn search(&self, query: &str, filter: &Filter) -> Vec<Found> {
         let (view, now) = (self.view(), time("2024-12-01"));
-        let scope = Scope { view: &view, census: None, filter, now };
+        let scope = Scope { view: &view, corpus: None, filter, now };
         let texts = std::iter::once(query.to_owned()).chain(query::parts(query));
         let probe = |text: String| Probe {
             query: Query::read(&text, &view.voices, Today::at(now, Zone::default()), view.last_day()),

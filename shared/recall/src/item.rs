@@ -1,92 +1,19 @@
-//! A result, as a caller sees it.
+//! Turns a ranked record into the result that a caller sees.
 
-use chrono::NaiveDate;
 use itertools::Itertools;
-use nightjar_core::{
-    DateSpan, Essential, Kind, Layer, MemoryId, MessageId, RecordId, RecordType, Role, Status, Timestamp,
-};
+use nightjar_core::{Kind, MemoryId, MessageId, RecordId, Timestamp};
 use nightjar_language::chunks;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use nightjar_protocol::{Item, MemoryFields, Source};
 
 use crate::{
     excerpt,
-    rank::{self, Probe, Scope, ScoreParts, Scored},
+    rank::{self, Probe, Scope, Scored},
     record::{Detail, Record},
 };
 
 /// In a chat with an assistant each turn stands alone, so one with less relevance than this is only near a match.
 const LEAST_ALONE: f32 = 0.35;
 const LEAST_WITH_A_KEYWORD: f32 = 0.15;
-
-/// A memory, message or summary that a search found.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
-#[schema(as = SearchItem)]
-pub struct Item {
-    #[serde(rename = "type")]
-    pub record_type: RecordType,
-    pub id: RecordId,
-    /// The text, or just its `excerpt` if `truncated`.
-    pub content: String,
-    /// Whether it is a message or a passage of over 4,096 bytes. `GET` it by its id for the whole text.
-    #[serde(default)]
-    pub truncated: bool,
-    /// The part of a long text that matched.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub excerpt: Option<String>,
-    /// It orders the results of one query, and means nothing across queries.
-    pub score: f32,
-    pub score_parts: ScoreParts,
-    /// From 0 to 1, and comparable across queries: set a threshold on this.
-    pub relevance: f32,
-    #[schema(value_type = String, format = DateTime)]
-    pub said_at: Timestamp,
-    /// The user's calendar day when it was said.
-    pub date: NaiveDate,
-    /// The days that a memory or summary tells of.
-    pub occurred: Option<DateSpan>,
-    /// Whether something said later replaced this memory, or a claim in this message or summary.
-    pub outdated: bool,
-    /// A later memory that may have replaced it. The two are shown together until someone settles their conflict.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub maybe_replaced_by: Option<RecordId>,
-    pub conversation: Option<String>,
-    pub agent: Option<String>,
-    /// Who wrote a message.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub role: Option<Role>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
-    #[serde(flatten)]
-    pub memory: Option<MemoryFields>,
-    /// The messages that it rests on. A message cites itself.
-    pub sources: Vec<Source>,
-}
-
-/// What only a memory has.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct MemoryFields {
-    pub subject: String,
-    pub layer: Layer,
-    pub kind: Kind,
-    pub status: Status,
-    pub importance: f32,
-    /// Set for a current matter that any reply may need.
-    #[serde(default)]
-    pub essential: Option<Essential>,
-    pub tags: Vec<String>,
-    #[schema(value_type = Object)]
-    pub metadata: serde_json::Value,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[schema(as = SearchSource)]
-pub struct Source {
-    pub message_id: MessageId,
-    pub external_id: Option<String>,
-    /// A verbatim part of that message.
-    pub quote: String,
-}
 
 /// An item whose sources have yet to be looked up.
 #[derive(Debug, Clone)]
@@ -97,19 +24,12 @@ pub(crate) struct Found {
     /// The message that it is, or that it came from.
     pub(crate) moment: RecordId,
     pub(crate) said_order: (Timestamp, i64, i32),
-    /// Whether it owes its place to the turns around it, and tells nothing by itself.
+    /// Whether it ranks only because of the turns around it, and has no content of its own.
     pub(crate) is_padding: bool,
     /// Whether it is a lasting fact that a request needs, and that has not changed, so that its day would say nothing.
     pub(crate) is_timeless: bool,
     /// What was said later of its claims. It is never shown without these.
     pub(crate) later: Vec<Found>,
-}
-
-impl Item {
-    /// The excerpt of a long text, or all of a short one.
-    pub fn shown(&self) -> &str {
-        self.excerpt.as_deref().unwrap_or(&self.content)
-    }
 }
 
 impl Found {

@@ -13,6 +13,7 @@ mod encoder;
 mod error;
 mod excerpt;
 mod filter;
+mod find;
 #[cfg(test)]
 mod fixture;
 mod item;
@@ -23,21 +24,18 @@ mod query;
 mod rank;
 mod recall;
 mod record;
-mod request;
 mod search;
 mod settings;
 mod usage;
 mod view;
 mod views;
 
-pub use context::{Format, Layers, Section, SectionName, estimate_tokens};
+pub use context::{Layers, Section, estimate_tokens};
 pub use error::RecallError;
-pub use filter::Filter;
-pub use item::{Item, MemoryFields, Source};
-pub use query::{Chats, Intent};
-pub use rank::ScoreParts;
-pub use recall::Recall;
-pub use request::{
-    AnswerReply, AnswerRequest, ContextReply, ContextRequest, Expansion, Mode, QueryReading, SearchReply, SearchRequest,
+use nightjar_protocol::{
+    AnswerReply, AnswerRequest, ContextReply, ContextRequest, Expansion, Filter, Intent, Item, Mode, QueryReading,
+    ScoreParts, SearchReply, SearchRequest, SectionName, Source,
 };
+pub use query::Chats;
+pub use recall::Recall;
 pub use settings::RecallSettings;

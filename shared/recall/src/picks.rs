@@ -39,7 +39,7 @@ fn memories<'v>(scope: &Scope<'v>) -> impl Iterator<Item = (usize, &'v Record, &
     others.filter_map(|(at, record)| Some((at, record, record.memory()?))).filter(|&(at, ..)| scope.admits(at))
 }
 
-/// What any reply may need, with what it costs most to lose first: what is pinned, allergies, and then the sorts in turn.
+/// What any reply may need, the most important first: what is pinned, allergies, and then the sorts in turn.
 pub(crate) fn essentials(scope: &Scope<'_>) -> Vec<usize> {
     let holds = |&(at, ..): &(usize, &Record, &Memory)| !scope.view.slots[at].is_outdated(scope.filter.as_of);
     let standing = memories(scope).filter(|(.., memory)| memory.pinned || memory.essential.is_some()).filter(holds);
@@ -117,7 +117,7 @@ pub(crate) fn latest_turns(scope: &Scope<'_>, recent: &Recent) -> Vec<usize> {
     }
     let filter = Filter { conversation: recent.conversation.clone(), ..scope.filter.clone() };
     let record = |at: usize| scope.view.slots[at].record();
-    let admitted = || (0..scope.view.messages).filter(|&at| filter.admits(record(at), scope.view, scope.now));
+    let admitted = || (0..scope.view.messages).filter(|&at| scope.view.admits(&filter, record(at), scope.now));
     let conversation = admitted().map(record).max_by_key(|turn| turn.said_order()).map(|last| last.conversation);
     admitted().rev().filter(|&at| Some(record(at).conversation) == conversation).take(recent.count).collect()
 }
@@ -129,7 +129,7 @@ mod tests {
 
     fn picked(history: &History, pick: impl Fn(&Scope<'_>) -> Vec<usize>) -> Vec<String> {
         let view = history.view();
-        let scope = Scope { view: &view, census: None, filter: &Filter::default(), now: time("2024-12-01") };
+        let scope = Scope { view: &view, corpus: None, filter: &Filter::default(), now: time("2024-12-01") };
         pick(&scope).into_iter().map(|at| view.slots[at].record().content.clone()).collect()
     }
 

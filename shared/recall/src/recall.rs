@@ -10,6 +10,7 @@ use nightjar_core::{RecordId, RecordType, Seq, UserId, clock};
 use nightjar_index::{Space, Vectors};
 use nightjar_llm::Llm;
 use nightjar_models::{Embedder, ModelError, ModelSettings, Needs, Reranker};
+use nightjar_protocol::Invalid;
 use nightjar_store::{Store, UserScope};
 use tokio::sync::OnceCell;
 use tokio_util::task::AbortOnDropHandle;
@@ -84,7 +85,7 @@ impl Recall {
         let search = Search { query, expansions, filter, mode, limit, deadline, ..Search::default() };
         let found = self.find(user, search).await?;
         let mut items = cite(user, found.relevant).await?;
-        // Whoever reads on takes the last word for the current one.
+        // Readers take the later of two items for the current one, so the newer memory goes second.
         for at in (1..items.len()).rev() {
             if items[at].maybe_replaced_by == Some(items[at - 1].id) {
                 items.swap(at - 1, at);
@@ -127,10 +128,11 @@ impl Recall {
             found.relevant = context::worth_showing(found.relevant);
         }
         let partial = found.partial;
-        let context::Packed { text, shown, shortened } = context::pack(format, max_tokens, layers, found);
+        let context::Packed { text, shown, reminders, shortened } = context::pack(format, max_tokens, layers, found);
         let items = cite(user, shown).await?;
         self.usage.note(user, &items);
-        Ok(ContextReply { tokens: context::estimate_tokens(&text), text, items, shortened, unprocessed, partial })
+        let tokens = context::estimate_tokens(&text);
+        Ok(ContextReply { tokens, text, items, reminders, shortened, unprocessed, partial })
     }
 
     pub async fn answer(&self, user: &UserScope, request: AnswerRequest) -> Result<AnswerReply, RecallError> {
@@ -185,8 +187,8 @@ impl Recall {
         if wanted.is_empty() {
             return Ok(Some(Vec::new()));
         }
-        let rule = "needs an LLM: add `search` to NIGHTJAR_LLM_STAGES";
-        let llm = self.llm.as_ref().ok_or_else(|| RecallError::Invalid { field: "expand", rule: rule.into() })?;
+        let missing = "`expand` needs an LLM: add `search` to NIGHTJAR_LLM_STAGES";
+        let llm = self.llm.as_ref().ok_or_else(|| Invalid(missing.into()))?;
         let expanded = Deadline::after(Some(milliseconds)).race(llm::expand(llm, user, query, wanted)).await;
         Ok(expanded.inspect_err(|error| warn!(user = %user.id(), %error, "searching without the LLM")).ok().flatten())
     }

@@ -19,7 +19,7 @@ pub enum StoreError {
     #[error("the {0} is missing")]
     Missing(&'static str),
     #[error(
-        "the database was last used by a newer Nightjar, whose migration `{0}` this one cannot work with: \
+        "the database was last used by a newer Nightjar, whose migration `{0}` this one does not have: \
          upgrade Nightjar, or use `nightjar restore` with a backup made before the upgrade"
     )]
     NewerSchema(String),
@@ -54,14 +54,19 @@ impl From<sqlx::Error> for StoreError {
     }
 }
 
-/// SQLSTATE prefixes: a lost connection, a stalled transaction that was ended, a deadlock, no resources, a shutdown.
-const PASSING_STATES: [&str; 5] = ["08", "25P03", "40", "53", "57P"];
+/// SQLSTATE prefixes: a lost connection, a server that a failover made read-only, a stalled transaction that was ended,
+/// a deadlock, no resources, a shutdown.
+const PASSING_STATES: [&str; 6] = ["08", "25006", "25P03", "40", "53", "57P"];
+/// PgBouncer gives every error the code 08P01, so only its words tell a wrong address from an outage.
+const PGBOUNCER_REFUSALS: [&str; 4] =
+    ["unsupported startup parameter", "authentication failed", "no such database", "config error"];
 
 fn is_passing(error: &sqlx::Error) -> bool {
     match error {
         sqlx::Error::Io(_) | sqlx::Error::Protocol(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed => true,
         sqlx::Error::Database(error) => {
             error.code().is_some_and(|code| PASSING_STATES.iter().any(|prefix| code.starts_with(prefix)))
+                && !PGBOUNCER_REFUSALS.iter().any(|words| error.message().contains(words))
         }
         _ => false,
     }

@@ -2,15 +2,14 @@
 
 use std::{ops::Deref, sync::Arc};
 
-use nightjar_core::{Seq, TenantId, UserId, Zone};
+use nightjar_core::{MemoryId, MessageId, Seq, TenantId, UserId, Zone};
 use sea_orm::{
-    ActiveModelTrait, ColumnTrait, ConnectionTrait, DatabaseConnection, DatabaseExecutor, DatabaseTransaction,
-    EntityTrait, FromQueryResult, IntoActiveModel, Iterable, QueryFilter, QueryOrder, QuerySelect, Statement,
-    TransactionTrait, raw_sql,
+    ActiveModelTrait, ColumnTrait, DatabaseConnection, DatabaseExecutor, DatabaseTransaction, EntityTrait,
+    IntoActiveModel, Iterable, QueryFilter, QueryOrder, QuerySelect, TransactionTrait,
 };
 use uuid::Uuid;
 
-use crate::{Page, PageRequest, Result, Store, StoreError, User, Viewer, entity::user, viewer::Narrowed};
+use crate::{Db, Page, PageRequest, Result, Sql, Store, StoreError, User, Viewer, ViewerConnection, sql, tables::user};
 
 /// The operator's own tenant.
 pub const DEFAULT_TENANT: TenantId = TenantId(Uuid::nil());
@@ -20,25 +19,26 @@ const MAX_PARAMETERS: usize = u16::MAX as usize;
 
 impl Store {
     pub fn tenant(&self, id: TenantId, viewer: Viewer) -> TenantScope {
-        TenantScope { db: Narrowed { whole: self.db.clone(), viewer }, id }
+        TenantScope { pool: self.db.clone(), viewer, id }
     }
 
-    /// A user of any tenant, as the owner sees them, for the system's own chores. `None` once the user has been erased.
+    /// A user of any tenant, as the owner sees them, for background work. `None` once the user has been erased.
     pub async fn user(&self, id: UserId) -> Result<Option<UserScope>> {
-        let user = user::Entity::find_by_id(id).filter(user::Column::Name.is_not_null()).one(&self.db).await?;
+        let user = user::Table::find_by_id(id).filter(user::Column::Name.is_not_null()).one(&self.db()).await?;
         Ok(user.map(|user| UserScope { pool: self.db.clone(), tx: None, user, viewer: Viewer::Owner }))
     }
 
-    /// Every user of every tenant, a page at a time, for chores that visit them all.
+    /// Every user of every tenant, a page at a time, for background work that visits them all.
     pub async fn all_users(&self, page: PageRequest<UserId>) -> Result<Page<User, UserId>> {
-        users_page(&self.db, user::Entity::find(), page).await
+        users_page(&self.db(), user::Table::find(), page).await
     }
 }
 
 /// One tenant's records, as one viewer sees them.
 #[derive(Debug, Clone)]
 pub struct TenantScope {
-    pub(crate) db: Narrowed<DatabaseConnection>,
+    pub(crate) pool: DatabaseConnection,
+    viewer: Viewer,
     pub(crate) id: TenantId,
 }
 
@@ -48,7 +48,7 @@ impl TenantScope {
     }
 
     pub fn viewer(&self) -> &Viewer {
-        &self.db.viewer
+        &self.viewer
     }
 
     /// The user that the caller knows by this name, as they stand now.
@@ -62,31 +62,29 @@ impl TenantScope {
     }
 
     pub async fn users(&self, page: PageRequest<UserId>) -> Result<Page<User, UserId>> {
-        users_page(&self.db, user::Entity::find().filter(user::Column::TenantId.eq(self.id)), page).await
+        users_page(&self.db(), user::Table::find().filter(user::Column::TenantId.eq(self.id)), page).await
     }
 
     /// Starts a write to the user of this name, who exists from the first one.
     pub async fn begin_user(&self, name: &str) -> Result<UserTx> {
-        let (tenant, id) = (self.id, UserId::generate());
-        let lock = raw_sql!(
-            Postgres,
-            "INSERT INTO users (id, tenant_id, name) VALUES ({id}, {tenant}, {name})
+        let lock = sql!(
+            "INSERT INTO users (id, tenant_id, name) VALUES ({UserId::generate()}, {self.id}, {name})
              ON CONFLICT (tenant_id, name) DO UPDATE SET seq = users.seq + 1
              RETURNING *"
         );
-        UserTx::begin(&self.db.whole, self.viewer(), lock).await
+        UserTx::begin(&self.pool, self.viewer(), lock).await
     }
 
     async fn open(&self, which: sea_orm::sea_query::Expr) -> Result<Option<UserScope>> {
-        let own = user::Entity::find().filter(user::Column::TenantId.eq(self.id));
-        let user = own.filter(user::Column::Name.is_not_null()).filter(which).one(&self.db).await?;
-        Ok(user.map(|user| UserScope { pool: self.db.whole.clone(), tx: None, user, viewer: self.viewer().clone() }))
+        let own = user::Table::find().filter(user::Column::TenantId.eq(self.id));
+        let user = own.filter(user::Column::Name.is_not_null()).filter(which).one(&self.db()).await?;
+        Ok(user.map(|user| UserScope { pool: self.pool.clone(), tx: None, user, viewer: self.viewer().clone() }))
     }
 }
 
 async fn users_page(
-    db: &impl ConnectionTrait,
-    users: sea_orm::Select<user::Entity>,
+    db: &ViewerConnection<'_>,
+    users: sea_orm::Select<user::Table>,
     page: PageRequest<UserId>,
 ) -> Result<Page<User, UserId>> {
     let after = page.after.unwrap_or(UserId(Uuid::nil()));
@@ -136,9 +134,7 @@ impl UserScope {
 
     /// Starts a write to this user.
     pub async fn begin(&self) -> Result<UserTx> {
-        let id = self.id();
-        let lock =
-            raw_sql!(Postgres, "UPDATE users SET seq = seq + 1 WHERE id = {id} AND name IS NOT NULL RETURNING *");
+        let lock = sql!("UPDATE users SET seq = seq + 1 WHERE id = {self.id()} AND name IS NOT NULL RETURNING *");
         UserTx::begin(&self.pool, &self.viewer, lock).await
     }
 
@@ -152,19 +148,11 @@ impl UserScope {
         Self { tx: None, ..self.with_viewer(self.viewer.clone()) }
     }
 
-    pub(crate) fn db(&self) -> Narrowed<DatabaseExecutor<'_>> {
-        Narrowed { whole: self.executor(), viewer: self.viewer.clone() }
-    }
-
-    pub(crate) async fn query<T: FromQueryResult>(&self, statement: Statement) -> Result<Vec<T>> {
-        Ok(T::find_by_statement(statement).all(&self.db()).await?)
-    }
-
     fn executor(&self) -> DatabaseExecutor<'_> {
         self.tx.as_deref().map_or((&self.pool).into(), DatabaseExecutor::from)
     }
 
-    /// The result shares the transaction, so it is only ever lent out: a commit must find itself the last holder.
+    /// The result shares the transaction. Callers get it only as a borrow, because a commit needs sole ownership.
     fn with_viewer(&self, viewer: Viewer) -> Self {
         Self { pool: self.pool.clone(), tx: self.tx.clone(), user: self.user.clone(), viewer }
     }
@@ -177,9 +165,9 @@ impl UserScope {
 pub struct UserTx(UserScope);
 
 impl UserTx {
-    async fn begin(pool: &DatabaseConnection, viewer: &Viewer, lock: Statement) -> Result<Self> {
+    async fn begin(pool: &DatabaseConnection, viewer: &Viewer, lock: Sql) -> Result<Self> {
         let tx = pool.begin().await?;
-        let user = User::find_by_statement(lock).one(&tx).await?.ok_or(StoreError::UserErased)?;
+        let user = tx.query_opt::<User>(lock).await?.ok_or(StoreError::UserErased)?;
         Ok(Self(UserScope { pool: pool.clone(), tx: Some(Arc::new(tx)), user, viewer: viewer.clone() }))
     }
 
@@ -199,42 +187,23 @@ impl UserTx {
         Ok(tx.commit().await?)
     }
 
-    /// The transaction itself, so that the job ledger can commit with it.
-    pub fn transaction(&self) -> DatabaseExecutor<'_> {
-        self.db()
-    }
-
     /// Takes the next `count` places in the order in which this user's messages arrived, and gives the first.
     pub async fn take_ordinals(&mut self, count: usize) -> Result<i64> {
         let (id, first) = (self.id(), self.user.next_ordinal);
         let next = first + count as i64;
-        self.execute(raw_sql!(Postgres, "UPDATE users SET next_ordinal = {next} WHERE id = {id}")).await?;
+        self.execute(sql!("UPDATE users SET next_ordinal = {next} WHERE id = {id}")).await?;
         self.0.user.next_ordinal = next;
         Ok(first)
     }
 
     pub async fn set_zone(&mut self, zone: Option<Zone>) -> Result<()> {
-        let id = self.id();
-        self.execute(raw_sql!(Postgres, "UPDATE users SET zone = {zone} WHERE id = {id}")).await?;
+        self.execute(sql!("UPDATE users SET zone = {zone} WHERE id = {self.id()}")).await?;
         self.0.user.zone = zone;
         Ok(())
     }
 
     pub(crate) fn user_mut(&mut self) -> &mut User {
         &mut self.0.user
-    }
-
-    pub(crate) fn db(&self) -> DatabaseExecutor<'_> {
-        self.executor()
-    }
-
-    pub(crate) async fn query<T: FromQueryResult>(&self, statement: Statement) -> Result<Vec<T>> {
-        Ok(T::find_by_statement(statement).all(&self.db()).await?)
-    }
-
-    /// Runs a statement, and gives the number of rows that it changed.
-    pub(crate) async fn execute(&self, statement: Statement) -> Result<u64> {
-        Ok(self.db().execute_raw(statement).await?.rows_affected())
     }
 
     /// Inserts any number of rows, in as few statements as Postgres allows.
@@ -258,5 +227,46 @@ impl Deref for UserTx {
 
     fn deref(&self) -> &UserScope {
         &self.0
+    }
+}
+
+impl UserTx {
+    /// Fails if the viewer may not change one of these.
+    pub async fn require_own_memories(&self, memories: &[MemoryId]) -> Result<()> {
+        let (user, ids, Some(agent)) = (self.id(), memories.to_vec(), self.viewer().agent()) else { return Ok(()) };
+        let others = sql!("SELECT FROM memories WHERE user_id = {user} AND id = ANY({ids}) AND agent <> {agent}");
+        self.refuse_any(others, "memory").await
+    }
+
+    /// Fails if the viewer may not change one of these.
+    pub async fn require_own_messages(&self, messages: &[MessageId]) -> Result<()> {
+        let (user, ids, Some(agent)) = (self.id(), messages.to_vec(), self.viewer().agent()) else { return Ok(()) };
+        let others = sql!("SELECT FROM messages WHERE user_id = {user} AND id = ANY({ids}) AND agent <> {agent}");
+        self.refuse_any(others, "message").await
+    }
+
+    async fn refuse_any(&self, others: Sql, record: &str) -> Result<()> {
+        if self.exists(others).await? {
+            return Err(StoreError::Forbidden(format!("this would change another agent's {record}")));
+        }
+        Ok(())
+    }
+}
+
+impl Db for TenantScope {
+    fn db(&self) -> ViewerConnection<'_> {
+        ViewerConnection { whole: (&self.pool).into(), agent: self.viewer.agent() }
+    }
+}
+
+impl Db for UserScope {
+    fn db(&self) -> ViewerConnection<'_> {
+        ViewerConnection { whole: self.executor(), agent: self.viewer.agent() }
+    }
+}
+
+impl Db for UserTx {
+    fn db(&self) -> ViewerConnection<'_> {
+        ViewerConnection::owners(self.executor())
     }
 }

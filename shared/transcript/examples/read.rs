@@ -13,6 +13,8 @@ struct Arguments {
     file: PathBuf,
     #[arg(long)]
     started_at: Option<Timestamp>,
+    #[arg(long)]
+    speaker: Option<String>,
     /// Read the file whole, as the server does, and not as a stream.
     #[arg(long)]
     whole: bool,
@@ -26,7 +28,8 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
-    let options = Options { started_at: arguments.started_at, ..Options::default() };
+    let options =
+        Options { started_at: arguments.started_at, speaker: arguments.speaker.clone(), ..Options::default() };
     let (start, mut messages) = (Instant::now(), 0);
     let mut show = |conversation: Conversation| {
         messages += conversation.messages.len();

@@ -4,10 +4,7 @@ use std::io::{self, Read, Seek};
 
 use zip::ZipArchive;
 
-use crate::{
-    Limits,
-    error::{ParseError, Result},
-};
+use crate::error::{ParseError, Result};
 
 /// The files of an export. Some formats read a file twice, so it can be opened again.
 pub trait Bundle {
@@ -20,6 +17,18 @@ pub trait Bundle {
     /// The size of a file that has to be unpacked.
     fn unpacked_size(&mut self, _index: usize) -> u64 {
         0
+    }
+}
+
+/// One file of a bundle.
+pub(crate) struct File {
+    pub(crate) path: String,
+    pub(crate) index: usize,
+}
+
+impl File {
+    pub(crate) fn all_of(bundle: &dyn Bundle) -> Vec<Self> {
+        bundle.paths().into_iter().enumerate().map(|(index, path)| Self { path, index }).collect()
     }
 }
 
@@ -52,7 +61,7 @@ impl<R: Read + Seek> Bundle for Zip<R> {
 
     fn open(&mut self, index: usize) -> io::Result<Box<dyn Read + '_>> {
         let file = self.0.by_index(index)?;
-        Ok(Box::new(Declared { left: file.size(), file }))
+        Ok(Box::new(SizeChecked { left: file.size(), file }))
     }
 
     fn unpacked_size(&mut self, index: usize) -> u64 {
@@ -62,16 +71,16 @@ impl<R: Read + Seek> Bundle for Zip<R> {
 }
 
 /// Holds a packed file to the size that its zip declares, since that is what the limit was checked against.
-struct Declared<R> {
+struct SizeChecked<R> {
     file: R,
     left: u64,
 }
 
-impl<R: Read> Read for Declared<R> {
+impl<R: Read> Read for SizeChecked<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.file.read(buffer)?;
-        let lie = || io::Error::other(ParseError::too_large("the file unpacks to more than its zip declares"));
-        self.left = self.left.checked_sub(length as u64).ok_or_else(lie)?;
+        let too_large = || io::Error::other(ParseError::too_large("the file unpacks to more than its zip declares"));
+        self.left = self.left.checked_sub(length as u64).ok_or_else(too_large)?;
         Ok(length)
     }
 }
@@ -83,35 +92,26 @@ pub(crate) fn is_zip(reader: &mut (impl Read + Seek)) -> io::Result<bool> {
     Ok(start == b"PK\x03\x04" || start == b"PK\x05\x06")
 }
 
-/// What these files unpack to. A zip bomb is refused here, before any of it is unpacked.
-pub(crate) fn checked_size(bundle: &mut dyn Bundle, files: &[(String, usize)], limits: &Limits) -> Result<u64> {
-    let size = files.iter().map(|(_, index)| bundle.unpacked_size(*index)).fold(0, u64::saturating_add);
-    let limit = limits.max_unpacked_bytes;
-    if size > limit {
-        return Err(ParseError::too_large(format_args!(
-            "the zip unpacks to {size} bytes of chat, and the limit is {limit}; \
-             `nightjar ingest` sends larger exports in pieces"
-        )));
-    }
-    Ok(size)
+pub(crate) fn unpacked_size<'f>(bundle: &mut dyn Bundle, files: impl Iterator<Item = &'f File>) -> u64 {
+    files.map(|file| bundle.unpacked_size(file.index)).fold(0, u64::saturating_add)
 }
 
 pub(crate) fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
-/// Whether a file's name suggests a transcript. Hidden files and the litter of archivers do not.
+/// Whether a file's name suggests a transcript.
 pub fn is_transcript_path(path: &str) -> bool {
-    const EXTENSIONS: [&str; 10] = ["json", "jsonl", "ndjson", "txt", "md", "log", "csv", "tsv", "vtt", "srt"];
-    let name = file_name(path);
-    let known = |(_, extension): (_, &str)| EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension));
-    !name.starts_with('.') && !path.contains("__MACOSX/") && name.rsplit_once('.').is_some_and(known)
+    has_extension(path, &["json", "jsonl", "ndjson", "txt", "md", "log", "csv", "tsv", "vtt", "srt"])
 }
 
-/// Whether this is the file of an export that holds the chats, as opposed to settings, feedback or attachments.
-pub(crate) fn is_main_file(path: &str) -> bool {
+pub(crate) fn is_zip_path(path: &str) -> bool {
+    has_extension(path, &["zip"])
+}
+
+/// Hidden files and the metadata that macOS adds to a zip do not count.
+fn has_extension(path: &str, extensions: &[&str]) -> bool {
     let name = file_name(path);
-    let shard = name.strip_prefix("conversations").and_then(|rest| rest.strip_suffix(".json"));
-    shard.is_some_and(|shard| shard.chars().all(|c| c.is_ascii_digit() || c == '-' || c == '_'))
-        || ["result.json", "_chat.txt"].contains(&name)
+    let known = |(_, extension): (_, &str)| extensions.iter().any(|known| known.eq_ignore_ascii_case(extension));
+    !name.starts_with('.') && !path.contains("__MACOSX/") && name.rsplit_once('.').is_some_and(known)
 }

@@ -6,8 +6,8 @@ use encoding_rs::{Decoder, DecoderResult, UTF_8};
 
 use crate::{
     Encoding,
+    budget::Budget,
     error::{ParseError, Result},
-    meter::Meter,
 };
 
 const BLOCK_BYTES: u64 = 64 << 10;
@@ -20,14 +20,14 @@ const SIGNATURES: [(&[u8], &str); 7] = [
     (b"GIF8", "a picture"),
     (b"%PDF", "a PDF; save it as text"),
     (b"\x1f\x8b", "compressed with gzip; unpack it, or send a zip"),
-    (b"PK\x03\x04", "a zip within a zip; send the inner one"),
+    (b"PK\x03\x04", "a zip too deep within other zips, or not named .zip; send it alone"),
     (b"\xd0\xcf\x11\xe0", "an Office document; save it as CSV or text"),
 ];
 
 pub(crate) struct Text<'a> {
     input: Box<dyn Read + 'a>,
     decoder: Decoder,
-    pub(crate) meter: &'a Meter<'a>,
+    pub(crate) budget: &'a Budget<'a>,
     block: String,
     consumed: usize,
     after_return: bool,
@@ -43,17 +43,17 @@ pub(crate) struct Text<'a> {
 
 impl<'a> Text<'a> {
     /// The encoding is that of the file's byte-order mark, else the given one, else UTF-8.
-    pub(crate) fn open(input: Box<dyn Read + 'a>, encoding: Option<Encoding>, meter: &'a Meter<'a>) -> Result<Self> {
+    pub(crate) fn open(input: Box<dyn Read + 'a>, encoding: Option<Encoding>, budget: &'a Budget<'a>) -> Result<Self> {
         let mut text = Self {
             input,
             decoder: encoding.map_or(UTF_8, |encoding| encoding.0).new_decoder(),
-            meter,
+            budget,
             block: String::new(),
             consumed: 0,
             after_return: false,
             finished: false,
             record_bytes: 0,
-            max_record_bytes: meter.limits.max_row_bytes(),
+            max_record_bytes: budget.limits.max_row_bytes(),
             lines_decoded: 0,
             lines_read: 0,
             is_fenced: false,
@@ -68,8 +68,8 @@ impl<'a> Text<'a> {
                 "this is not a transcript: it is a binary file, or text that needs an `encoding` such as utf-16le",
             ));
         }
-        text.offer(head);
-        // A program that read the mark as text writes it again, behind its own.
+        text.set_block(head);
+        // A file can start with two byte-order marks, if a program took the first for text and added its own.
         text.consumed = text.block.len() - text.block.trim_start_matches('\u{feff}').len();
         Ok(text)
     }
@@ -93,7 +93,7 @@ impl<'a> Text<'a> {
         let mut line = String::new();
         self.lines_read += 1;
         let length = self.read_line(&mut line).map_err(|error| ParseError::from(error).or_at(Line(self.lines_read)))?;
-        self.meter.count_rows(usize::from(length > 0))?;
+        self.budget.count_rows(usize::from(length > 0))?;
         line.truncate(line.trim_end_matches('\n').len());
         self.is_fenced |= self.lines_read == 1 && line.starts_with("```");
         if self.is_fenced && (self.lines_read == 1 || (line == "```" && self.fill_buf()?.trim_ascii().is_empty())) {
@@ -103,7 +103,7 @@ impl<'a> Text<'a> {
     }
 
     fn next_block(&mut self) -> Result<Vec<u8>> {
-        self.meter.check_wanted()?;
+        self.budget.check_wanted()?;
         let mut bytes = Vec::new();
         self.finished = (self.input.by_ref().take(BLOCK_BYTES).read_to_end(&mut bytes)? as u64) < BLOCK_BYTES;
         Ok(bytes)
@@ -115,7 +115,7 @@ impl<'a> Text<'a> {
         match self.decoder.decode_to_string_without_replacement(bytes, &mut decoded, self.finished) {
             (DecoderResult::InputEmpty, _) => Ok(decoded),
             _ => {
-                self.offer(decoded);
+                self.set_block(decoded);
                 let cause = format!(
                     "the text is not valid {}; set `encoding` to the one that the file was saved in, \
                      such as windows-1252, windows-1251 or gbk",
@@ -127,11 +127,11 @@ impl<'a> Text<'a> {
     }
 
     /// Makes this the block that is read next.
-    fn offer(&mut self, mut decoded: String) {
+    fn set_block(&mut self, mut decoded: String) {
         if std::mem::replace(&mut self.after_return, decoded.ends_with('\r')) && decoded.starts_with('\n') {
             decoded.remove(0);
         }
-        (self.block, self.consumed) = (tidy(decoded), 0);
+        (self.block, self.consumed) = (normalize_text(decoded), 0);
         self.lines_decoded += self.block.matches('\n').count();
     }
 }
@@ -145,7 +145,7 @@ impl BufRead for Text<'_> {
             }
             let bytes = self.next_block().map_err(io::Error::other)?;
             let decoded = self.decode(&bytes).map_err(io::Error::other)?;
-            self.offer(decoded);
+            self.set_block(decoded);
         }
         Ok(&self.block.as_bytes()[self.consumed..])
     }
@@ -174,7 +174,8 @@ impl std::fmt::Display for Line {
     }
 }
 
-/// NUL counts, or UTF-16 with no mark would pass for UTF-8 and lose its letters. Padding at the end does not.
+/// NUL counts as a control character, or UTF-16 with no byte-order mark would pass for UTF-8. NULs that pad the end of
+/// a file do not count.
 fn is_binary(head: &str) -> bool {
     let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
     let controls = head.trim_end_matches('\0').bytes().filter(is_control).count();
@@ -182,7 +183,7 @@ fn is_binary(head: &str) -> bool {
 }
 
 /// Makes every line end `\n`, and removes NUL, which Postgres cannot store.
-pub(crate) fn tidy(mut text: String) -> String {
+pub(crate) fn normalize_text(mut text: String) -> String {
     if text.contains('\0') {
         text = text.replace('\0', "");
     }
@@ -190,4 +191,9 @@ pub(crate) fn tidy(mut text: String) -> String {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     text
+}
+
+/// The marks that phones put around text to set its direction.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{61c}' | '\u{feff}')
 }

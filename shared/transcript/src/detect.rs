@@ -1,98 +1,132 @@
 //! Picks the reader for each file, from its first bytes.
 
+use std::io;
+
+use tempfile::SpooledTempFile;
+
 use crate::{
-    Format,
-    bundle::{self, Bundle},
+    Format, Limits,
+    bundle::{Bundle, File, Zip, is_zip_path, unpacked_size},
+    collector::Collector,
     decode::Text,
     error::{ParseError, Result},
-    formats::{discord, labelled, slack, table, webvtt, whatsapp},
-    inbox::Inbox,
-    json,
+    formats::{TITLE_LINES, discord, labelled, slack, table, webvtt, whatsapp, zoom},
+    side_files, walker,
 };
 
-/// How many lines of title may stand above the first message or the header of a table.
-pub(crate) const TITLE_LINES: usize = 30;
-
-/// The files of a zip or a folder that may hold chats, each with its index, sorted by path.
-pub(crate) fn chat_files(bundle: &dyn Bundle) -> Result<Vec<(String, usize)>> {
-    let mut files: Vec<_> = bundle.paths().into_iter().zip(0..).collect();
-    if files.iter().any(|(path, _)| path == "[Content_Types].xml") {
-        return Err(ParseError::invalid("this is not a transcript: it is an Office document; save it as CSV or text"));
-    }
-    files.retain(|(path, _)| bundle::is_transcript_path(path));
-    files.sort();
-    if files.iter().any(|(path, _)| bundle::is_main_file(path)) {
-        files.retain(|(path, _)| bundle::is_main_file(path));
-    }
-    if files.is_empty() {
-        return Err(ParseError::invalid("the zip holds no transcript: it has no JSON, text, CSV or WebVTT file"));
-    }
-    Ok(files)
-}
+/// How deep zips may lie within zips. OpenAI's privacy portal needs one level, and someone may zip that again.
+const MAX_ZIP_DEPTH: usize = 2;
 
 /// Reads the chats among the files of a zip or a folder. One bad file does not fail the others.
-pub(crate) fn read_bundle(bundle: &mut dyn Bundle, inbox: &mut Inbox) -> Result<()> {
-    let files = chat_files(bundle)?;
-    bundle::checked_size(bundle, &files, &inbox.options.limits)?;
-    if slack::is_export(files.iter().map(|(path, _)| path.as_str())) {
-        return slack::read_export(bundle, &files, inbox);
+pub(crate) fn read_bundle(bundle: &mut dyn Bundle, collector: &mut Collector) -> Result<()> {
+    read_nested(bundle, "", 0, collector)
+}
+
+/// `folder` goes in front of each path in errors and warnings.
+fn read_nested(bundle: &mut dyn Bundle, folder: &str, depth: usize, collector: &mut Collector) -> Result<()> {
+    let mut files = side_files::candidates(bundle)?;
+    // A zip bomb is refused here, before any of it is unpacked. Inner zips count later, if they are no attachments.
+    collector.budget.count_unpacked(unpacked_size(bundle, files.iter().filter(|file| !is_zip_path(&file.path))))?;
+    if slack::is_export(files.iter().map(|file| file.path.as_str())) {
+        return slack::read_export(bundle, &files, collector);
     }
-    for (path, index) in files {
-        inbox.begin_file(&path);
-        let outcome = read_file(bundle, index, inbox);
-        inbox.end_file(outcome)?;
+    side_files::drop_attachments(bundle, &mut files, collector.options.encoding, &collector.budget.clone())?;
+    for file in &files {
+        let path = format!("{folder}{}", file.path);
+        collector.begin_file(&path);
+        let outcome = if is_zip_path(&path) && depth < MAX_ZIP_DEPTH {
+            read_inner_zip(bundle, file, &path, depth + 1, collector)
+        } else {
+            read_file(bundle, file.index, collector)
+        };
+        match outcome {
+            // A file of the inner zip has put its whole path into the error already.
+            Err(error) if collector.file != path => return Err(error),
+            outcome => collector.end_file(outcome)?,
+        }
     }
     Ok(())
 }
 
-pub(crate) fn read_file(bundle: &mut dyn Bundle, index: usize, inbox: &mut Inbox) -> Result<()> {
-    let encoding = inbox.options.encoding;
-    let mut text = Text::open(bundle.open(index)?, encoding, inbox.meter)?;
-    let format = inbox.options.format.unwrap_or_else(|| detect(text.head(), inbox));
+/// A zip is read from its end, so an inner one has to be copied out. One that a post may hold stays in memory.
+fn read_inner_zip(
+    bundle: &mut dyn Bundle,
+    file: &File,
+    path: &str,
+    depth: usize,
+    collector: &mut Collector,
+) -> Result<()> {
+    collector.budget.count_unpacked(bundle.unpacked_size(file.index))?;
+    collector.budget.check_wanted()?;
+    let mut copy = SpooledTempFile::new(Limits::default().max_unpacked_bytes as usize);
+    io::copy(&mut bundle.open(file.index)?, &mut copy)?;
+    read_nested(&mut Zip::new(copy)?, &format!("{path}/"), depth, collector)
+}
+
+pub(crate) fn read_file(bundle: &mut dyn Bundle, index: usize, collector: &mut Collector) -> Result<()> {
+    let encoding = collector.options.encoding;
+    // Some formats are read twice. Their lines count once, so the second pass has a copy of the budget.
+    let second_budget = collector.budget.clone();
+    let mut text = Text::open(bundle.open(index)?, encoding, collector.budget)?;
+    let format = collector.options.format.unwrap_or_else(|| detect(text.head(), collector));
     if text.is_blank() {
         return Err(ParseError::invalid("the transcript is empty"));
     }
-    inbox.saw(format);
-    match format {
-        Format::Webvtt => webvtt::read(&mut text, inbox),
-        Format::Whatsapp => whatsapp::read(&mut text, inbox),
-        Format::Csv | Format::Tsv => table::read(&mut text, inbox),
-        Format::Discord if table::header(text.head(), inbox).is_some() => table::read(&mut text, inbox),
-        Format::Discord if !is_json(text.head()) => discord::read_text(&mut text, inbox),
-        Format::Text => {
-            // Its lines are read twice, and count once.
-            let meter = inbox.meter.clone();
-            let speakers = labelled::speakers(&mut text, inbox.options.speaker.as_deref())?;
-            drop(text);
-            labelled::read(&mut Text::open(bundle.open(index)?, encoding, &meter)?, &speakers, inbox)
-        }
-        _ => json::read(&mut text, inbox),
+    collector.note_format(format);
+    let first_pass = match format {
+        Format::Webvtt => FirstPass::Captions(webvtt::Style::of(&mut text)?),
+        Format::Whatsapp => FirstPass::Whatsapp(whatsapp::Layout::of(&mut text)?),
+        Format::Text => FirstPass::Labelled(labelled::speakers(&mut text, collector.options.speaker.as_deref())?),
+        Format::Zoom => return zoom::read(&mut text, collector),
+        Format::Csv | Format::Tsv => return table::read(&mut text, collector),
+        Format::Discord if table::header(text.head(), collector).is_some() => return table::read(&mut text, collector),
+        Format::Discord if !is_json(text.head()) => return discord::read_text(&mut text, collector),
+        _ => return walker::read(&mut text, collector),
+    };
+    drop(text);
+    let mut text = Text::open(bundle.open(index)?, encoding, &second_budget)?;
+    match first_pass {
+        FirstPass::Captions(style) => webvtt::read(&mut text, &style, collector),
+        FirstPass::Whatsapp(layout) => whatsapp::read(&mut text, &layout, collector),
+        FirstPass::Labelled(speakers) => labelled::read(&mut text, &speakers, collector),
     }
 }
 
-fn detect(head: &str, inbox: &Inbox) -> Format {
+/// What a format had to learn from the whole file before it can read a line of it.
+enum FirstPass {
+    Captions(webvtt::Style),
+    Whatsapp(whatsapp::Layout),
+    Labelled(labelled::Speakers),
+}
+
+fn detect(head: &str, collector: &Collector) -> Format {
     if is_json(head) {
         return Format::Json;
     }
-    if webvtt::is_captions(head) {
+    if head.trim_start().starts_with("WEBVTT") {
         return Format::Webvtt;
     }
     if discord::is_text_export(head) {
         return Format::Discord;
     }
+    let format_of = |line| match line {
+        _ if webvtt::is_timing(line) => Some(Format::Webvtt),
+        _ if zoom::is_header(line) => Some(Format::Zoom),
+        _ => whatsapp::is_header(line).then_some(Format::Whatsapp),
+    };
     // A chat may quote a table, and a table a chat, so the one that starts first wins.
-    let chat_start = head.lines().take(TITLE_LINES).position(whatsapp::is_header);
-    match table::header(head, inbox) {
-        Some(header) if chat_start.is_none_or(|start| header.line < start) => header.format(),
-        _ if chat_start.is_some_and(|start| !labelled::is_dialogue(head.lines().take(start))) => Format::Whatsapp,
+    let chat = head.lines().take(TITLE_LINES).enumerate().find_map(|(start, line)| Some((start, format_of(line)?)));
+    match (table::header(head, collector), chat) {
+        (Some(header), _) if chat.is_none_or(|(start, _)| header.line < start) => header.format(),
+        (_, Some((start, format))) if !labelled::is_dialogue(head.lines().take(start)) => format,
         _ => Format::Text,
     }
 }
 
 /// `[Maya] hello` and `[3/15/24, 2:05 PM]` open with a bracket too, so what follows it decides.
 fn is_json(head: &str) -> bool {
-    let remarks = head.split_inclusive('\n').take_while(|line| line.trim().is_empty() || json::is_remark(line));
-    let head = head[remarks.map(str::len).sum()..].trim_start();
+    let comments = head.split_inclusive('\n').take_while(|line| line.trim().is_empty() || walker::is_comment(line));
+    let head = head[comments.map(str::len).sum()..].trim_start();
     let inside = head.trim_start_matches(|c: char| c == '[' || c.is_whitespace());
     match inside.strip_prefix('{') {
         Some(object) => {

@@ -7,7 +7,7 @@ use std::{fmt, io};
 pub struct ParseError {
     pub(crate) kind: Kind,
     /// From the outside in: a file in a zip, a line, a JSON path.
-    place: String,
+    place: Option<String>,
     cause: String,
 }
 
@@ -16,12 +16,12 @@ pub(crate) enum Kind {
     Invalid,
     TooLarge,
     /// Only the caller can say what is meant, so no part of the file may go in without the rest.
-    Unclear,
+    Ambiguous,
     /// Nobody waits for the result any more.
-    Unwanted,
-    /// Never leaves the crate: what was met depends on the rest of the file, which has to be surveyed first.
-    NeedsSurvey,
-    /// Never leaves the crate: the receiver of a stream has had enough.
+    Cancelled,
+    /// Never leaves the crate: what was met depends on the rest of the file, which has to be prescanned first.
+    NeedsPrescan,
+    /// Never leaves the crate: the receiver of a stream asked it to stop.
     Stopped,
 }
 
@@ -34,24 +34,24 @@ impl ParseError {
     }
 
     pub(crate) fn invalid(cause: impl fmt::Display) -> Self {
-        Self { kind: Kind::Invalid, place: String::new(), cause: cause.to_string() }
+        Self { kind: Kind::Invalid, place: None, cause: cause.to_string() }
     }
 
     pub(crate) fn too_large(cause: impl fmt::Display) -> Self {
         Self { kind: Kind::TooLarge, ..Self::invalid(cause) }
     }
 
-    pub(crate) fn unclear(cause: impl fmt::Display) -> Self {
-        Self { kind: Kind::Unclear, ..Self::invalid(cause) }
+    pub(crate) fn ambiguous(cause: impl fmt::Display) -> Self {
+        Self { kind: Kind::Ambiguous, ..Self::invalid(cause) }
     }
 
     pub(crate) fn signal(kind: Kind) -> Self {
         Self { kind, ..Self::invalid("reading was interrupted") }
     }
 
-    /// The same fault, where skipping its conversation is no way out.
+    /// The same fault, but it refuses the file instead of skipping one conversation.
     pub(crate) fn for_whole_file(self) -> Self {
-        Self { kind: Kind::Unclear, ..self }
+        Self { kind: Kind::Ambiguous, ..self }
     }
 
     /// Puts a file, a line or a column in front of the place.
@@ -61,7 +61,7 @@ impl ParseError {
 
     /// Gives it this place, unless it has one.
     pub(crate) fn or_at(self, place: impl fmt::Display) -> Self {
-        if self.place.is_empty() { self.within(place) } else { self }
+        if self.place.is_none() { self.within(place) } else { self }
     }
 
     /// Puts the start of a JSON path in front of the place.
@@ -70,15 +70,19 @@ impl ParseError {
     }
 
     fn prefixed(mut self, outer: String, joint: &str) -> Self {
-        let joint = if outer.is_empty() || self.place.is_empty() { "" } else { joint };
-        self.place = format!("{outer}{joint}{}", self.place);
+        if !outer.is_empty() {
+            self.place = Some(self.place.map(|inner| format!("{outer}{joint}{inner}")).unwrap_or(outer));
+        }
         self
     }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.place.is_empty() { f.write_str(&self.cause) } else { write!(f, "{}: {}", self.place, self.cause) }
+        match &self.place {
+            Some(place) => write!(f, "{place}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
     }
 }
 

@@ -13,6 +13,8 @@ pub(crate) enum Field {
     Text,
     Role,
     Speaker,
+    /// Tells apart speakers who have one name.
+    SpeakerId,
     Time,
     /// The other half of a time whose `Time` is only a date.
     TimeOfDay,
@@ -47,7 +49,7 @@ impl Fields {
     }
 
     /// Whether a key can mean nothing but this field. The caller's own choice is first among its names.
-    pub(crate) fn is_sure(&self, field: Field, key: &str) -> bool {
+    pub(crate) fn is_unambiguous(&self, field: Field, key: &str) -> bool {
         self.names(field).next() == Some(key)
             || match field {
                 Field::Time => key.contains("date") || key.contains("timestamp") || key.ends_with("at"),
@@ -108,9 +110,4 @@ pub(crate) fn speaker(label: &str) -> (Role, Option<String>) {
         Some(&(role, true)) if label != "Ai" => (role, None),
         _ => (Role::User, Some(label.to_owned())),
     }
-}
-
-/// The entries of a word list, without its comments.
-pub(crate) fn entries(list: &'static str) -> impl Iterator<Item = &'static str> {
-    list.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
 }

@@ -6,6 +6,8 @@ pub(crate) mod claude;
 pub(crate) mod discord;
 pub(crate) mod labelled;
 mod markup;
+pub(crate) mod messenger;
+mod names;
 mod parts;
 pub(crate) mod row;
 pub(crate) mod sharegpt;
@@ -15,9 +17,7 @@ pub(crate) mod telegram;
 mod turn;
 pub(crate) mod webvtt;
 pub(crate) mod whatsapp;
+pub(crate) mod zoom;
 
-use regex::Regex;
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the pattern is valid")
-}
+/// How many lines of title may stand above the first message or the header of a table.
+pub(crate) const TITLE_LINES: usize = 30;

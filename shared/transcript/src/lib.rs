@@ -1,27 +1,33 @@
 //! Reads chat transcripts from bytes, and decides which of their messages are already stored.
 //!
 //! [`parse`] and [`stream`] share every step. `decode` turns bytes into clean text, `detect` picks one of the
-//! `formats`, and that reader puts what it finds into the `inbox`, which cleans, limits and groups the messages. No
-//! reader holds more than one record at a time. What needs the whole file, such as the order of day and month, takes a
-//! pass of its own.
+//! `formats`, and that reader gives what it finds to the `collector`, which cleans, limits and groups the messages. A
+//! reader holds a few records at a time, or one conversation where an export does not list it in order. What needs the
+//! whole file, such as the order of day and month, takes a pass of its own.
 
+mod budget;
 mod bundle;
+mod collector;
 mod decode;
 mod detect;
 mod error;
 mod fields;
 mod formats;
-mod inbox;
 mod json;
+mod label;
 mod message;
-mod meter;
 mod options;
+mod patterns;
+mod people;
 mod privacy;
 mod redact;
 pub mod repost;
+mod scope;
+mod side_files;
 #[cfg(test)]
 mod tests;
 mod time;
+mod walker;
 
 use std::{
     collections::HashMap,
@@ -29,22 +35,19 @@ use std::{
     ops::ControlFlow,
 };
 
+use budget::Budget;
 pub use bundle::{Bundle, is_transcript_path};
-use bundle::{Single, Zip};
+use bundle::{File, Single, Zip};
+use collector::{Collector, Overflow, Sink};
 pub use error::ParseError;
 use error::{Kind, Result};
 pub use formats::slack::is_export as is_slack_export;
-use inbox::{Inbox, Overflow, Sink};
-pub use message::{Conversation, Fingerprint, Message, Report, SkipReason, Transcript};
-use meter::Meter;
+pub use message::{Conversation, Fingerprint, MADE_UP_PREFIX, Message, Report, SkipReason, Transcript};
 use nightjar_core::clock;
 pub use options::{Columns, DateOrder, Encoding, Format, Limits, Options};
-use privacy::Postscripts;
+use privacy::LatePrivacy;
 pub use redact::{redact, redact_json};
-use time::{Order, Survey};
-
-/// Starts the name that [`stream`] gives to a nameless conversation, so that its pieces stay together.
-pub const MADE_UP_PREFIX: &str = "import:";
+use time::{Order, OrderEvidence};
 
 const ALWAYS: &dyn Fn() -> bool = &|| true;
 
@@ -70,7 +73,7 @@ pub fn parse_while(bytes: &[u8], options: &Options, is_wanted: &dyn Fn() -> bool
         ControlFlow::Continue(())
     };
     let Report { format, skipped, warnings, .. } =
-        read(Cursor::new(bytes), Errand { options, overflow: Overflow::Refuse, is_wanted }, &mut keep)?;
+        read(Cursor::new(bytes), Settings { options, overflow: Overflow::Refuse, is_wanted }, &mut keep)?;
     Ok(Transcript { format, conversations, skipped, warnings })
 }
 
@@ -79,8 +82,12 @@ pub fn weight(bytes: &[u8], limits: &Limits) -> u64 {
     let unpacked = || {
         let mut reader = Cursor::new(bytes);
         let mut zip = bundle::is_zip(&mut reader).ok()?.then(|| Zip::new(reader).ok())??;
-        let files = detect::chat_files(&zip).ok()?;
-        bundle::checked_size(&mut zip, &files, limits).ok()
+        let files = side_files::candidates(&zip).ok()?;
+        // What an inner zip unpacks to is not known until it is opened.
+        if files.iter().any(|file| bundle::is_zip_path(&file.path)) {
+            return Some(limits.max_unpacked_bytes);
+        }
+        Some(bundle::unpacked_size(&mut zip, files.iter())).filter(|&size| size <= limits.max_unpacked_bytes)
     };
     // A zip that fails here is refused unread.
     bytes.len() as u64 + unpacked().unwrap_or_default()
@@ -96,7 +103,7 @@ pub fn stream(
     options: &Options,
     mut sink: impl FnMut(Conversation) -> ControlFlow<()>,
 ) -> Result<Report> {
-    read(reader, Errand::streaming(&unbounded(options)), &mut sink)
+    read(reader, Settings::streaming(&unbounded(options)), &mut sink)
 }
 
 /// Like [`stream`], for an export that was unpacked and whose files only make sense together.
@@ -105,13 +112,22 @@ pub fn stream_bundle(
     options: &Options,
     mut sink: impl FnMut(Conversation) -> ControlFlow<()>,
 ) -> Result<Report> {
-    run(Errand::streaming(&unbounded(options)), &mut sink, &mut |inbox| detect::read_bundle(bundle, inbox))
+    run(Settings::streaming(&unbounded(options)), &mut sink, &mut |collector| detect::read_bundle(bundle, collector))
+}
+
+/// The positions of the files in a folder that are to be read, without the account data and attachments of exports.
+pub fn chat_files(folder: &mut dyn Bundle) -> Result<Vec<usize>> {
+    let mut files = File::all_of(folder);
+    side_files::drop_export_data(&mut files);
+    let budget = Budget::new(unbounded(&Options::default()).limits, ALWAYS);
+    side_files::drop_attachments(folder, &mut files, None, &budget)?;
+    Ok(files.into_iter().map(|file| file.index).collect())
 }
 
 /// A whole file as text, decoded as a transcript is.
 pub fn read_text(file: impl Read, encoding: Option<Encoding>) -> Result<String> {
-    let meter = Meter::new(Limits::default(), ALWAYS);
-    let (mut reader, mut text) = (decode::Text::open(Box::new(file), encoding, &meter)?, String::new());
+    let budget = Budget::new(Limits::default(), ALWAYS);
+    let (mut reader, mut text) = (decode::Text::open(Box::new(file), encoding, &budget)?, String::new());
     reader.max_record_bytes = usize::MAX;
     reader.read_to_string(&mut text)?;
     Ok(text)
@@ -124,51 +140,51 @@ fn unbounded(options: &Options) -> Options {
 
 /// How a file is to be read.
 #[derive(Clone, Copy)]
-struct Errand<'a> {
+struct Settings<'a> {
     options: &'a Options,
     overflow: Overflow,
     is_wanted: &'a dyn Fn() -> bool,
 }
 
-impl<'a> Errand<'a> {
+impl<'a> Settings<'a> {
     fn streaming(options: &'a Options) -> Self {
         Self { options, overflow: Overflow::Split, is_wanted: ALWAYS }
     }
 }
 
-fn read(mut reader: impl Read + Seek, errand: Errand, sink: Sink) -> Result<Report> {
+fn read(mut reader: impl Read + Seek, settings: Settings, sink: Sink) -> Result<Report> {
     if bundle::is_zip(&mut reader)? {
         let mut zip = Zip::new(reader)?;
-        return run(errand, sink, &mut |inbox| detect::read_bundle(&mut zip, inbox));
+        return run(settings, sink, &mut |collector| detect::read_bundle(&mut zip, collector));
     }
     let mut file = Single(reader);
-    run(errand, sink, &mut |inbox| detect::read_file(&mut file, 0, inbox))
+    run(settings, sink, &mut |collector| detect::read_file(&mut file, 0, collector))
 }
 
-/// Makes one pass. If that meets a date such as 03/04/2024, or an `agent` that follows its messages, it surveys the whole
-/// file and starts again.
-fn run(errand: Errand, sink: Sink, pass: &mut dyn FnMut(&mut Inbox) -> Result<()>) -> Result<Report> {
-    let Errand { options, overflow, is_wanted } = errand;
+/// Makes one pass. If that meets a date such as 03/04/2024, or an `agent` that follows its messages, it prescans the whole
+/// file to settle that, and starts again.
+fn run(settings: Settings, sink: Sink, pass: &mut dyn FnMut(&mut Collector) -> Result<()>) -> Result<Report> {
+    let Settings { options, overflow, is_wanted } = settings;
     let started = options.started_at.map_or(Ok(()), clock::check_said);
     started.map_err(|error| ParseError::invalid(error).within("`started_at`"))?;
     let given_or = |order| options.date_order.map_or(order, Order::Known);
-    let (mut order, mut postscripts) = (given_or(Order::Unknown), Postscripts::Unknown);
+    let (mut order, mut late_privacy) = (given_or(Order::Unknown), LatePrivacy::Unknown);
     loop {
-        let meter = Meter::new(options.limits, is_wanted);
-        let mut inbox = Inbox::new(options, &meter, (order, postscripts), overflow, sink);
-        let outcome = pass(&mut inbox);
-        if let Postscripts::Surveying(found) = inbox.postscripts {
+        let budget = Budget::new(options.limits, is_wanted);
+        let mut collector = Collector::new(options, &budget, (order, late_privacy), overflow, sink);
+        let outcome = pass(&mut collector);
+        if let LatePrivacy::Prescanning(found) = collector.late_privacy {
             outcome?;
-            (order, postscripts) = (inbox.clock.order.concluded(), Postscripts::Known(found));
+            (order, late_privacy) = (collector.times.order.concluded(), LatePrivacy::Known(found));
             continue;
         }
-        match outcome.and_then(|()| inbox.finish()) {
-            Err(error) if error.kind == Kind::NeedsSurvey => {
-                order = given_or(Order::Surveying(Survey::default()));
-                postscripts = Postscripts::Surveying(HashMap::new());
+        match outcome.and_then(|()| collector.finish()) {
+            Err(error) if error.kind == Kind::NeedsPrescan => {
+                order = given_or(Order::Prescanning(OrderEvidence::default()));
+                late_privacy = LatePrivacy::Prescanning(HashMap::new());
             }
             Err(error) if error.kind != Kind::Stopped => return Err(error),
-            _ => return Ok(inbox.report()),
+            _ => return Ok(collector.report()),
         }
     }
 }

@@ -8,6 +8,9 @@ use sha2::{Digest, Sha256};
 
 use crate::Format;
 
+/// Starts the name that [`stream`](crate::stream) gives to a nameless conversation, so that its pieces stay together.
+pub const MADE_UP_PREFIX: &str = "import:";
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Transcript {
     pub format: Format,
@@ -75,7 +78,7 @@ text_enum! {
         Hidden,
         /// An edited prompt or a regenerated reply that the user left behind.
         AbandonedBranch,
-        /// The same id and text came earlier in the file.
+        /// The same id and text came earlier in the file, or a rolling caption shows its words again.
         Repeated,
         /// Nothing in it looks like a message.
         Unrecognized,

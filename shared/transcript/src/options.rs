@@ -47,8 +47,13 @@ text_enum! {
         Slack,
         Discord,
         Telegram,
+        /// Meta's export of Messenger or Instagram.
+        #[serde(alias = "instagram")]
+        Messenger,
         Whatsapp,
         Webvtt,
+        /// The chat or the captions that Zoom saves as text.
+        Zoom,
         /// A table with any common separator.
         Csv,
         Tsv,

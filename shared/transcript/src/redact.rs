@@ -8,7 +8,7 @@ use checks::{Candidate, Check};
 use regex::{Regex, RegexSet};
 use serde_json::Value;
 
-use crate::fields::entries;
+use crate::patterns::entries;
 
 const MASK: &str = "[redacted]";
 /// A longer number is more likely an id than a PIN.

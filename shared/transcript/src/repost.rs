@@ -5,35 +5,24 @@
 //! them at the head of a sliding window.
 
 mod align;
+mod entry;
 mod overlap;
 mod reading;
+mod reread;
 
 use std::collections::HashMap;
 
+pub use entry::Stored;
+use entry::{Entry, Matches, posted_entries};
 use itertools::Itertools;
-use nightjar_core::{Role, Timestamp, Zone};
+use nightjar_core::Role;
 pub use reading::Reading;
 use sha2::{Digest, Sha256};
 
-use crate::{DateOrder, Fingerprint, Message};
+use crate::{Fingerprint, Message};
 
-/// So many equal messages in a row are no coincidence.
-const CONVINCING_RUN: usize = 3;
 /// The most messages that one exchange has, with its tools' results.
 pub const LONGEST_EXCHANGE: usize = 64;
-
-/// What matching needs to know of a stored message.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Stored {
-    pub external_id: Option<String>,
-    pub fingerprint: Fingerprint,
-    /// `None` if the time was defaulted.
-    pub timestamp: Option<Timestamp>,
-    pub zone: Zone,
-    /// The `date_order` that it was posted with.
-    pub date_order: Option<DateOrder>,
-    pub deleted: bool,
-}
 
 /// What to do with a posted message. The index is into the stored messages.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,55 +52,9 @@ pub enum Evidence {
     Exchange { may_be_retry: bool },
     /// The post starts with all of an earlier one, which was stored from the first of these messages on.
     Thread { known: usize },
-    /// The post is a window on the conversation: it opens with its end, or lies within it.
+    /// The post is a window on the conversation: it opens with its end, or lies within it. Or it is the same file, read
+    /// differently.
     Window,
-}
-
-/// A message from either side, as it is compared.
-#[derive(Debug, Clone, Copy)]
-struct Mark<'a> {
-    /// Its position among all the messages of its side.
-    index: usize,
-    id: Option<&'a str>,
-    fingerprint: Fingerprint,
-    time: Option<Timestamp>,
-}
-
-impl Mark<'_> {
-    fn matches(&self, other: &Self) -> bool {
-        self.fingerprint == other.fingerprint && self.fits(other)
-    }
-
-    /// Whether the ids and times agree, as far as both sides give them.
-    fn fits(&self, other: &Self) -> bool {
-        self.id.zip(other.id).is_none_or(|(a, b)| a == b) && self.time.zip(other.time).is_none_or(|(a, b)| a == b)
-    }
-
-    fn is_spoken(&self) -> bool {
-        !self.fingerprint.has_role(Role::System)
-    }
-
-    fn is_reply(&self) -> bool {
-        self.fingerprint.has_role(Role::Assistant)
-    }
-}
-
-fn stored_marks(stored: &[Stored]) -> impl Iterator<Item = Mark<'_>> {
-    stored.iter().enumerate().map(|(index, message)| Mark {
-        index,
-        id: message.external_id.as_deref(),
-        fingerprint: message.fingerprint,
-        time: message.timestamp,
-    })
-}
-
-fn posted_marks(posted: &[Message]) -> impl Iterator<Item = Mark<'_>> {
-    posted.iter().enumerate().map(|(index, message)| Mark {
-        index,
-        id: message.external_id.as_deref(),
-        fingerprint: message.fingerprint(),
-        time: message.timestamp,
-    })
 }
 
 /// Gives a verdict for each posted message, in time that is linear in both lists. A post that names no conversation
@@ -119,47 +62,49 @@ fn posted_marks(posted: &[Message]) -> impl Iterator<Item = Mark<'_>> {
 ///
 /// `stored` is in the order of arrival, and has every message of the conversation whose id is among the posted ones.
 pub fn reconcile(stored: &[Stored], posted: &[Message], rules: Rules) -> Option<Vec<Verdict>> {
-    let new: Vec<_> = posted_marks(posted).collect();
-    let partners = rules.reading.best_match(stored, posted.len(), |old| pair(old, &new, rules))?;
-    let verdict = |(mark, partner): (&Mark, Option<usize>)| match partner {
+    let new: Vec<_> = posted_entries(posted).collect();
+    let matches = rules.reading.best_match(stored, posted.len(), |old| pair(old, &new, posted, rules))?;
+    let verdict = |(entry, counterpart): (&Entry, Option<usize>)| match counterpart {
         None => Verdict::New,
-        Some(at) if stored[at].deleted || stored[at].fingerprint == mark.fingerprint => Verdict::Duplicate(at),
+        Some(at) if stored[at].deleted || stored[at].fingerprint == entry.fingerprint => Verdict::Duplicate(at),
         Some(at) => Verdict::Edit(at),
     };
-    Some(new.iter().zip(partners).map(verdict).collect())
+    Some(new.iter().zip(matches).map(verdict).collect())
 }
 
-/// For each posted message, the position of the stored one that it stands for.
-type Partners = Vec<Option<usize>>;
-
-fn pair(stored: &[Mark], posted: &[Mark], rules: Rules) -> Option<Partners> {
-    let by_id: HashMap<_, _> = stored.iter().filter_map(|mark| Some((mark.id?, mark.index))).collect();
-    let mut partners: Partners = posted.iter().map(|mark| by_id.get(mark.id?).copied()).collect();
-    let clashes = |(mark, partner): (&Mark, &Option<usize>)| partner.is_some_and(|at| !stored[at].matches(mark));
-    if !rules.named && posted.iter().zip(&partners).any(clashes) {
+fn pair(stored: &[Entry], posted: &[Entry], messages: &[Message], rules: Rules) -> Option<Matches> {
+    let by_id: HashMap<_, _> = stored.iter().filter_map(|entry| Some((entry.id?, entry.index))).collect();
+    let mut matches: Matches = posted.iter().map(|entry| by_id.get(entry.id?).copied()).collect();
+    let clashes =
+        |(entry, counterpart): (&Entry, &Option<usize>)| counterpart.is_some_and(|at| !stored[at].matches(entry));
+    if !rules.named && posted.iter().zip(&matches).any(clashes) {
         return None;
     }
 
-    let (old, old_prompts): (Vec<_>, Vec<_>) = stored.iter().copied().partition(Mark::is_spoken);
-    let (new, new_prompts): (Vec<_>, Vec<_>) = posted.iter().copied().partition(Mark::is_spoken);
-    let spoken = |known| new.partition_point(|mark| mark.index < known);
+    let (old, old_prompts): (Vec<_>, Vec<_>) = stored.iter().copied().partition(Entry::is_spoken);
+    let (new, new_prompts): (Vec<_>, Vec<_>) = posted.iter().copied().partition(Entry::is_spoken);
+    let spoken = |known| new.partition_point(|entry| entry.index < known);
     let all = |places: Vec<usize>| places.into_iter().map(Some).collect();
-    let lined_up: Partners = match rules.by {
-        Evidence::None => return Some(partners),
-        Evidence::Order { .. } if posted.iter().all(|mark| mark.id.is_some()) => return Some(partners),
-        Evidence::Order { known } => align::align(&old, &new, spoken(known)),
+    let reread = || reread::reread(&old, &new, messages);
+    let lined_up: Matches = match rules.by {
+        Evidence::None => return Some(matches),
+        Evidence::Order { .. } if posted.iter().all(|entry| entry.id.is_some()) => return Some(matches),
+        Evidence::Order { known } => match reread().filter(|reread| reread.has_corrections) {
+            Some(reread) => reread.matches,
+            None => align::align(&old, &new, spoken(known)),
+        },
         Evidence::Exchange { may_be_retry } => all(overlap::exchange(&old, &new, may_be_retry)),
         Evidence::Thread { known } => all(overlap::thread(&old, &new, spoken(known))?),
-        Evidence::Window => all(overlap::window(&old, &new)?),
+        Evidence::Window => overlap::window(&old, &new).map(all).or_else(|| Some(reread()?.matches))?,
     };
-    for (mark, partner) in new.iter().zip(lined_up) {
-        partners[mark.index] = partners[mark.index].or(partner.map(|at| old[at].index));
+    for (entry, counterpart) in new.iter().zip(lined_up) {
+        matches[entry.index] = matches[entry.index].or(counterpart.map(|at| old[at].index));
     }
-    let prompts: HashMap<_, _> = old_prompts.iter().map(|mark| (mark.fingerprint, mark.index)).collect();
+    let prompts: HashMap<_, _> = old_prompts.iter().map(|entry| (entry.fingerprint, entry.index)).collect();
     for prompt in new_prompts.iter().filter(|prompt| prompt.id.is_none()) {
-        partners[prompt.index] = prompts.get(&prompt.fingerprint).copied();
+        matches[prompt.index] = prompts.get(&prompt.fingerprint).copied();
     }
-    Some(partners)
+    Some(matches)
 }
 
 /// Whether this is one turn of a chat: a human's message, the reply, or both in either order. Before a reply the human
@@ -182,12 +127,12 @@ pub fn is_exchange(posted: &[Message]) -> bool {
 /// The store keeps a post's last entry. A later post that has the entry among its own starts with the same texts.
 pub fn digests(posted: &[Message]) -> Vec<Fingerprint> {
     let mut chain: Option<Fingerprint> = None;
-    let link = |mark: Mark| {
-        if mark.is_spoken() {
+    let link = |entry: Entry| {
+        if entry.is_spoken() {
             let before = chain.map_or([0; 16], |digest| digest.0);
-            chain = Some(Fingerprint::of(Sha256::new().chain_update(before).chain_update(mark.fingerprint.0)));
+            chain = Some(Fingerprint::of(Sha256::new().chain_update(before).chain_update(entry.fingerprint.0)));
         }
-        chain.unwrap_or(mark.fingerprint)
+        chain.unwrap_or(entry.fingerprint)
     };
-    posted_marks(posted).map(link).collect()
+    posted_entries(posted).map(link).collect()
 }

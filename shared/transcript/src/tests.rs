@@ -1,9 +1,11 @@
 //! Tests through the public interface, and what they share.
 
+mod archives;
 mod costs;
 mod encodings;
 mod exports;
 mod lines;
+mod meetings;
 mod privacy;
 mod properties;
 mod providers;
@@ -14,6 +16,7 @@ mod samples;
 mod streaming;
 mod tables;
 mod times;
+mod whatsapp;
 
 use std::io::{Cursor, Write};
 

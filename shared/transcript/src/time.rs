@@ -1,18 +1,20 @@
 //! Reads times: RFC 3339, Unix time, spreadsheet serials, offsets into a recording, and dates as people write them.
 
-mod survey;
+mod calendar;
+mod order;
+mod words;
 mod written;
 
 use std::ops::{Range, RangeInclusive};
 
 use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, SubsecRound, TimeDelta, TimeZone};
 use nightjar_core::{Timestamp, Zone};
-pub(crate) use survey::Survey;
+pub(crate) use order::{Order, OrderEvidence};
 use written::Date;
-pub(crate) use written::{Written, is_invisible};
+pub(crate) use written::{MAX_TIME_BYTES, WrittenTime};
 
 use crate::{
-    DateOrder, Options,
+    Options,
     error::{Kind, ParseError, Result, quoted},
 };
 
@@ -23,27 +25,8 @@ const SERIAL_DAYS: Range<i64> = 20_000..80_000;
 const SERIAL_OF_1970: f64 = 25_569.0;
 /// 1973. A smaller number is more likely a row number or an offset than a Unix time.
 const LEAST_UNIX_TIME: i64 = 100_000_000;
-/// Longer than any spelling of a time.
-const MAX_TIME_BYTES: usize = 120;
 
-/// What is known of the order of day and month.
-pub(crate) enum Order {
-    Unknown,
-    /// A first pass is collecting the evidence.
-    Surveying(Survey),
-    Known(DateOrder),
-    /// The file does not settle it. Only a date that is the same in both, or possible in just one, can be read.
-    Either(DateOrder, DateOrder),
-}
-
-impl Order {
-    /// What is known once the survey is over.
-    pub(crate) fn concluded(self) -> Self {
-        if let Self::Surveying(survey) = self { survey.conclude() } else { self }
-    }
-}
-
-pub(crate) struct Clock {
+pub(crate) struct TimeReader {
     zone: Zone,
     start: Option<Timestamp>,
     pub(crate) order: Order,
@@ -51,7 +34,7 @@ pub(crate) struct Clock {
     pub(crate) missed_start: bool,
 }
 
-impl Clock {
+impl TimeReader {
     pub(crate) fn new(options: &Options, order: Order) -> Self {
         Self { zone: options.zone, start: options.started_at, order, missed_start: false }
     }
@@ -72,7 +55,7 @@ impl Clock {
         if let Ok(exact) = DateTime::parse_from_rfc3339(text) {
             return storable(exact.to_utc(), text);
         }
-        if let Some(written) = Written::parse(text) {
+        if let Some(written) = WrittenTime::parse(text) {
             return self.place(&written, text);
         }
         storable(self.number(text).ok_or_else(unreadable)?, text)
@@ -85,7 +68,7 @@ impl Clock {
         self.start.and_then(|start| start.checked_add_signed(elapsed)).map_or(Ok(None), |time| storable(time, text))
     }
 
-    pub(crate) fn place(&mut self, written: &Written, text: &str) -> Result<Option<Timestamp>> {
+    pub(crate) fn place(&mut self, written: &WrittenTime, text: &str) -> Result<Option<Timestamp>> {
         let Some(date) = self.day(written, text)? else { return Ok(None) };
         let local = date.and_time(written.time);
         let instant = match written.offset {
@@ -95,22 +78,22 @@ impl Clock {
         instant.map_or(Ok(None), |instant| storable(instant, text))
     }
 
-    fn day(&mut self, written: &Written, text: &str) -> Result<Option<NaiveDate>> {
+    fn day(&mut self, written: &WrittenTime, text: &str) -> Result<Option<NaiveDate>> {
         match (written.date, &mut self.order) {
             (Some(Date::Certain(date)), _) => Ok(Some(date)),
-            (Some(Date::Numbers(_)), Order::Unknown) => Err(ParseError::signal(Kind::NeedsSurvey)),
-            (Some(Date::Numbers(numbers)), Order::Surveying(survey)) => {
-                survey.observe(numbers);
+            (Some(Date::Unordered(_)), Order::Unknown) => Err(ParseError::signal(Kind::NeedsPrescan)),
+            (Some(Date::Unordered(_)), Order::Prescanning(evidence)) => {
+                evidence.observe(written);
                 Ok(None)
             }
-            (Some(Date::Numbers(numbers)), &mut Order::Known(order)) => {
+            (Some(Date::Unordered(numbers)), &mut Order::Known(order)) => {
                 let cause =
                     || format!("{} is not a date in the order {order}; `date_order` sets another", quoted(text));
-                written::in_order(numbers, order).map(Some).ok_or_else(|| ParseError::invalid(cause()))
+                numbers.in_order(order).map(Some).ok_or_else(|| ParseError::invalid(cause()))
             }
-            (Some(Date::Numbers(numbers)), &mut Order::Either(one, other)) => {
-                match [one, other].map(|order| written::in_order(numbers, order)) {
-                    [Some(first), Some(second)] if first != second => Err(ParseError::unclear(format_args!(
+            (Some(Date::Unordered(numbers)), &mut Order::Either(one, other)) => {
+                match [one, other].map(|order| numbers.in_order(order)) {
+                    [Some(first), Some(second)] if first != second => Err(ParseError::ambiguous(format_args!(
                         "{} is {} or {}, and the file does not settle which; set `date_order` to {one} or {other}",
                         quoted(text),
                         first.format("%-d %B %Y"),
@@ -120,6 +103,10 @@ impl Clock {
                     [first, second] => Ok(first.or(second)),
                 }
             }
+            (Some(Date::NoYear), _) => Err(ParseError::invalid(format_args!(
+                "{} is missing its year; add the year to each date, or export the chat again",
+                quoted(text)
+            ))),
             (None, _) => {
                 self.missed_start |= self.start.is_none();
                 Ok(self.start.map(|start| self.zone.day_of(start)))

@@ -12,10 +12,10 @@ const JITTER: f64 = 1.1;
 /// The most that a receiver's `Retry-After` counts for.
 const LONGEST_ASKED: Duration = Duration::from_secs(HOUR);
 
-pub(crate) const ATTEMPTS: u16 = PAUSES.len() as u16 + 1;
+pub const ATTEMPTS: u16 = PAUSES.len() as u16 + 1;
 
 /// The pause after this attempt, counted from 1. A receiver can ask for a longer one, and not for a shorter.
-pub(crate) fn pause(attempt: usize, asked: Option<Duration>) -> Duration {
+pub fn pause(attempt: usize, asked: Option<Duration>) -> Duration {
     let planned = Duration::from_secs(PAUSES[attempt.clamp(1, PAUSES.len()) - 1]);
     planned.max(asked.unwrap_or_default().min(LONGEST_ASKED)).mul_f64(rand::random_range(1.0..=JITTER))
 }

@@ -39,7 +39,16 @@ mod tests {
         let rotated_at = hours_since_rotation.map(|hours| now - TimeDelta::hours(hours));
         let (secret, old_secret) = if rotated_at.is_some() { (vec![7; 32], Some(known)) } else { (known, None) };
         let (id, events) = ("00000000000000000000000000000000".parse().unwrap(), EventTypes([].into()));
-        let webhook = Webhook { id, url: String::new(), events, secret, old_secret, rotated_at, created_at: now };
+        let webhook = Webhook {
+            id,
+            url: String::new(),
+            events,
+            secret,
+            old_secret,
+            rotated_at,
+            disabled_at: None,
+            created_at: now,
+        };
         let header = sign(&webhook, "msg_p5jXN8AQM9LWM0D4loKWxJek", now, r#"{"test": 2432232314}"#);
         header.split(' ').map(str::to_owned).collect()
     }

@@ -8,7 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use nightjar_contradict::{Case, ContradictWorker, Docket, as_judged};
+use nightjar_contradict::{Case, ContradictWorker, JudgedSet, as_judged};
 use nightjar_core::{BatchId, DateSpan, Essential, Kind, Layer, Reading, Timestamp, UserId, Zone};
 use nightjar_graph::{Directory, local};
 use nightjar_models::{Judge, ModelSettings};
@@ -47,7 +47,7 @@ async fn main() -> anyhow::Result<()> {
         };
         let cases = memories.iter().map(case).collect::<Result<_, _>>()?;
         let decisions =
-            worker.hear(&mut Docket::default(), cases).await.map_err(|error| anyhow::anyhow!("{error:?}"))?;
+            worker.judge_all(&mut JudgedSet::default(), cases).await.map_err(|error| anyhow::anyhow!("{error:?}"))?;
         let ids: Value = memories.iter().map(|memory| json!(memory.id)).collect();
         writeln!(std::io::stdout(), "{}", json!({"memories": ids, "facts": facts, "decisions": decisions}))?;
     }

@@ -7,7 +7,7 @@ use nightjar_store::{Fact, FactForm, Memory, Reason};
 
 /// What sharing an entity adds to the nearness of two matters.
 const SHARED_ENTITY: f32 = 0.1;
-/// And what it adds that both name a home. A rare town's name can draw a matter far from where it belongs.
+/// And what it adds that both name a home. A rare town's name can otherwise make two homes look unrelated.
 pub(crate) const BOTH_HOMES: f32 = 0.35;
 
 /// Each with what then follows the owner's name.

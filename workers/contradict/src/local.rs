@@ -3,21 +3,21 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
-use nightjar_core::{EntityKind, Essential, Kind, Tense};
+use nightjar_core::{EntityKind, Kind, Tense};
 use nightjar_language::detect;
 use nightjar_models::{Chances, Judge};
 use nightjar_queue::{JobError, blocking};
 use nightjar_store::{Fact, FactForm, Reason};
 
-use crate::{Case, Pair, Verdict, docket::Reach, repeat};
+use crate::{Case, Pair, Verdict, judged_set::CandidateLimits, repeat};
 
 /// Stored with each decision. Raise the version when the weights or the bars change.
-pub(crate) const ENGINE: &str = "local/2";
-pub(crate) const REACH: Reach = Reach { rivals: 3, nearness: 0.4 };
+pub(crate) const ENGINE: &str = "local/3";
+pub(crate) const LIMITS: CandidateLimits = CandidateLimits { candidates: 3, nearness: 0.4 };
 
 /// Retiring a true fact is the worse mistake, so a change that is only likely links the two memories.
-const SURE_OF_UPDATE: f32 = 0.9;
-const LIKELY_UPDATE: f32 = 0.5;
+const SURE_OF_UPDATE: f32 = 0.72;
+const LIKELY_UPDATE: f32 = 0.3;
 const SURE_OF_REPEAT: f32 = 0.7;
 const LONG_AGO_DAYS: i64 = 365;
 
@@ -43,10 +43,9 @@ pub(crate) async fn verdict(pair: Pair<'_>, judge: &Arc<Judge>) -> Result<Verdic
     // What one message says does not change within it.
     if update >= LIKELY_UPDATE && (earlier.last_said.0, earlier.last_said.1) != (later.last_said.0, later.last_said.1) {
         return Ok(match update >= SURE_OF_UPDATE {
-            true if is_sequel(earlier, later) || is_history(earlier, later) || may_be_a_second(earlier, later) => {
+            true if is_sequel(earlier, later) || is_history(earlier, later) || is_yet_to_come(earlier, later) => {
                 Verdict::Conflict(Reason::MayHaveChanged)
             }
-            true if is_small_talk(earlier) => Verdict::Conflict(Reason::MayHaveChanged),
             true if says_several_things(earlier) => Verdict::Conflict(Reason::PartlyOutdated),
             true => Verdict::Supersedes(Reason::Changed),
             false => Verdict::Conflict(Reason::MayHaveChanged),
@@ -101,12 +100,6 @@ fn has_moved_away(earlier: &Case, later: &Case) -> bool {
         && homes.map(|(old, new)| is_left(old, new)).reduce(|all, one| all && one).unwrap_or(false)
 }
 
-/// Friends come back to a matter loosely and often, and the judge takes too much of that for change. So of what others
-/// than the owner say, it retires only a home or a job.
-fn is_small_talk(case: &Case) -> bool {
-    !case.memory.by_owner && !matches!(case.memory.essential, Some(Essential::Home | Essential::Work))
-}
-
 /// A move in 2012, or "when I was five", does not change where someone said that they lived last week.
 fn is_history(earlier: &Case, later: &Case) -> bool {
     match later.memory.occurred() {
@@ -115,11 +108,11 @@ fn is_history(earlier: &Case, later: &Case) -> bool {
     }
 }
 
-/// "Is a doctor" and then "is a pianist": with no word of change, someone can be both, or have both.
-fn may_be_a_second(earlier: &Case, later: &Case) -> bool {
-    let alike = earlier.words.iter().zip(&later.words).take_while(|(a, b)| a == b).map(|(word, _)| word.as_str());
-    alike.tuple_windows().any(|pair| matches!(pair, ("is" | "has", "a" | "an")))
-        && !later.words.iter().any(|word| matches!(word.as_str(), "now" | "instead" | "not" | "days"))
+/// A move that is planned for June leaves the home as it is until then. Only another plan is replaced at once.
+fn is_yet_to_come(earlier: &Case, later: &Case) -> bool {
+    earlier.memory.kind != Kind::Plan
+        && later.memory.kind == Kind::Plan
+        && later.memory.occurred().is_some_and(|days| days.start > later.memory.day)
 }
 
 /// "Is allergic to nuts and shellfish" must not be retired when one of the two is outgrown.

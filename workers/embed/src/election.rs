@@ -1,19 +1,19 @@
-//! Every embed worker stands for election as the index's one writer, and serves until it fails or stops.
+//! Elects one embed worker as the index's writer, by a Postgres lock. It stays the writer until it fails or stops.
 
 use std::{convert::Infallible, error::Error, time::Duration};
 
 use anyhow::Result;
 use nightjar_core::UserId;
-use nightjar_index::{IndexError, Reembed, Space, Tenure, Writer};
+use nightjar_index::{IndexError, Ownership, Reembed, Space, Writer};
 use nightjar_queue::{Ledger, Shutdown, tasks::Embed};
 use nightjar_store::{PageRequest, StoreError, WriterLock};
 use tokio::time::sleep;
 use tokio_util::task::AbortOnDropHandle;
 use tracing::{error, info, warn};
 
-const STAND_EVERY: Duration = Duration::from_secs(2);
+const ELECTION_EVERY: Duration = Duration::from_secs(2);
 /// Only an operator can mend a refusal of the index.
-const STAND_AFTER_REFUSAL: Duration = Duration::from_secs(30);
+const PAUSE_AFTER_REFUSAL: Duration = Duration::from_secs(30);
 const RENEW_EVERY: Duration = Duration::from_secs(3);
 const STEP_EVERY: Duration = Duration::from_secs(1);
 /// An idle writer makes sure that the table is still there after this many steps.
@@ -32,35 +32,35 @@ impl IndexKeeper {
     pub async fn run(self, shutdown: Shutdown) {
         let forever = async {
             loop {
-                // An outage of Postgres is the sweeper's to report.
+                // The sweeper logs outages of Postgres, so this does not.
                 if let Ok(Some(lock)) = self.ledger.store().try_lock_index().await {
                     let Err(error) = tokio::select! {
-                        lost = apart(keep(lock)) => lost,
+                        lost = on_own_task(keep(lock)) => lost,
                         failed = self.serve() => failed,
                     };
                     if let Some(refusal @ IndexError::Foreign { .. }) = error.downcast_ref() {
                         error!("{refusal}");
-                        sleep(STAND_AFTER_REFUSAL).await;
+                        sleep(PAUSE_AFTER_REFUSAL).await;
                         continue;
                     }
                     warn!(error = format!("{error:#}"), "no longer writing the index");
                 }
-                sleep(STAND_EVERY).await;
+                sleep(ELECTION_EVERY).await;
             }
         };
         shutdown.run_until_cancelled(forever).await;
     }
 
     async fn serve(&self) -> Result<Infallible> {
-        let tenure = Tenure::begin(&self.url, self.ledger.store().clone(), self.replaces.as_deref()).await?;
+        let ownership = Ownership::begin(&self.url, self.ledger.store().clone(), self.replaces.as_deref()).await?;
         tokio::select! {
-            lost = apart(tenure.clone().keep()) => lost,
-            failed = self.write(tenure) => failed,
+            lost = on_own_task(ownership.clone().keep()) => lost,
+            failed = self.write(ownership) => failed,
         }
     }
 
-    async fn write(&self, tenure: Tenure) -> Result<Infallible> {
-        let mut writer = Writer::open(tenure, self.space.clone(), ReindexJobs(&self.ledger)).await?;
+    async fn write(&self, ownership: Ownership) -> Result<Infallible> {
+        let mut writer = Writer::open(ownership, self.space.clone(), ReindexJobs(&self.ledger)).await?;
         info!("writing the index");
         loop {
             for _ in 0..CHECK_EVERY_STEPS {
@@ -80,7 +80,7 @@ async fn keep(mut lock: WriterLock) -> Result<Infallible, StoreError> {
 }
 
 /// Runs a renewal on a task of its own, as a long compaction may not yield.
-async fn apart<E: Error + Send + Sync + 'static>(
+async fn on_own_task<E: Error + Send + Sync + 'static>(
     renewing: impl Future<Output = Result<Infallible, E>> + Send + 'static,
 ) -> Result<Infallible> {
     Ok(AbortOnDropHandle::new(tokio::spawn(renewing)).await??)
@@ -102,7 +102,7 @@ impl Reembed for ReindexJobs<'_> {
     }
 
     async fn user(&self, user: UserId) -> Result<(), StoreError> {
-        let Some(mut tx) = self.0.begin_chore(user).await? else { return Ok(()) };
+        let Some(mut tx) = self.0.begin_background(user).await? else { return Ok(()) };
         tx.enqueue_once(Embed::Reindex { after: None }).await?;
         tx.commit().await
     }

@@ -5,22 +5,20 @@ mod passage;
 
 use std::{sync::Arc, time::Duration};
 
-pub use election::IndexKeeper;
-use nightjar_core::{BatchId, MessageId, RecordId};
+use nightjar_core::{BatchId, RecordId};
 use nightjar_models::Embedder;
 use nightjar_queue::{
     Done, JobError, Lease, Tx, Worker, blocking,
     tasks::{Contradict, Embed},
 };
 use passage::Passages;
-use tokio::time::sleep;
+
+pub use election::IndexKeeper;
 
 /// How many records one job embeds again.
 const REINDEX_PAGE: i64 = 128;
 /// A page of long documents ends sooner, to stay well within a job's time limit.
 const REINDEX_PASSAGES: usize = 4096;
-/// An erasure looks this many times, this far apart, for the index writer to finish, and then snoozes.
-const PURGE_LOOKS: (u32, Duration) = (20, Duration::from_millis(100));
 /// How long a job waits for a worker that has the index's embedder, or for the index to change to this one's.
 const OTHER_MODEL_PAUSE: Duration = Duration::from_secs(1);
 
@@ -44,7 +42,7 @@ impl Worker for EmbedWorker {
             }
             Embed::Records { ids } => self.embed(Passages::load(job.user()?, &ids).await?, job, |_| ()).await,
             Embed::Reindex { after } => self.reindex(after, job).await,
-            Embed::Erase => erase(job).await,
+            Embed::Erase => nightjar_housekeeping::erase(job).await,
         }
     }
 }
@@ -88,24 +86,11 @@ impl EmbedWorker {
         }
         let (embedder, user) = (self.embedder.clone(), job.user()?.id());
         let vectors = blocking(move || passage::embed(&embedder, user, &records)).await??;
-        let (made, read) = (vectors.len(), vectors.iter().map(|new| MessageId(new.record.0)).collect());
+        let (made, read) = (vectors.len(), vectors.iter().map(|new| new.record).collect());
 
-        let mut tx = job.begin_unless_cut(read).await?;
+        let mut tx = job.begin_unless_changed(read).await?;
         tx.stage_vectors(own, vectors).await?;
         follow_up(&mut tx);
         job.finish(tx, made).await
     }
-}
-
-/// Deletes the retired users' rows, and waits for the index writer, which may be another process, to do its part.
-async fn erase(job: &Lease) -> Result<Done, JobError> {
-    let (tenant, (looks, pause)) = (job.tenant(), PURGE_LOOKS);
-    tenant.delete_retired_users().await?;
-    for _ in 0..looks {
-        if !tenant.awaits_purge().await? {
-            return job.finish_for_tenant(0).await;
-        }
-        sleep(pause).await;
-    }
-    Err(JobError::snooze(pause, "the index writer has yet to remove the vectors"))
 }

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use nightjar_core::{Claim, Turn, Window};
+use nightjar_core::{BatchId, Claim, Turn, Window};
 use nightjar_language::detect;
 use nightjar_llm::{Languages, Llm, Llms, Stage};
 use nightjar_queue::{JobError, Lease, blocking};
 use nightjar_store::Counts;
 
-use crate::{LOCAL_ENGINE, llm, local::Reader};
+use crate::{llm, local::Reader};
+
+/// Stored with each memory. Raise the version when the weights or the rules change what a message gives.
+const LOCAL_ENGINE: &str = "local/4";
 
 /// What the operator chose.
 pub(crate) enum Engine {
@@ -20,7 +23,7 @@ pub(crate) enum Engine {
 
 /// What was read out of a window.
 #[derive(Default)]
-pub(crate) struct Harvest {
+pub(crate) struct EngineOutput {
     /// Each engine's name and claims. No two read the same message.
     pub claims: Vec<(String, Vec<Claim>)>,
     /// How many messages no engine could read, by language.
@@ -40,12 +43,13 @@ impl Engine {
     pub(crate) async fn read_parts(
         &self,
         reader: &Arc<Reader>,
+        batch: BatchId,
         parts: &[Window],
         job: &Lease,
-    ) -> Result<Harvest, JobError> {
-        let mut whole = Harvest::default();
+    ) -> Result<EngineOutput, JobError> {
+        let mut whole = EngineOutput::default();
         for part in parts {
-            let Harvest { claims, unread } = self.read(reader, part, job).await?;
+            let EngineOutput { claims, unread } = self.read(reader, batch, part, job).await?;
             whole.claims.extend(claims);
             for (language, count) in unread.0 {
                 *whole.unread.0.entry(language).or_default() += count;
@@ -54,32 +58,42 @@ impl Engine {
         Ok(whole)
     }
 
-    async fn read(&self, reader: &Arc<Reader>, window: &Window, job: &Lease) -> Result<Harvest, JobError> {
+    async fn read(
+        &self,
+        reader: &Arc<Reader>,
+        batch: BatchId,
+        window: &Window,
+        job: &Lease,
+    ) -> Result<EngineOutput, JobError> {
         match self {
             Self::Local => read_locally(reader, window).await,
-            Self::Llm(llm) => Ok(Harvest { claims: vec![ask(llm, window, job).await?], ..Harvest::default() }),
+            Self::Llm(llm) => {
+                Ok(EngineOutput { claims: vec![ask(llm, batch, window, job).await?], ..EngineOutput::default() })
+            }
             Self::Both(llm, languages) => {
-                let mut harvest = read_locally(reader, window).await?;
-                harvest.unread.0.retain(|code, _| !code.parse().is_ok_and(|language| languages.contains(language)));
-                harvest.claims.push(ask(llm, &only(languages, window), job).await?);
-                Ok(harvest)
+                let mut output = read_locally(reader, window).await?;
+                output.unread.0.retain(|code, _| !code.parse().is_ok_and(|language| languages.contains(language)));
+                output.claims.push(ask(llm, batch, &only(languages, window), job).await?);
+                Ok(output)
             }
         }
     }
 }
 
-async fn read_locally(reader: &Arc<Reader>, window: &Window) -> Result<Harvest, JobError> {
+async fn read_locally(reader: &Arc<Reader>, window: &Window) -> Result<EngineOutput, JobError> {
     let (reader, window) = (reader.clone(), window.clone());
     let extraction = blocking(move || reader.read(&window)).await??;
     let mut unread = Counts::default();
     for (_, language) in extraction.unread {
         *unread.0.entry(language.code().to_owned()).or_default() += 1;
     }
-    Ok(Harvest { claims: vec![(LOCAL_ENGINE.to_owned(), extraction.claims)], unread })
+    Ok(EngineOutput { claims: vec![(LOCAL_ENGINE.to_owned(), extraction.claims)], unread })
 }
 
-async fn ask(llm: &Llm, window: &Window, job: &Lease) -> Result<(String, Vec<Claim>), JobError> {
-    Ok((llm.engine(llm::VERSION), llm::read(&llm.for_job(job.id()), job.user()?, window).await?))
+async fn ask(llm: &Llm, batch: BatchId, window: &Window, job: &Lease) -> Result<(String, Vec<Claim>), JobError> {
+    let user = job.user()?;
+    let settings = user.extraction_settings(batch).await?;
+    Ok((llm.engine(llm::VERSION), llm::read(&llm.for_job(job.id()), user, window, &settings).await?))
 }
 
 /// The operator agreed to send these languages, so nothing else goes, even as context.

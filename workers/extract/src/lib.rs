@@ -7,10 +7,11 @@ pub mod local;
 mod notes;
 mod observer;
 mod reprocess;
+mod saving;
 
 use std::sync::Arc;
 
-use engine::{Engine, Harvest};
+use engine::{Engine, EngineOutput};
 use forgetting::Requests;
 use nightjar_core::{BatchId, JobId};
 use nightjar_llm::Llms;
@@ -18,9 +19,6 @@ use nightjar_queue::{
     Done, JobError, Lease, Worker,
     tasks::{Extract, Graph},
 };
-
-/// Stored with each memory. Raise the version when the weights or the rules change what a message gives.
-const LOCAL_ENGINE: &str = "local/3";
 
 pub struct Extractor {
     reader: Arc<local::Reader>,
@@ -38,23 +36,24 @@ impl Extractor {
         let user = job.user()?;
         let mut window = user.window(&user.batch(batch).await?).await?;
         let requests = Requests::take(user, batch, &mut window, run.is_none()).await?;
-        let Harvest { claims, unread } = self.engine.read_parts(&self.reader, &requests.parts_of(&window), job).await?;
+        let EngineOutput { claims, unread } =
+            self.engine.read_parts(&self.reader, batch, &requests.parts_of(&window), job).await?;
         let read = window.earlier.iter().chain(&window.turns).map(|turn| turn.id).collect();
         let signs = self.observer.read(window, &claims, job).await?;
 
-        let mut tx = job.begin_unless_cut(read).await?;
+        let mut tx = job.begin_unless_changed(read).await?;
         let mut made = 0;
         if let Some(run) = run {
-            let turnover = tx.replace_claims(batch, claims).await?;
-            tx.note_rereading(run, batch, turnover).await?;
-            made = turnover.kept + turnover.added;
+            let counts = saving::replace_claims(&tx, batch, claims).await?;
+            tx.note_rereading(run, batch, counts).await?;
+            made = counts.kept + counts.added;
         } else {
             for (engine, claims) in claims {
-                made += tx.insert_claims(batch, &engine, claims).await?;
+                made += saving::insert_claims(&tx, batch, &engine, claims).await?;
             }
         }
         tx.observe(batch, signs).await?;
-        requests.honour(&mut tx).await?;
+        requests.apply_requests(&mut tx).await?;
         if made > 0 || run.is_some() {
             tx.enqueue(Graph::Memories { batch });
         }

@@ -10,6 +10,7 @@ mod llm;
 pub mod local;
 mod naming;
 mod predicate;
+mod replay;
 
 use nightjar_core::Kind;
 use nightjar_llm::Llm;
@@ -69,7 +70,7 @@ impl Worker for GraphBuilder {
         let addition = directory.into_addition();
         let made = addition.facts.iter().filter(|fact| !fact.object.is_empty()).count();
         if replay {
-            tx.replace_in_graph(memories.iter().map(|memory| memory.id).collect(), addition).await?;
+            replay::replace_in_graph(&tx, memories.iter().map(|memory| memory.id).collect(), addition).await?;
         } else {
             tx.extend_graph(addition).await?;
         }

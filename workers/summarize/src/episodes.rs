@@ -1,21 +1,21 @@
-//! The job that turns a conversation's finished runs into episodes, and tells stale ones again.
+//! The job that turns a conversation's finished runs into episodes, and rewrites stale ones.
 
 use nightjar_core::{ConversationId, clock};
 use nightjar_narrative::{
-    Stretch,
+    Segment,
     episode::{self, MAX_MESSAGES},
 };
-use nightjar_queue::{Done, JobError, Lease, tasks::Summarize};
+use nightjar_queue::{Done, JobError, Lease, progress::is_being_read, tasks::Summarize};
 use nightjar_store::{Message, NewEpisode, StoreError, UserScope};
 
-use crate::{LOCAL_ENGINE, Summarizer, begin_unless_changed, llm, still_being_read};
+use crate::{LOCAL_ENGINE, Summarizer, llm, still_being_read};
 
 /// Enough for the last episode, which may have grown, a whole new one, and a sight of what follows.
 const PAGE: i32 = 2 * MAX_MESSAGES as i32 + 1;
-/// A job tells this many, and leaves the rest to the next.
+/// A job writes this many, and leaves the rest to the next.
 const EPISODES_PER_JOB: usize = 10;
 
-/// The messages of each episode to tell, and whether more wait.
+/// The messages of each episode to write, and whether more wait.
 struct Runs {
     runs: Vec<Vec<Message>>,
     more: bool,
@@ -23,7 +23,7 @@ struct Runs {
 
 impl Summarizer {
     /// With `ended`, the last run counts as finished however recent it is.
-    pub(crate) async fn tell_episodes(
+    pub(crate) async fn write_episodes(
         &self,
         conversation: ConversationId,
         ended: bool,
@@ -31,7 +31,7 @@ impl Summarizer {
     ) -> Result<Done, JobError> {
         let user = job.user()?;
         let length = user.conversation(conversation).await?.ok_or(StoreError::Missing("conversation"))?.length;
-        if user.is_being_read(conversation, length).await? {
+        if is_being_read(user, conversation, length).await? {
             return Err(still_being_read());
         }
         let Runs { runs, more } = match stale_runs(user, conversation).await? {
@@ -40,12 +40,12 @@ impl Summarizer {
         };
         let (mut episodes, mut read) = (Vec::new(), Vec::new());
         for run in runs {
-            let stretch = Stretch::load_to_keep(user, run.clone()).await?;
-            episodes.extend(self.episode(&run, &stretch, job).await?);
-            read.push(stretch);
+            let segment = Segment::load_to_keep(user, run.clone()).await?;
+            episodes.extend(self.episode(&run, &segment, job).await?);
+            read.extend(segment.record_ids());
         }
 
-        let (mut tx, made) = (begin_unless_changed(job, &read).await?, episodes.len());
+        let (mut tx, made) = (job.begin_unless_changed(read).await?, episodes.len());
         tx.save_episodes(conversation, episodes).await?;
         if more {
             tx.enqueue_once(Summarize::Episodes { conversation, ended }).await?;
@@ -66,7 +66,7 @@ impl Summarizer {
         let is_whole = page.end == length;
         let messages = user.openings_at(conversation, page).await?;
 
-        // An edit may have moved a message's time, but it never moves the bounds of an episode that has been told.
+        // An edit may have moved a message's time, but it never moves the bounds of an episode that has been written.
         let told = messages.partition_point(|message| message.position < last.end);
         let seam = told.saturating_sub(1);
         let grown = episode::cut(&messages[seam..], self.idle).next().map_or(0, <[_]>::len) + seam;
@@ -82,23 +82,23 @@ impl Summarizer {
         Ok(Runs { runs: runs.into_iter().take(EPISODES_PER_JOB).map(<[_]>::to_vec).collect(), more })
     }
 
-    /// `run` includes deleted messages, which hold the episode's bounds, and `stretch` does not.
-    async fn episode(&self, run: &[Message], stretch: &Stretch, job: &Lease) -> Result<Option<NewEpisode>, JobError> {
+    /// `run` includes deleted messages, which hold the episode's bounds, and `segment` does not.
+    async fn episode(&self, run: &[Message], segment: &Segment, job: &Lease) -> Result<Option<NewEpisode>, JobError> {
         let user = job.user()?;
         let (Some(first), Some(last)) = (run.first(), run.last()) else { return Ok(None) };
-        let (account, engine) = match self.episode_llm.as_ref().filter(|_| !stretch.people().is_empty()) {
+        let (account, engine) = match self.episode_llm.as_ref().filter(|_| !segment.people().is_empty()) {
             Some(model) => {
-                (Some(llm::episode(&model.for_job(job.id()), user, stretch).await?), model.engine(llm::VERSION))
+                (Some(llm::episode(&model.for_job(job.id()), user, segment).await?), model.engine(llm::VERSION))
             }
-            None => (episode::account(stretch), LOCAL_ENGINE.to_owned()),
+            None => (episode::account(segment), LOCAL_ENGINE.to_owned()),
         };
-        let times = || stretch.messages.iter().map(|message| message.said_at);
+        let times = || segment.messages.iter().map(|message| message.said_at);
         Ok(Some(NewEpisode {
             first_position: first.position,
             end_position: last.position + 1,
-            agent: stretch.agent(),
-            length: stretch.messages.len(),
-            day: stretch.messages.first().unwrap_or(first).day,
+            agent: segment.agent(),
+            length: segment.messages.len(),
+            day: segment.messages.first().unwrap_or(first).day,
             started_at: times().min().unwrap_or(first.said_at),
             ended_at: times().max().unwrap_or(last.said_at),
             learned_at: last.created_at,

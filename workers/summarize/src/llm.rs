@@ -1,15 +1,15 @@
-//! The same tellings by an LLM. It sees numbered lines, and its reply is held to the limits that the rules keep.
+//! Summaries and episodes by an LLM. It sees numbered lines, and its reply is held to the limits that the rules keep.
 
 use chrono::NaiveDate;
 use itertools::Itertools;
 use nightjar_core::{DateSpan, Period, Role};
 use nightjar_llm::{Llm, LlmError, Prompt, clip, runs};
 use nightjar_narrative::{
-    Stretch, count_words,
+    Segment, count_words,
     episode::{MAX_REMARKS, MAX_SUMMARY_WORDS, MAX_TOPICS},
-    summary::{MAX_WORDS, Telling},
+    summary::{MAX_WORDS, SummaryText},
 };
-use nightjar_store::{Account, Fold, Message, Remark, Sentiment, UserScope};
+use nightjar_store::{EpisodeDetails, Fold, Message, Remark, Sentiment, UserScope};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -37,7 +37,7 @@ const EARLIER_BYTES: usize = 5_000;
 const HUMAN_BYTES: usize = 1_200;
 const MACHINE_BYTES: usize = 400;
 const NAME_BYTES: usize = 80;
-/// A stretch that is too long to show is shown by this many words of its highlights.
+/// A segment that is too long to show is shown by this many words of its highlights.
 const HIGHLIGHT_WORDS: usize = 1_000;
 /// The most that is quoted of a cited message that gave no memory.
 const QUOTE_BYTES: usize = 200;
@@ -57,24 +57,24 @@ struct Lines<'a>(Vec<Line<'a>>);
 
 impl<'a> Lines<'a> {
     /// The messages themselves if they fit, and else the best of what they gave.
-    fn of(stretch: &'a Stretch) -> Self {
-        let shown = stretch.messages.iter().map(|message| (message, shown(stretch, message)));
-        let whole = Self::numbered(stretch, shown.filter(|(_, text)| !text.is_empty()));
+    fn of(segment: &'a Segment) -> Self {
+        let shown = segment.messages.iter().map(|message| (message, shown(segment, message)));
+        let whole = Self::numbered(segment, shown.filter(|(_, text)| !text.is_empty()));
         if runs(&whole.0, LINES_BYTES).len() <= 1 {
             return whole;
         }
-        let highlights = stretch.highlights(HIGHLIGHT_WORDS).into_iter().map(|point| (point.message, point.text));
+        let highlights = segment.highlights(HIGHLIGHT_WORDS).into_iter().map(|point| (point.message, point.text));
         let Self(mut lines) =
-            Some(Self::numbered(stretch, highlights)).filter(|best| !best.0.is_empty()).unwrap_or(whole);
+            Some(Self::numbered(segment, highlights)).filter(|best| !best.0.is_empty()).unwrap_or(whole);
         let fitting = runs(&lines, LINES_BYTES).first().map_or(0, |run| run.len());
         lines.truncate(fitting);
         Self(lines)
     }
 
-    fn numbered(stretch: &'a Stretch, texts: impl Iterator<Item = (&'a Message, String)>) -> Self {
+    fn numbered(segment: &'a Segment, texts: impl Iterator<Item = (&'a Message, String)>) -> Self {
         let line = |((message, text), n): ((&'a Message, String), usize)| {
             let bytes = if message.role == Role::User { HUMAN_BYTES } else { MACHINE_BYTES };
-            let (speaker, text) = (clip(stretch.speaker(message), NAME_BYTES), clip(&text, bytes).to_owned());
+            let (speaker, text) = (clip(segment.speaker(message), NAME_BYTES), clip(&text, bytes).to_owned());
             Line { n, date: message.day, speaker, text, message }
         };
         Self(texts.zip(1..).map(line).collect())
@@ -87,11 +87,11 @@ impl<'a> Lines<'a> {
 }
 
 /// A message's own words, or where those are withheld, what is still remembered of it.
-fn shown(stretch: &Stretch, message: &Message) -> String {
-    if stretch.is_quotable(message) {
+fn shown(segment: &Segment, message: &Message) -> String {
+    if segment.is_quotable(message) {
         return message.content.clone();
     }
-    stretch.memories_of(message).map(|memory| &memory.content).join(" ")
+    segment.memories_of(message).map(|memory| &memory.content).join(" ")
 }
 
 fn within(text: &str, max_words: usize) -> Result<String, String> {
@@ -109,42 +109,42 @@ fn plain(text: &str) -> String {
 pub(crate) async fn summary(
     llm: &Llm,
     user: &UserScope,
-    stretch: &Stretch,
+    segment: &Segment,
     period: Period,
     days: DateSpan,
-) -> Result<Telling, LlmError> {
+) -> Result<SummaryText, LlmError> {
     #[derive(Deserialize)]
     struct Reply {
         lines: Vec<usize>,
         summary: String,
     }
 
-    let lines = Lines::of(stretch);
-    let owner = stretch.owner().map(|owner| clip(owner, NAME_BYTES));
+    let lines = Lines::of(segment);
+    let owner = segment.owner().map(|owner| clip(owner, NAME_BYTES));
     let data = json!({"period": period, "days": days, "owner": owner, "max_words": MAX_WORDS, "lines": lines.0});
     let accept = |reply: Reply| {
-        let mut telling = Telling { content: within(&reply.summary, MAX_WORDS)?, ..Telling::default() };
-        if telling.content.is_empty() {
-            return Ok(telling);
+        let mut text = SummaryText { content: within(&reply.summary, MAX_WORDS)?, ..SummaryText::default() };
+        if text.content.is_empty() {
+            return Ok(text);
         }
         if reply.lines.is_empty() {
             return Err("`lines` must name the lines that the summary rests on".to_owned());
         }
         let cited: Vec<_> = reply.lines.iter().map(|&n| lines.message(n)).try_collect()?;
         for message in cited.into_iter().unique_by(|message| message.id) {
-            match stretch.memories_of(message).map(|memory| memory.id).collect_vec() {
+            match segment.memories_of(message).map(|memory| memory.id).collect_vec() {
                 none if none.is_empty() => {
-                    telling.remarks.push(stretch.remark(message, clip(&message.content, QUOTE_BYTES)))
+                    text.remarks.push(segment.remark(message, clip(&message.content, QUOTE_BYTES)))
                 }
-                memories => telling.memories.extend(memories),
+                memories => text.memories.extend(memories),
             }
         }
-        Ok(telling)
+        Ok(text)
     };
     llm.ask(user, &SUMMARY, &data, accept).await
 }
 
-pub(crate) async fn episode(llm: &Llm, user: &UserScope, stretch: &Stretch) -> Result<Account, LlmError> {
+pub(crate) async fn episode(llm: &Llm, user: &UserScope, segment: &Segment) -> Result<EpisodeDetails, LlmError> {
     #[derive(Deserialize)]
     struct Cited {
         line: usize,
@@ -160,18 +160,18 @@ pub(crate) async fn episode(llm: &Llm, user: &UserScope, stretch: &Stretch) -> R
         satisfaction: Option<f32>,
     }
 
-    let lines = Lines::of(stretch);
+    let lines = Lines::of(segment);
     let remarks = |cited: &[Cited]| -> Result<Vec<Remark>, String> {
-        let remark = |one: &Cited| Ok(stretch.remark(lines.message(one.line)?, &plain(clip(&one.text, HUMAN_BYTES))));
+        let remark = |one: &Cited| Ok(segment.remark(lines.message(one.line)?, &plain(clip(&one.text, HUMAN_BYTES))));
         cited.iter().take(MAX_REMARKS).map(remark).collect()
     };
     let accept = |reply: Reply| {
         if reply.satisfaction.is_some_and(|satisfaction| !(0.0..=1.0).contains(&satisfaction)) {
             return Err("`satisfaction` must be from 0 to 1, or null".to_owned());
         }
-        Ok(Account {
+        Ok(EpisodeDetails {
             summary: within(&reply.summary, MAX_SUMMARY_WORDS)?,
-            participants: stretch.people().into_iter().map(str::to_owned).collect(),
+            participants: segment.people().into_iter().map(str::to_owned).collect(),
             topics: reply.topics.iter().take(MAX_TOPICS).map(|topic| plain(clip(topic, NAME_BYTES))).collect(),
             decisions: remarks(&reply.decisions)?,
             action_items: remarks(&reply.action_items)?,
@@ -182,13 +182,13 @@ pub(crate) async fn episode(llm: &Llm, user: &UserScope, stretch: &Stretch) -> R
     llm.ask(user, &EPISODE, &json!({"max_words": MAX_SUMMARY_WORDS, "lines": lines.0}), accept).await
 }
 
-pub(crate) async fn rolling(llm: &Llm, user: &UserScope, stretch: &Stretch, fold: &Fold) -> Result<String, LlmError> {
+pub(crate) async fn rolling(llm: &Llm, user: &UserScope, segment: &Segment, fold: &Fold) -> Result<String, LlmError> {
     #[derive(Deserialize)]
     struct Reply {
         summary: String,
     }
 
     let (earlier, max_words) = (fold.prose.as_deref().map(|prose| clip(prose, EARLIER_BYTES)), fold.word_limit());
-    let data = json!({"earlier": earlier, "max_words": max_words, "lines": Lines::of(stretch).0});
+    let data = json!({"earlier": earlier, "max_words": max_words, "lines": Lines::of(segment).0});
     llm.ask(user, &ROLLING, &data, |reply: Reply| within(&reply.summary, max_words)).await
 }

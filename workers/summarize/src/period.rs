@@ -2,14 +2,14 @@
 
 use chrono::NaiveDate;
 use nightjar_core::Period;
-use nightjar_narrative::{Stretch, summary};
+use nightjar_narrative::{Segment, summary};
 use nightjar_queue::{
     Done, JobError, Lease, Tx,
     tasks::{Embed, Event},
 };
 use nightjar_store::{NewSummary, Remarks, Summary, days_of};
 
-use crate::{LOCAL_ENGINE, Summarizer, begin_unless_changed, llm};
+use crate::{LOCAL_ENGINE, Summarizer, llm};
 
 /// A summary is chosen from this many of its period's messages, however many there are.
 const MAX_MESSAGES: i64 = 300;
@@ -21,23 +21,23 @@ impl Summarizer {
             return job.finish(job.begin().await?, 0).await;
         }
         let days = days_of(period, date);
-        let stretch = Stretch::load_to_keep(user, user.openings_said_in(days, MAX_MESSAGES).await?).await?;
-        let (telling, engine) = match self.summary_llm.as_ref().filter(|_| !stretch.people().is_empty()) {
-            Some(model) => (llm::summary(model, user, &stretch, period, days).await?, model.engine(llm::VERSION)),
-            None => (summary::tell(&stretch, period, date), LOCAL_ENGINE.to_owned()),
+        let segment = Segment::load_to_keep(user, user.openings_said_in(days, MAX_MESSAGES).await?).await?;
+        let (text, engine) = match self.summary_llm.as_ref().filter(|_| !segment.people().is_empty()) {
+            Some(model) => (llm::summary(model, user, &segment, period, days).await?, model.engine(llm::VERSION)),
+            None => (summary::write(&segment, period, date), LOCAL_ENGINE.to_owned()),
         };
         let summary = NewSummary {
             period,
             date,
-            content: telling.content,
-            memories: telling.memories,
-            remarks: Remarks(telling.remarks),
-            agent: stretch.agent(),
+            content: text.content,
+            memories: text.memories,
+            remarks: Remarks(text.remarks),
+            agent: segment.agent(),
             engine,
             covers: user.seq(),
         };
 
-        let mut tx = begin_unless_changed(job, &[stretch]).await?;
+        let mut tx = job.begin_unless_changed(segment.record_ids()).await?;
         let before = tx.summary_of(period, date).await?;
         let changed = tx.save_summary(summary).await?;
         announce(&mut tx, before.as_ref(), changed.as_ref()).await?;

@@ -1,20 +1,28 @@
-//! The API reference at `/docs`: a page that lays out `/openapi.json`, and loads nothing from anywhere else.
+//! The API reference at `/docs`: Swagger UI over `/openapi.json`. Its files are built into the program.
 
-use axum::{Router, http::header, routing::get};
+use axum::{
+    Router,
+    http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE},
+    middleware::map_response,
+    response::{Html, Response},
+    routing::get,
+};
+use swagger_ui_dist::{ApiDefinition, OpenApiSource, generate_routes};
 
 use crate::App;
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-                      frame-ancestors 'none'; base-uri 'none'";
-
-const FILES: [(&str, &str, &str); 3] = [
-    ("/docs", "text/html; charset=utf-8", include_str!("page.html")),
-    ("/docs/reference.css", "text/css; charset=utf-8", include_str!("reference.css")),
-    ("/docs/reference.js", "text/javascript; charset=utf-8", include_str!("reference.js")),
-];
+const DOCUMENT: &str = "/openapi.json";
+/// The page shares its origin with the dashboard, so it may run no inline script. That rules out the crate's own page.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
+                      connect-src 'self'; frame-ancestors 'none'; base-uri 'none'";
 
 pub(super) fn serve() -> Router<App> {
-    FILES.into_iter().fold(Router::new(), |router, (path, media_type, text)| {
-        router.route(path, get(([(header::CONTENT_TYPE, media_type), (header::CONTENT_SECURITY_POLICY, POLICY)], text)))
-    })
+    let start = format!("SwaggerUIBundle({{ url: '{DOCUMENT}', dom_id: '#routes', deepLinking: true }});");
+    let assets =
+        ApiDefinition { uri_prefix: "/docs/assets", api_definition: OpenApiSource::Uri(DOCUMENT), title: None };
+    generate_routes(assets)
+        .route("/docs", get(Html(include_str!("page.html"))))
+        .route("/docs/start.js", get(([(CONTENT_TYPE, "text/javascript")], start)))
+        .route_layer(map_response(async |reply: Response| ([(CONTENT_SECURITY_POLICY, POLICY)], reply)))
+        .with_state(())
 }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use nightjar_core::{Kind, MemoryId, MessageId, RecordId, RecordType, Status, Timestamp};
 use nightjar_language::terms::{self, Term};
 use nightjar_queue::Tx;
-use nightjar_store::{Memory, Message, Sieve, UserScope, without};
+use nightjar_store::{AgentTurn, KeywordFilter, Memory, Message, Rating, Reminder, UserScope, without};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -28,7 +28,7 @@ const SHOWN_CHARS: usize = 4_000;
 const SHOWN_ID_CHARS: usize = 45;
 
 /// A memory, or one sentence of a message or a passage.
-#[derive(Debug, Clone, Serialize, ToSchema)]
+#[derive(Debug, Clone, Serialize, serde::Deserialize, ToSchema)]
 #[schema(as = ForgetItem)]
 pub struct Excerpt {
     #[serde(rename = "type")]
@@ -86,6 +86,18 @@ impl ForgetQuery {
         self.terms.iter().all(|term| held.contains(term))
             && self.names.iter().all(|name| terms::words(text).contains(name))
     }
+
+    /// The turn without these words in its waiting input and its rating. `None` if they are in neither.
+    fn cut_from(&self, turn: AgentTurn) -> Option<AgentTurn> {
+        let cut = |text: String| without(&text, sentences_where(&text, |sentence| self.is_in(sentence)));
+        let input = turn.input.clone().map(cut);
+        let rating = turn.rating.clone().map(|rating| Rating {
+            comment: rating.comment.map(cut),
+            words: rating.words.into_iter().filter(|words| !self.is_in(words)).collect(),
+            ..rating
+        });
+        (input != turn.input || rating != turn.rating).then_some(AgentTurn { input, rating, ..turn })
+    }
 }
 
 /// All that one request erases.
@@ -97,27 +109,32 @@ pub struct Erasure {
     messages: Vec<(Message, Vec<Range<usize>>)>,
     /// The corrected memories that held the words before.
     histories: Vec<MemoryId>,
+    reminders: Vec<Reminder>,
+    /// The turns whose waiting input or rating holds the words, already without them.
+    turns: Vec<AgentTurn>,
 }
 
 impl Erasure {
     /// What holds the words, hidden or not, as far as the viewer may change it.
     pub async fn of_words(user: &UserScope, query: &ForgetQuery) -> Result<Self> {
-        let sieve = Sieve { terms: query.terms.clone(), ..Sieve::default() };
+        let filter = KeywordFilter { terms: query.terms.clone(), ..KeywordFilter::default() };
         let sentences_of = |text: &str| sentences_where(text, |sentence| query.is_in(sentence));
         let holding = |message: Message| {
             let ranges = sentences_of(message.written());
             (!ranges.is_empty()).then_some((message, ranges))
         };
-        let mut erasure = Self { messages: user.sift_messages(&sieve, holding).await?, ..Self::default() };
+        let mut erasure = Self { messages: user.scan_messages(&filter, holding).await?, ..Self::default() };
 
         let may_change = |memory: &Memory| user.viewer().may_change(memory.agent.as_deref());
-        for memory in user.sift_memories(&sieve, |memory| may_change(memory) && query.is_in(&memory.content)).await? {
+        for memory in user.scan_memories(&filter, |memory| may_change(memory) && query.is_in(&memory.content)).await? {
             let ranges = (memory.kind == Kind::Passage).then(|| sentences_of(&memory.content));
             erasure.add_memory(memory, ranges);
         }
         let earlier = user.earlier_texts().await?.into_iter().filter(|(_, text)| query.is_in(text));
         let corrected = user.memories_by_id(earlier.map(|(memory, _)| memory).collect()).await?;
         erasure.histories = corrected.into_iter().filter(may_change).map(|memory| memory.id).collect();
+        erasure.reminders = user.all_reminders().await?.into_iter().filter(|it| query.is_in(&it.text)).collect();
+        erasure.turns = user.turns_with_texts().await?.into_iter().filter_map(|turn| query.cut_from(turn)).collect();
         Ok(erasure)
     }
 
@@ -164,12 +181,24 @@ impl Erasure {
         self.excerpts().filter(|item| !repeats.contains(&item.record_id)).collect()
     }
 
+    /// Those that hold the words. Any other that an erased sentence asked for goes too, and is not listed.
+    pub fn reminders(&self) -> &[Reminder] {
+        &self.reminders
+    }
+
     pub async fn carry_out(self, tx: &mut Tx) -> Result<()> {
+        tx.delete_reminders(self.reminders.iter().map(|reminder| reminder.id).collect()).await?;
         tx.clear_earlier_texts(self.histories).await?;
+        // A tool's arguments or output may hold the words though no message or memory does.
+        tx.forget_steps(tx.viewer().agent()).await?;
+        for turn in self.turns {
+            tx.set_turn_input(turn.id, turn.input).await?;
+            tx.set_rating(turn.id, turn.rating).await?;
+        }
         let mut memories: Vec<_> = self.memories.iter().map(|memory| memory.id).collect();
         for (passage, ranges) in self.passages {
             let content = without(&passage.content, ranges);
-            // What is hidden has no place to be stored again in part.
+            // A hidden passage cannot be rewritten, so it is deleted whole.
             if content.is_empty() || passage.status == Status::Deleted {
                 memories.push(passage.id);
             } else {

@@ -5,10 +5,14 @@ use std::{collections::HashMap, ops::Range};
 use itertools::Itertools;
 use nightjar_core::{Kind, MessageId, Role, Timestamp};
 use nightjar_language::{sentences, terms};
-use nightjar_queue::{Tx, tasks::Embed};
-use nightjar_store::{Memory, Message, MessageState, Quote, REPLY_TURNS, Result, Sieve, UserScope};
+use nightjar_queue::{Tx, progress, tasks::Embed};
+use nightjar_retraction::take_over;
+use nightjar_store::{KeywordFilter, Memory, Message, MessageState, Quote, REPLY_TURNS, Result, UserScope, UserTx};
 
-use super::words::{Terms, Topic, sentences_where, terms_of};
+use super::{
+    reminders,
+    words::{Terms, Topic, sentences_where, terms_of},
+};
 
 /// How many messages one job embeds again.
 const EMBEDDED_AT_ONCE: usize = 64;
@@ -117,7 +121,9 @@ impl Hiding {
             };
             Some((message.id, sentences_where(message.written(), restates))).filter(|(_, ranges)| !ranges.is_empty())
         };
-        for (id, ranges) in user.sift_messages(&Sieve { terms, batch: None, machines_only: true }, restating).await? {
+        for (id, ranges) in
+            user.scan_messages(&KeywordFilter { terms, batch: None, machines_only: true }, restating).await?
+        {
             self.ranges.entry(id).or_default().extend(ranges);
         }
         Ok(())
@@ -131,11 +137,38 @@ impl Hiding {
     }
 }
 
-pub(super) async fn save_cuts(tx: &mut Tx, messages: Vec<Message>) -> Result<()> {
-    for ids in tx.save_cuts(messages).await?.chunks(EMBEDDED_AT_ONCE) {
-        tx.enqueue(Embed::Records { ids: ids.to_vec() });
+/// Stores messages whose cuts have changed, and takes the words out of all that repeats them. What is left can be found
+/// by keyword at once, and is embedded again.
+pub(super) async fn save_cuts(tx: &mut Tx, mut messages: Vec<Message>) -> Result<()> {
+    if messages.is_empty() {
+        return Ok(());
+    }
+    let ids = messages.iter().map(|message| message.id).collect_vec();
+    tx.require_own_messages(&ids).await?;
+    tx.update_cuts(&messages).await?;
+    align_quotes(tx, ids.clone()).await?;
+    reminders::follow_cuts(tx, &messages).await?;
+    tx.invalidate_summaries_of(ids.clone()).await?;
+    tx.forget_llm_calls().await?;
+    tx.forget_ratings_of(ids.clone()).await?;
+    tx.remove_vectors(ids.into_iter().map(Into::into).collect()).await?;
+
+    // A batch that has yet to be embedded is left to its own job, because a batch must enter the index all at once.
+    let pending = progress::unembedded(tx, messages.iter().map(|message| message.batch_id).collect()).await?;
+    messages.retain(|it| it.role != Role::System && !it.content.is_empty() && !pending.contains(&it.batch_id));
+    tx.index_messages(&messages).await?;
+    for some in messages.chunks(EMBEDDED_AT_ONCE) {
+        tx.enqueue(Embed::Records { ids: some.iter().map(|message| message.id.into()).collect() });
     }
     Ok(())
+}
+
+/// Brings the quotes of these messages in line with their cuts.
+///
+/// A memory that shared its sentence with a forgotten one stays. No engine could read it again, so it is taken over.
+pub async fn align_quotes(tx: &UserTx, messages: Vec<MessageId>) -> Result<()> {
+    take_over(&tx.as_owner(), tx.memories_losing_quotes(messages.clone()).await?).await?;
+    tx.update_quotes(messages).await
 }
 
 /// The sentences that a quote reaches into, wherever it occurs.

@@ -6,11 +6,13 @@
 mod erasing;
 mod hiding;
 mod leftovers;
+mod reminders;
 mod requests;
 mod words;
 
 pub use erasing::{Erasure, Excerpt, ForgetQuery};
 pub(crate) use hiding::Hiding;
+pub use hiding::align_quotes;
 pub use leftovers::hide_leftovers;
-pub use requests::{Request, Restored, Subject, honour, undo_request};
+pub use requests::{Request, Restored, Subject, apply_requests, undo_request};
 pub use words::Topic;

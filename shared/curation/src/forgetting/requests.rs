@@ -7,16 +7,18 @@ use std::{collections::HashSet, ops::Range};
 use itertools::Itertools;
 use nightjar_core::{BatchId, MemoryId, Role, Status};
 use nightjar_queue::Tx;
-use nightjar_store::{ForgetRequest, Memory, Message, REPLY_TURNS, Result, Sieve, UserScope, Viewer};
+use nightjar_retraction::hide_memories;
+use nightjar_store::{ForgetRequest, KeywordFilter, Memory, Message, REPLY_TURNS, Result, UserScope, Viewer};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
     Hiding, Topic,
     hiding::{moment, save_cuts, sentences_quoted},
+    reminders,
     words::{sentences_where, speaks_of_forgetting},
 };
-use crate::writing::revive;
+use crate::writing::unhide_memories;
 
 /// Words that ask for something to be forgotten.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,7 +36,7 @@ pub enum Subject {
 }
 
 /// What an undo brought back.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, serde::Deserialize, ToSchema)]
 #[schema(as = Unhidden)]
 pub struct Restored {
     pub memories: usize,
@@ -46,13 +48,21 @@ pub struct Restored {
 type Said = (Message, Vec<Range<usize>>);
 
 /// Hides what a message's requests name. With `within`, they have been honoured before, and only that batch is new.
-pub async fn honour(tx: &mut Tx, asking: &Message, requests: &[Request], within: Option<BatchId>) -> Result<()> {
+pub async fn apply_requests(
+    tx: &mut Tx,
+    asking: &Message,
+    requests: &[Request],
+    within: Option<BatchId>,
+) -> Result<()> {
     let (mut hiding, mut memories) = (Hiding::default(), Vec::new());
     for request in requests {
         let user = tx.seen_by(Viewer::of(asking.agent.as_deref()));
-        memories.extend(Reach { user: &user, asking, request, within }.gather(&mut hiding).await?);
+        memories.extend(RequestScope { user: &user, asking, request, within }.gather(&mut hiding).await?);
+        if let (Subject::Topics(topics), None) = (&request.subject, within) {
+            reminders::hide_on(tx, &user, asking, topics).await?;
+        }
     }
-    tx.hide_memories(memories.into_iter().unique().collect(), asking.ordinal).await?;
+    hide_memories(tx, memories.into_iter().unique().collect(), asking.ordinal).await?;
     hiding.save(tx, Some(asking.ordinal)).await
 }
 
@@ -66,20 +76,21 @@ pub async fn undo_request(tx: &mut Tx, request: &ForgetRequest) -> Result<Restor
     messages.iter_mut().for_each(|message| message.unhide(request.message.ordinal));
     let memories = tx.release_memories(request).await?;
     let restored = Restored { memories: memories.len(), messages: messages.len() };
+    tx.unhide_reminders(request.message.ordinal).await?;
     save_cuts(tx, messages).await?;
-    revive(tx, memories).await?;
+    unhide_memories(tx, memories).await?;
     Ok(restored)
 }
 
 /// One request, and where it may look.
-struct Reach<'a> {
+struct RequestScope<'a> {
     user: &'a UserScope,
     asking: &'a Message,
     request: &'a Request,
     within: Option<BatchId>,
 }
 
-impl Reach<'_> {
+impl RequestScope<'_> {
     /// Adds the sentences that go, and gives the memories.
     async fn gather(&self, hiding: &mut Hiding) -> Result<Vec<MemoryId>> {
         let (topics, said, mut memories) = match &self.request.subject {
@@ -123,8 +134,8 @@ impl Reach<'_> {
             && self.user.viewer().may_change(memory.agent.as_deref())
     }
 
-    fn sieve(&self, topics: &[Topic]) -> Sieve {
-        Sieve { terms: topics.iter().flat_map(Topic::keys).collect(), batch: self.within, machines_only: false }
+    fn filter(&self, topics: &[Topic]) -> KeywordFilter {
+        KeywordFilter { terms: topics.iter().flat_map(Topic::keys).collect(), batch: self.within, machines_only: false }
     }
 
     /// "My ex" is also Tom, if a memory says so.
@@ -148,7 +159,7 @@ impl Reach<'_> {
             let ranges = is_earlier.then(|| sentences_where(text, is_on_topic)).filter(|all| !all.is_empty())?;
             Some((message, ranges))
         };
-        self.user.sift_messages(&self.sieve(topics), pick).await
+        self.user.scan_messages(&self.filter(topics), pick).await
     }
 
     /// Those of the request's own message are left to [`resting_on`](Self::resting_on), as some come after it.
@@ -159,7 +170,7 @@ impl Reach<'_> {
                 && memory.ordinal != self.asking.ordinal
                 && !sentences_where(&memory.content, holds).is_empty()
         };
-        self.user.sift_memories(&self.sieve(topics), is_on_topic).await
+        self.user.scan_memories(&self.filter(topics), is_on_topic).await
     }
 
     /// What the owner said just before: in the same message, or else in their last one.

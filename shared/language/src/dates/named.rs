@@ -4,10 +4,9 @@ use chrono::Datelike;
 use nightjar_core::DateSpan;
 
 use super::{
-    Lean, Parsed, Wording,
     calendar::{self, Unit},
-    customs::First,
-    scan::{Cursor, YEARS},
+    conventions::First,
+    scan::{Cursor, Lean, Parsed, Wording, YEARS},
 };
 
 /// Words after which a bare month, season, year or "3/22" is a date, and not a name, a verb or a fraction.
@@ -126,7 +125,7 @@ pub(super) fn numeric(mut c: Cursor) -> Option<Parsed> {
     let second = c.is_joined().then(|| c.digits())??;
     let third = c.attempt(|c| (c.is_joined() && c.skip(&[mark]) && c.is_joined()).then(|| c.digits())?);
     let third_length = c.previous().len();
-    let order = match c.customs.first {
+    let order = match c.conventions.first {
         _ if first > 12 || first == second || mark == "." => Some(First::Day),
         _ if second > 12 => Some(First::Month),
         custom => custom,
@@ -159,7 +158,7 @@ pub(super) fn months(mut c: Cursor) -> Option<Parsed> {
         c.skip(&["the"]);
     }
     let word = c.peek();
-    let seasons = c.customs.hemisphere.seasons();
+    let seasons = c.conventions.hemisphere.seasons();
     let season = |word: &str| seasons.iter().find(|(name, _)| *name == word).map(|&(_, first)| (first, 3));
     let quarter = |c: &mut Cursor| {
         let short = c.attempt(|c| c.word(&["q"]).and_then(|_| c.digits()));

@@ -4,11 +4,10 @@ use chrono::{Datelike, NaiveDate};
 use nightjar_core::DateSpan;
 
 use super::{
-    Lean, Parsed, Wording,
     calendar::{self, Unit, weekday_from},
-    longest, named,
+    named,
     relative::{self, Length},
-    scan::Cursor,
+    scan::{Cursor, Lean, Parsed, Wording, longest},
 };
 
 const RANGE_WORDS: [&str; 6] = ["to", "until", "till", "through", "-", "–"];

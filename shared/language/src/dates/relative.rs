@@ -4,9 +4,8 @@ use chrono::Datelike;
 use nightjar_core::DateSpan;
 
 use super::{
-    Lean, Parsed, Wording,
     calendar::{Unit, in_week_of, weekday_from},
-    scan::Cursor,
+    scan::{Cursor, Lean, Parsed, Wording},
 };
 
 const PARTS_OF_DAY: [&str; 4] = ["morning", "afternoon", "evening", "night"];

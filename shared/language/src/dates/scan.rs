@@ -5,7 +5,7 @@ use std::ops::Range;
 use chrono::{Datelike, NaiveDate, Weekday};
 use nightjar_core::DateSpan;
 
-use super::{Lean, Parsed, Wording, calendar::Unit, customs::Customs};
+use super::{calendar::Unit, conventions::Conventions};
 
 const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
     sixteen seventeen eighteen nineteen twenty";
@@ -42,7 +42,7 @@ pub(super) struct Cursor<'a> {
     pub(super) pieces: &'a [Piece],
     pub(super) at: usize,
     pub(super) today: NaiveDate,
-    pub(super) customs: Customs,
+    pub(super) conventions: Conventions,
     pub(super) lean: Lean,
 }
 
@@ -174,4 +174,39 @@ impl<'a> Cursor<'a> {
             Lean::Future => spans.find(|span| span.end >= self.today),
         }
     }
+}
+
+/// Which way to look for a date that could lie on either side of today, such as a bare "Friday" or "June".
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Lean {
+    Past,
+    Future,
+}
+
+/// How a date was put.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Wording {
+    /// It reads the same on any day: "7 May 2023".
+    Absolute,
+    /// "yesterday", "last June".
+    Relative,
+    /// Its span is a guess: "a few weeks ago".
+    Vague,
+    /// It runs up to today, or on from it: "the past three weeks".
+    Running,
+}
+
+/// What a rule of the grammar read, and where it stopped.
+#[derive(Clone, Copy)]
+pub(super) struct Parsed<'a> {
+    pub(super) span: DateSpan,
+    pub(super) wording: Wording,
+    pub(super) rest: Cursor<'a>,
+}
+
+type Rule = for<'a> fn(Cursor<'a>) -> Option<Parsed<'a>>;
+
+/// The reading that takes in the most text. Of equals, the earlier rule wins.
+pub(super) fn longest<'a>(cursor: Cursor<'a>, rules: &[Rule]) -> Option<Parsed<'a>> {
+    rules.iter().rev().filter_map(|rule| rule(cursor)).max_by_key(|date| date.rest.at)
 }

@@ -88,14 +88,14 @@ pub fn language(text: &str) -> Language {
     if english < MIN_FOREIGN_WORDS && whatlang::detect_script(&letters).is_some_and(|script| script != Script::Latin) {
         return whatlang::detect_lang(&sample).map_or(Language::ENGLISH, Language);
     }
-    let rival = votes()
+    let other = votes()
         .filter(|language| !language.is_english())
         .map(|language| (language, votes().filter(|&vote| vote == language).count()))
         .max_by_key(|&(_, count)| count)
         .filter(|&(_, count)| count > english && count + usize::from(!letters.is_ascii()) >= MIN_FOREIGN_WORDS);
     let unlike_english = words.len() >= MIN_WORDS_FOR_STATISTICS && english * MAX_WORDS_PER_COMMON_WORD < words.len();
     let by_statistics = unlike_english.then(|| whatlang::detect(&sample)).flatten().filter(whatlang::Info::is_reliable);
-    by_statistics.map(|info| Language(info.lang())).or(rival.map(|(language, _)| language)).unwrap_or(Language::ENGLISH)
+    by_statistics.map(|info| Language(info.lang())).or(other.map(|(language, _)| language)).unwrap_or(Language::ENGLISH)
 }
 
 #[cfg(test)]

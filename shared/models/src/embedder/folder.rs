@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::{MAX_TOKENS, Pooling, Usage};
+use super::usage::{MAX_TOKENS, Pooling, Usage};
 use crate::ModelError;
 use crate::fetch::catalog::TOKENIZER;
 use crate::fetch::slot::sha256;

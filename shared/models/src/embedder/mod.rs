@@ -1,11 +1,13 @@
 //! Turns queries and passages into unit vectors.
 
 mod folder;
+mod usage;
 
 use std::path::Path;
 
 use tokenizers::Encoding;
 
+use self::usage::Usage;
 use crate::fetch::Cache;
 use crate::fetch::catalog::{self, Published};
 use crate::network::{Network, Outputs, Runtime};
@@ -14,36 +16,8 @@ use crate::{EmbedderChoice, ModelError, ModelSettings, heap};
 
 const E5_GRAPH: &[u8] = include_bytes!("../../graphs/e5.onnx");
 const MULTILINGUAL_GRAPH: &[u8] = include_bytes!("../../graphs/multilingual.onnx");
-const MAX_TOKENS: usize = 512;
 /// The outputs that hold an embedding, best first.
 const OUTPUTS: [&str; 3] = ["sentence_embedding", "last_hidden_state", "token_embeddings"];
-
-/// How a vector for each token becomes one for the text. The numbers are part of a custom embedder's id.
-#[derive(Clone, Copy)]
-enum Pooling {
-    Mean = 0,
-    First = 1,
-    Last = 2,
-}
-
-/// How a model's publisher says to use it.
-struct Usage {
-    query_prefix: String,
-    passage_prefix: String,
-    max_tokens: usize,
-    pooling: Pooling,
-}
-
-impl Usage {
-    fn prefixed(query: &str, passage: &str) -> Self {
-        Self {
-            query_prefix: query.into(),
-            passage_prefix: passage.into(),
-            max_tokens: MAX_TOKENS,
-            pooling: Pooling::Mean,
-        }
-    }
-}
 
 /// The embedding model that the settings name.
 ///
@@ -135,22 +109,6 @@ impl Embedder {
             }
             _ => Err(ModelError::inference(format!("an output of shape {shape:?} is not an embedding"))),
         }
-    }
-}
-
-impl Pooling {
-    /// Sums the chosen tokens' states, which differs from their mean only in length.
-    fn pool(self, states: &[f32], tokens: usize, width: usize) -> Vec<f32> {
-        let (skip, take) = match self {
-            Self::Mean => (0, tokens),
-            Self::First => (0, 1),
-            Self::Last => (tokens.saturating_sub(1), 1),
-        };
-        let mut sum = vec![0.0; width];
-        for state in states.chunks(width).skip(skip).take(take) {
-            sum.iter_mut().zip(state).for_each(|(total, value)| *total += value);
-        }
-        sum
     }
 }
 

@@ -1,19 +1,25 @@
-//! HTTP downloads that retry, and resume where they stopped.
+//! HTTP downloads that retry, wait out a rate limit, and resume where they stopped.
+//!
+//! `hf-hub` cannot replace this, as ONNX Runtime comes from PyPI. Its 1.0 would also add 56 crates, and its 0.5 neither
+//! reads `HF_TOKEN` nor waits as long as a 429 asks.
 
 use std::time::Duration;
 
-use reqwest::header::{ACCEPT, RANGE};
-use reqwest::{Client, StatusCode};
+use backon::{ExponentialBuilder, Retryable};
+use nightjar_core::retry_after;
+use reqwest::header::{ACCEPT, HeaderMap, RANGE};
+use reqwest::{Client, RequestBuilder, Response, StatusCode};
 use tokio::io::AsyncWriteExt;
 use url::Url;
 
 use super::progress::Progress;
-use super::slot::{Slot, Vacancy};
+use super::slot::{LockedSlot, Slot};
 use crate::ModelError;
 use crate::error::with_causes;
 
-const ATTEMPTS: u32 = 5;
-const FIRST_PAUSE: Duration = Duration::from_millis(500);
+const RETRIES: usize = 4;
+/// The hub counts requests in windows of this length, so no rate limit lasts longer.
+const RATE_WINDOW: Duration = Duration::from_secs(300);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 /// A caching mirror can be silent while it gets the whole file for itself.
 const READ_TIMEOUT: Duration = Duration::from_secs(120);
@@ -25,64 +31,68 @@ pub(super) struct Downloader {
 
 impl Default for Downloader {
     fn default() -> Self {
-        Self { first_pause: FIRST_PAUSE }
+        Self { first_pause: Duration::from_millis(500) }
     }
 }
 
 /// Why one attempt failed.
-enum Fault {
-    Passing(String),
-    Lasting(String),
-    Disk(std::io::Error),
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Transient(String),
+    #[error("the server limits the rate of requests (429)")]
+    RateLimited(Duration),
+    #[error("{0}")]
+    Permanent(String),
+    #[error("writing to the models folder: {0}")]
+    Disk(#[from] std::io::Error),
 }
 
-impl From<reqwest::Error> for Fault {
-    fn from(error: reqwest::Error) -> Self {
-        let busy = [StatusCode::REQUEST_TIMEOUT, StatusCode::TOO_MANY_REQUESTS];
-        let refused = error.status().is_some_and(|status| status.is_client_error() && !busy.contains(&status));
-        let fault = if refused || error.is_builder() { Self::Lasting } else { Self::Passing };
-        fault(with_causes(&error.without_url()))
+impl Failure {
+    /// How long to wait before the next attempt, if one can help.
+    fn pause(&self, planned: Duration) -> Option<Duration> {
+        match self {
+            Self::Transient(_) => Some(planned),
+            Self::RateLimited(asked) => Some(planned.max(*asked)),
+            Self::Permanent(_) | Self::Disk(_) => None,
+        }
     }
 }
 
-impl From<std::io::Error> for Fault {
-    fn from(error: std::io::Error) -> Self {
-        Self::Disk(error)
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        let refused =
+            error.status().is_some_and(|status| status.is_client_error() && status != StatusCode::REQUEST_TIMEOUT);
+        let kind = if refused || error.is_builder() { Self::Permanent } else { Self::Transient };
+        kind(with_causes(&error.without_url()))
     }
 }
 
 impl Downloader {
-    /// Downloads a file into its slot.
-    pub(super) async fn save(&self, url: &Url, vacancy: &Vacancy) -> Result<(), ModelError> {
-        self.retrying(url, || save_once(url, &vacancy.slot)).await
+    /// Downloads a file into its slot. reqwest drops the token at a redirect to another host.
+    pub(super) async fn save(&self, url: &Url, token: Option<&str>, target: &LockedSlot) -> Result<(), ModelError> {
+        self.retrying(url, || save_once(url, token, &target.slot)).await
     }
 
     /// An HTML page, and the address at which its redirects ended.
     pub(super) async fn page(&self, url: &Url) -> Result<(Url, String), ModelError> {
         self.retrying(url, || async {
-            let response = client()?.get(url.clone()).header(ACCEPT, "text/html").send().await?.error_for_status()?;
+            let response = send(client()?.get(url.clone()).header(ACCEPT, "text/html")).await?.error_for_status()?;
             Ok((response.url().clone(), response.text().await?))
         })
         .await
     }
 
-    async fn retrying<T, F>(&self, url: &Url, attempt: impl Fn() -> F) -> Result<T, ModelError>
+    async fn retrying<T, F>(&self, url: &Url, attempt: impl FnMut() -> F) -> Result<T, ModelError>
     where
-        F: Future<Output = Result<T, Fault>>,
+        F: Future<Output = Result<T, Failure>>,
     {
-        let mut failures = 0;
-        loop {
-            match attempt().await {
-                Ok(value) => return Ok(value),
-                Err(Fault::Passing(reason)) if failures + 1 < ATTEMPTS => {
-                    tracing::warn!("{}; trying again", failure(url, reason));
-                    tokio::time::sleep(self.first_pause * (1 << failures)).await;
-                    failures += 1;
-                }
-                Err(Fault::Passing(reason) | Fault::Lasting(reason)) => return Err(failure(url, reason)),
-                Err(Fault::Disk(error)) => return Err(failure(url, format!("writing to the models folder: {error}"))),
-            }
-        }
+        attempt
+            .retry(ExponentialBuilder::new().with_min_delay(self.first_pause).with_max_times(RETRIES))
+            .adjust(|cause, planned| cause.pause(planned?))
+            .notify(|cause, pause| tracing::warn!("{}; trying again in {pause:.0?}", failure(url, cause.to_string())))
+            .await
+            .map_err(|cause| failure(url, cause.to_string()))
     }
 }
 
@@ -96,18 +106,34 @@ fn client() -> reqwest::Result<Client> {
     Client::builder().user_agent(agent).connect_timeout(CONNECT_TIMEOUT).read_timeout(READ_TIMEOUT).build()
 }
 
-async fn save_once(url: &Url, slot: &Slot) -> Result<(), Fault> {
-    receive(url, slot).await?;
+async fn send(request: RequestBuilder) -> Result<Response, Failure> {
+    let response = request.send().await?;
+    if response.status() != StatusCode::TOO_MANY_REQUESTS {
+        return Ok(response);
+    }
+    let asked = retry_after(response.headers()).or_else(|| window_reset(response.headers()));
+    // If the server does not say how long, the retries together outlast a window.
+    Err(Failure::RateLimited(asked.map_or(RATE_WINDOW / RETRIES as u32, |asked| asked.min(RATE_WINDOW))))
+}
+
+/// The hub gives the seconds left of its window as `RateLimit: "resolvers";r=0;t=55`.
+fn window_reset(headers: &HeaderMap) -> Option<Duration> {
+    let mut parameters = headers.get("ratelimit")?.to_str().ok()?.split([';', ',']);
+    parameters.find_map(|parameter| parameter.trim().strip_prefix("t=")?.parse().ok()).map(Duration::from_secs)
+}
+
+async fn save_once(url: &Url, token: Option<&str>, slot: &Slot) -> Result<(), Failure> {
+    receive(url, token, slot).await?;
     let slot = slot.clone();
     if crate::blocking(move || slot.publish()).await? {
         Ok(())
     } else {
-        Err(Fault::Passing("the file does not match its pinned checksum".into()))
+        Err(Failure::Transient("the file does not match its pinned checksum".into()))
     }
 }
 
 /// Appends what the partial file lacks.
-async fn receive(url: &Url, slot: &Slot) -> Result<(), Fault> {
+async fn receive(url: &Url, token: Option<&str>, slot: &Slot) -> Result<(), Failure> {
     let total = slot.pinned.bytes;
     let mut file = tokio::fs::File::options().create(true).append(true).open(slot.partial()).await?;
     let mut held = file.metadata().await?.len();
@@ -115,13 +141,17 @@ async fn receive(url: &Url, slot: &Slot) -> Result<(), Fault> {
         return Ok(());
     }
     let mut request = client()?.get(url.clone());
+    // A mirror's own password, in its address, already fills the `Authorization` header.
+    if let Some(token) = token.filter(|_| url.username().is_empty()) {
+        request = request.bearer_auth(token);
+    }
     if held > 0 {
         request = request.header(RANGE, format!("bytes={held}-"));
     }
-    let response = request.send().await?;
+    let response = send(request).await?;
     if response.status() == StatusCode::RANGE_NOT_SATISFIABLE {
         file.set_len(0).await?;
-        return Err(Fault::Passing("the server cannot resume the download".into()));
+        return Err(Failure::Transient("the server cannot resume the download".into()));
     }
     let mut response = response.error_for_status()?;
     if response.status() != StatusCode::PARTIAL_CONTENT {

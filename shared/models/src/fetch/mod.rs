@@ -35,6 +35,7 @@ pub(crate) struct Cache {
     root: PathBuf,
     offline: bool,
     hub: String,
+    hub_token: Option<String>,
     index: String,
     downloader: Downloader,
 }
@@ -45,6 +46,7 @@ impl Cache {
             root: settings.models_dir.clone(),
             offline: settings.offline,
             hub: variable("HF_ENDPOINT").unwrap_or_else(|| "https://huggingface.co".into()),
+            hub_token: variable("HF_TOKEN").map(|token| token.trim().into()),
             index: variable("PIP_INDEX_URL").unwrap_or_else(|| "https://pypi.org/simple".into()),
             downloader: Downloader::default(),
         }
@@ -56,9 +58,9 @@ impl Cache {
         let folder = self.folder(name)?;
         for &file in files {
             let slot = Slot::new(&folder, file);
-            if let Some(vacancy) = slot.claim(self.offline).await? {
+            if let Some(locked) = slot.lock_if_missing(self.offline).await? {
                 let url = address(&self.hub, &format!("{owner}/{name}/resolve/{commit}/{}", file.name))?;
-                self.downloader.save(&url, &vacancy).await?;
+                self.downloader.save(&url, self.hub_token.as_deref(), &locked).await?;
             }
         }
         Ok(folder)
@@ -76,13 +78,13 @@ impl Cache {
     async fn library(&self, wheel: &Wheel) -> Result<PathBuf, ModelError> {
         let folder = self.folder(&format!("onnxruntime-{}", wheel.platform))?;
         let library = Slot::new(&folder, wheel.library);
-        if let Some(vacancy) = library.claim(self.offline).await? {
+        if let Some(locked) = library.lock_if_missing(self.offline).await? {
             let archive = Slot::new(&folder, wheel.archive);
-            if let Some(download) = archive.claim(self.offline).await? {
+            if let Some(download) = archive.lock_if_missing(self.offline).await? {
                 let url = wheel::find(&self.downloader, &address(&self.index, "onnxruntime/")?, wheel).await?;
-                self.downloader.save(&url, &download).await?;
+                self.downloader.save(&url, None, &download).await?;
             }
-            crate::blocking(move || wheel::unpack(&archive, &vacancy)).await?;
+            crate::blocking(move || wheel::unpack(&archive, &locked)).await?;
         }
         Ok(library.path())
     }

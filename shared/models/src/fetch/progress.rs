@@ -3,7 +3,7 @@
 use indicatif::{HumanBytes, ProgressBar, ProgressFinish, ProgressStyle};
 
 const TEMPLATE: &str = "{msg} {wide_bar} {bytes}/{total_bytes} {eta}";
-/// A log gets a line for each stretch of this many bytes.
+/// A log gets a line each time that this many more bytes have come.
 const LOG_EVERY: u64 = 64 << 20;
 
 pub(super) struct Progress {

@@ -18,8 +18,8 @@ pub(super) struct Slot {
     pub(super) pinned: Pinned,
 }
 
-/// The sole right to fill a slot, among all processes.
-pub(super) struct Vacancy {
+/// A slot that no other process may write to while this is held.
+pub(super) struct LockedSlot {
     pub(super) slot: Slot,
     _lock: File,
 }
@@ -42,12 +42,12 @@ impl Slot {
         self.beside("part")
     }
 
-    /// Gives `None` if the file is there and sound, in which case the folder need not be writable.
-    pub(super) async fn claim(&self, offline: bool) -> Result<Option<Vacancy>, ModelError> {
+    /// Gives `None` if the file is there and intact, in which case the folder need not be writable.
+    pub(super) async fn lock_if_missing(&self, offline: bool) -> Result<Option<LockedSlot>, ModelError> {
         let slot = self.clone();
         crate::blocking(move || {
             let path = slot.path();
-            if slot.is_sound().map_err(ModelError::file(&path))? {
+            if slot.is_intact().map_err(ModelError::file(&path))? {
                 return Ok(None);
             }
             match (offline, path.exists()) {
@@ -57,8 +57,8 @@ impl Slot {
                 (false, false) => {}
             }
             let lock = slot.lock().map_err(ModelError::file(&path))?;
-            let filled_meanwhile = slot.is_sound().map_err(ModelError::file(&path))?;
-            Ok((!filled_meanwhile).then_some(Vacancy { slot, _lock: lock }))
+            let filled_meanwhile = slot.is_intact().map_err(ModelError::file(&path))?;
+            Ok((!filled_meanwhile).then_some(LockedSlot { slot, _lock: lock }))
         })
         .await
     }
@@ -81,7 +81,7 @@ impl Slot {
         }
     }
 
-    fn is_sound(&self) -> io::Result<bool> {
+    fn is_intact(&self) -> io::Result<bool> {
         match fs::metadata(self.path()) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
             metadata => Ok(metadata?.len() == self.pinned.bytes && sha256(&self.path())? == self.pinned.sha256),

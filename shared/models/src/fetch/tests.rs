@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{Cursor, Write};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sha2::{Digest, Sha256};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
@@ -22,6 +22,8 @@ enum Reply {
     /// `CONTENT` from this offset.
     From(usize),
     Status(u16),
+    /// A status with one header line.
+    Headed(u16, String),
 }
 
 fn whole(body: impl AsRef<[u8]>) -> Reply {
@@ -49,7 +51,14 @@ impl Scene {
         let downloader = Downloader { first_pause: Duration::ZERO };
         let index = format!("{server}/simple/");
         Self {
-            cache: Cache { root: folder.path().into(), offline: false, hub: server, index, downloader },
+            cache: Cache {
+                root: folder.path().into(),
+                offline: false,
+                hub: server,
+                hub_token: Some("hf_token".into()),
+                index,
+                downloader,
+            },
             requests,
             folder,
         }
@@ -88,9 +97,10 @@ async fn serve(listener: TcpListener, replies: Vec<Reply>, requests: Arc<Mutex<V
             Reply::Whole(body) => (200, body.len(), &body[..]),
             Reply::CutAfter(sent) => (200, CONTENT.len(), &CONTENT[..*sent]),
             Reply::From(offset) => (206, CONTENT.len() - offset, &CONTENT[*offset..]),
-            Reply::Status(status) => (*status, 0, &[][..]),
+            Reply::Status(status) | Reply::Headed(status, _) => (*status, 0, &[][..]),
         };
-        let head = format!("HTTP/1.1 {status} X\r\ncontent-length: {length}\r\nconnection: close\r\n\r\n");
+        let extra = if let Reply::Headed(_, header) = &reply { format!("{header}\r\n") } else { String::new() };
+        let head = format!("HTTP/1.1 {status} X\r\n{extra}content-length: {length}\r\nconnection: close\r\n\r\n");
         stream.write_all(&[head.as_bytes(), body].concat()).await.unwrap();
     }
 }
@@ -106,14 +116,34 @@ async fn an_interrupted_download_leaves_no_file_and_the_next_resumes_it() {
 }
 
 #[tokio::test]
-async fn passing_faults_are_retried_even_on_a_server_that_cannot_resume() {
+async fn transient_faults_are_retried_even_on_a_server_that_cannot_resume() {
     for replies in [
-        vec![Reply::Status(503), Reply::Status(429), Reply::CutAfter(4), whole(CONTENT)],
+        vec![Reply::Status(503), Reply::Headed(429, "retry-after: 0".into()), Reply::CutAfter(4), whole(CONTENT)],
         vec![Reply::CutAfter(4), Reply::Status(416), whole(CONTENT)],
         vec![whole("<html>Sign in to the wifi</html>"), whole("012"), whole(CONTENT)],
     ] {
         assert_eq!(Scene::new(replies).await.fetch().await.unwrap(), CONTENT);
     }
+}
+
+#[tokio::test]
+async fn a_rate_limit_is_waited_out_for_as_long_as_the_server_asks() {
+    let limited = |header: &str| Reply::Headed(429, header.into());
+    let replies = vec![limited("retry-after: 1"), limited(r#"ratelimit: "resolvers";r=0;t=1"#), whole(CONTENT)];
+    let (scene, started) = (Scene::new(replies).await, Instant::now());
+    assert_eq!(scene.fetch().await.unwrap(), CONTENT);
+    assert!(started.elapsed() >= Duration::from_secs(2));
+}
+
+#[tokio::test]
+async fn the_token_goes_to_the_hub_and_not_to_where_it_redirects() {
+    let storage = Scene::new(vec![whole(CONTENT)]).await;
+    let anonymous = |scene: &Scene| scene.cache.hub.replace("user:secret@", "");
+    let mut hub = Scene::new(vec![Reply::Headed(302, format!("location: {}/blob", anonymous(&storage)))]).await;
+    hub.cache.hub = anonymous(&hub);
+    assert_eq!(hub.fetch().await.unwrap(), CONTENT);
+    assert!(hub.requests()[0].contains("authorization: Bearer hf_token"));
+    assert!(!storage.requests()[0].contains("hf_token"));
 }
 
 #[tokio::test]
@@ -177,4 +207,5 @@ async fn the_runtime_comes_out_of_a_wheel_on_a_private_index() {
     assert!(!library.with_file_name("ort.whl").exists());
     let last = &scene.requests()[2];
     assert!(last.starts_with("GET /files/ort.whl?a=1&b=2 ") && last.contains("authorization: Basic"), "{last}");
+    assert!(!scene.requests().concat().contains("hf_token"));
 }

@@ -7,7 +7,7 @@ use url::Url;
 
 use super::catalog::Wheel;
 use super::download::{Downloader, failure};
-use super::slot::{Slot, Vacancy};
+use super::slot::{LockedSlot, Slot};
 use crate::ModelError;
 
 /// Looks the wheel up on its project's page in a PEP 503 package index.
@@ -30,7 +30,7 @@ fn links(page: &str) -> impl Iterator<Item = String> {
 }
 
 /// Moves the library from the wheel into its own slot, and deletes the wheel.
-pub(super) fn unpack(archive: &Slot, library: &Vacancy) -> Result<(), ModelError> {
+pub(super) fn unpack(archive: &Slot, library: &LockedSlot) -> Result<(), ModelError> {
     let library = &library.slot;
     let extract = || -> io::Result<()> {
         let mut wheel = zip::ZipArchive::new(File::open(archive.path())?)?;

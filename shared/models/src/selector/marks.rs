@@ -5,7 +5,6 @@ use std::ops::Range;
 use nightjar_core::{Essential, Kind};
 
 use super::row::Row;
-use super::{Class, Lean, Place, Span};
 
 /// Where each output lies among a token's values. They are in the order of `OUTPUTS` in `scripts/train_selector.py`.
 const KEEP: usize = 0;
@@ -29,8 +28,52 @@ const OUTSIDE_COST: f32 = 0.5;
 const MAX_SCRAP_TOKENS: usize = 2;
 /// A wrong antecedent makes a false memory, where none only makes a longer one.
 const SURE_OF_ANTECEDENT: f32 = 0.85;
+/// A span has an antecedent only if standing alone is at most this much likelier than leaning, as a logit. The pointer
+/// was taught only on spans that lean, and is sure of something for any other.
+const MAY_LEAN_MARGIN: f32 = 3.2;
 /// The chance of an antecedent is spread over its words, which lie within this many tokens of the likeliest.
 const ANTECEDENT_REACH: usize = 2;
+
+/// Words of one sentence that make one claim.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Span {
+    /// Bytes of the message.
+    pub range: Range<usize>,
+    /// The chance that it is worth keeping.
+    pub worth: f32,
+    pub class: Class,
+    pub lean: Lean,
+    /// A word of what it points back to, if it may do so and the model is sure where.
+    pub antecedent: Option<Place>,
+}
+
+/// What sort of thing some words tell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Class {
+    pub kind: Kind,
+    /// From 0 for a minor detail to 1 for what defines a life.
+    pub importance: f32,
+    pub essential: Option<Essential>,
+    /// The chance that it is an essential of any sort.
+    pub essential_chance: f32,
+}
+
+/// What a span needs in order to make sense.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lean {
+    Nothing,
+    /// Something named before it, which a pronoun or a gap stands for.
+    Antecedent,
+    /// The question before it.
+    Question,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// 0 in the message itself, and 1 in the turn before it.
+    pub turns_back: usize,
+    pub byte: usize,
+}
 
 pub(super) struct Marks {
     row: Row,
@@ -46,15 +89,24 @@ impl Marks {
         let runs = self.row.sentences.iter().flat_map(|sentence| self.runs(&self.words(message, sentence.clone())));
         let span = |run: Range<usize>| {
             let worth = run.clone().map(|at| sigmoid(self.of(at)[KEEP])).sum::<f32>() / run.len() as f32;
-            let (mean, range) = (self.mean(run.clone()), self.bytes(run.start).start..self.bytes(run.end - 1).end);
-            let (lean, antecedent) = (LEANS[largest(&mean[LEAN])], self.pointed_at(run));
+            let range = self.bytes(run.start).start..self.bytes(run.end - 1).end;
+            let run = self.without_closing_marks(message, run);
+            let mean = self.mean(run.clone());
+            let may_lean = mean[LEAN][0] - mean[LEAN][1].max(mean[LEAN][2]) < MAY_LEAN_MARGIN;
+            let (lean, antecedent) = (LEANS[largest(&mean[LEAN])], self.pointed_at(run).filter(|_| may_lean));
             (worth >= bar).then(|| Span { range, worth, class: class(&mean), lean, antecedent })
         };
         runs.filter_map(span).collect()
     }
 
-    pub(super) fn class_of_whole(&self) -> Class {
-        class(&self.mean(self.row.sentences[0].clone()))
+    pub(super) fn class_of_whole(&self, message: &str) -> Class {
+        class(&self.mean(self.without_closing_marks(message, self.row.sentences[0].clone())))
+    }
+
+    /// No span of the training data ends on punctuation, so what the model gives there for a span's class is noise.
+    fn without_closing_marks(&self, message: &str, run: Range<usize>) -> Range<usize> {
+        let last = run.clone().rfind(|&at| message[self.bytes(at)].contains(char::is_alphanumeric));
+        run.start..last.map_or(run.end, |last| last + 1)
     }
 
     /// What these bytes of the message point back to.

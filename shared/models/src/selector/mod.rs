@@ -5,9 +5,9 @@ mod row;
 
 use std::ops::Range;
 
-use nightjar_core::{Essential, Kind};
-
 use self::marks::Marks;
+pub use self::marks::{Class, Lean, Place, Span};
+pub use self::row::{By, Earlier};
 use self::row::{FAR, MAX_SENTENCE_TOKENS, NEAR, Row, Token};
 use crate::fetch::{Cache, catalog};
 use crate::network::{Network, Runtime};
@@ -15,62 +15,6 @@ use crate::tokens::Tokenizer;
 use crate::{ModelError, ModelSettings, heap};
 
 const GRAPH: &[u8] = include_bytes!("../../tuned/selector.onnx");
-
-/// A turn before the message that is being read.
-#[derive(Clone, Copy, Debug)]
-pub struct Earlier<'t> {
-    pub by: By,
-    pub text: &'t str,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum By {
-    /// Whoever wrote the message.
-    Speaker,
-    Other,
-    Assistant,
-}
-
-/// Words of one sentence that make one claim.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Span {
-    /// Bytes of the message.
-    pub range: Range<usize>,
-    /// The chance that it is worth keeping.
-    pub worth: f32,
-    pub class: Class,
-    pub lean: Lean,
-    /// A word of what it points back to, if the model is sure.
-    pub antecedent: Option<Place>,
-}
-
-/// What sort of thing some words tell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Class {
-    pub kind: Kind,
-    /// From 0 for a minor detail to 1 for what defines a life.
-    pub importance: f32,
-    pub essential: Option<Essential>,
-    /// The chance that it is an essential of any sort.
-    pub essential_chance: f32,
-}
-
-/// What a span needs in order to make sense.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lean {
-    Nothing,
-    /// Something named before it, which a pronoun or a gap stands for.
-    Antecedent,
-    /// The question before it.
-    Question,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    /// 0 in the message itself, and 1 in the turn before it.
-    pub turns_back: usize,
-    pub byte: usize,
-}
 
 /// Reads English. A message's spans depend on it and on the turns before it, and on nothing else.
 pub struct Selector {
@@ -124,7 +68,7 @@ impl Selector {
         if tokens.is_empty() {
             return Ok(None);
         }
-        Ok(Some(self.read(Row::new(Vec::new(), &tokens))?.class_of_whole()))
+        Ok(Some(self.read(Row::new(Vec::new(), &tokens))?.class_of_whole(text)))
     }
 
     fn read(&self, row: Row) -> Result<Marks, ModelError> {

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::{By, Earlier};
 use crate::ModelError;
 use crate::network::Input;
 use crate::tokens::{END, START, Tokenizer};
@@ -11,7 +10,8 @@ use crate::tokens::{END, START, Tokenizer};
 pub(super) const NEAR: usize = 20;
 pub(super) const FAR: usize = 96;
 /// A longer message is read in parts of whole sentences.
-const PART_TOKENS: usize = 160;
+/// Few training rows are longer than this, and the model overlooks what comes late in a longer one.
+const PART_TOKENS: usize = 128;
 /// With a far context, this fills the encoder's 512 positions.
 pub(super) const MAX_SENTENCE_TOKENS: usize = 400;
 /// The end of an earlier turn is looked for in this many bytes for each token.
@@ -22,6 +22,21 @@ const LINE_BREAK: i64 = 1086;
 const BY_SPEAKER: i64 = 2033;
 const BY_OTHER: i64 = 2767;
 const BY_ASSISTANT: i64 = 3353;
+
+/// A turn before the message that is being read.
+#[derive(Clone, Copy, Debug)]
+pub struct Earlier<'t> {
+    pub by: By,
+    pub text: &'t str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum By {
+    /// Whoever wrote the message.
+    Speaker,
+    Other,
+    Assistant,
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {

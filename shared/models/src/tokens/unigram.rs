@@ -1,7 +1,8 @@
 //! A SentencePiece vocabulary in one hash map.
 //!
-//! The `tokenizers` crate builds a trie with a map in every node, which takes about a kilobyte a piece: more memory
-//! than the model that it serves. This finds the same pieces.
+//! It finds the same pieces as the `tokenizers` crate's Unigram, whose trie has a map in every node. Measured with
+//! `tokenizers` 0.23, a loaded tokenizer of that kind holds 107 MiB for DeBERTa's 128,001 pieces and 283 MiB for the
+//! multilingual embedder's 250,002. Here a piece takes its text and one 32-byte entry.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use nightjar_core::{Facet, Sign, Stance};
 
-use super::{prose::unquoted, sign};
+use super::{build::sign, prose::unquoted};
 use crate::{
     cues::{Cue, Found, Mark, folded},
     vocabulary,
@@ -11,7 +11,7 @@ use crate::{
 const MAX_PROJECT_CHARS: usize = 80;
 
 #[derive(Default)]
-pub(super) struct Heard {
+pub(super) struct CueSigns {
     pub signs: Vec<Sign>,
     pub starts_role_play: bool,
     /// Whether the message hands over a text to work on.
@@ -28,7 +28,7 @@ struct Sentence<'a> {
 
 /// Wishes about replies count only when said `to_assistant`. In a message that `is_foreign`, and so may make no
 /// memory, to name a technology hints at using it.
-pub(super) fn read(sentences: &[&str], to_assistant: bool, is_foreign: bool) -> Heard {
+pub(super) fn read(sentences: &[&str], to_assistant: bool, is_foreign: bool) -> CueSigns {
     let (mut read, mut quoting) = (Vec::new(), false);
     for &quote in sentences {
         let own = unquoted(quote, &mut quoting);
@@ -55,7 +55,7 @@ pub(super) fn read(sentences: &[&str], to_assistant: bool, is_foreign: bool) -> 
             signs.push(sign);
         }
     }
-    Heard { signs, starts_role_play: to_assistant && any(Mark::RolePlay), has_pasted: any(Mark::Pasted) }
+    CueSigns { signs, starts_role_play: to_assistant && any(Mark::RolePlay), has_pasted: any(Mark::Pasted) }
 }
 
 fn is_a_wish(facet: Facet) -> bool {

@@ -3,12 +3,12 @@
 use nightjar_core::{Claim, Facet, Sign, Stance, Turn, Zone};
 use serde::Deserialize;
 
-use super::{link, sign};
+use super::build::{link, made_by, sign};
 use crate::{Level, settings, vocabulary};
 
 /// One sign, in an LLM's words.
 #[derive(Debug, Deserialize)]
-pub struct Told {
+pub struct LlmSign {
     /// The number that its message was given.
     pub message: usize,
     facet: Facet,
@@ -18,7 +18,7 @@ pub struct Told {
     quote: String,
 }
 
-impl Told {
+impl LlmSign {
     /// The error says what is wrong without quoting the chat. `claims` are those that were read from the window.
     pub fn checked(self, turn: &Turn, claims: &[Claim]) -> Result<Sign, &'static str> {
         let Self { facet, stance, value, detail, quote, .. } = self;
@@ -42,7 +42,7 @@ impl Told {
             _ => None,
         };
         let mut sign = Sign { detail, message_id: Some(turn.id), ..sign(facet, stance, &value, &quote) };
-        link(&mut sign, &super::made_by(turn, claims));
+        link(&mut sign, &made_by(turn, claims));
         Ok(sign)
     }
 }

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use nightjar_core::{JobId, TenantId, UserId, text_enum};
-use nightjar_store::{PageRequest, Result};
-use sea_orm::{ConnectionTrait, Statement, raw_sql};
+use nightjar_store::{Db, PageRequest, Result, Sql, sql};
 
 use super::JobFilter;
 use crate::{Job, JobState, Ledger, Queue};
@@ -26,22 +25,21 @@ impl Action {
             Self::Retry => {
                 matches!(job.state, JobState::Dead | JobState::Cancelled | JobState::Retrying | JobState::Snoozed)
             }
-            // An erasure is a promise that has been made, so it cannot be called off.
+            // The caller was already told that the user is erased, so that job must run.
             Self::Cancel => !matches!(job.state, JobState::Done | JobState::Cancelled) && job.kind != "erase",
         }
     }
 
     /// The states are checked again, as they may have changed since the jobs were read.
-    fn statement(self, jobs: Vec<JobId>) -> Statement {
+    fn statement(self, jobs: Vec<JobId>) -> Sql {
         match self {
-            Self::Retry => raw_sql!(
-                Postgres,
+            Self::Retry => sql!(
                 "UPDATE jobs SET attempts = 0, run_at = now(), finished_at = NULL,
                      state = CASE WHEN finished_at IS NOT NULL AND lane IS NOT NULL THEN 'blocked' ELSE 'waiting' END
-                 WHERE id = ANY({jobs}) AND state IN ('dead', 'cancelled', 'retrying', 'snoozed') RETURNING lane, batch_id"
+                 WHERE id = ANY({jobs}) AND state IN ('dead', 'cancelled', 'retrying', 'snoozed')
+                 RETURNING lane, batch_id"
             ),
-            Self::Cancel => raw_sql!(
-                Postgres,
+            Self::Cancel => sql!(
                 "UPDATE jobs SET state = 'cancelled', unique_key = NULL, lease_until = NULL, finished_at = now()
                  WHERE id = ANY({jobs}) AND state NOT IN ('done', 'cancelled') RETURNING lane, batch_id"
             ),
@@ -60,10 +58,10 @@ impl Ledger {
         for (user, jobs) in by_user {
             let update = action.statement(jobs);
             let Some(user) = user else {
-                changed += self.db().query_all_raw(update).await?.len();
+                changed += self.affected(update).await? as usize;
                 continue;
             };
-            let Some(mut tx) = self.begin_chore(user).await? else { continue };
+            let Some(mut tx) = self.begin_background(user).await? else { continue };
             changed += tx.move_jobs(update).await?;
             tx.commit().await?;
         }
@@ -84,28 +82,23 @@ impl Ledger {
     /// A paused queue starts none of this tenant's jobs. Those that are running finish.
     pub async fn set_paused(&self, tenant: TenantId, queue: Queue, paused: bool) -> Result<()> {
         let change = if paused {
-            raw_sql!(Postgres, "INSERT INTO paused_queues VALUES ({tenant}, {queue}) ON CONFLICT DO NOTHING")
+            sql!("INSERT INTO paused_queues VALUES ({tenant}, {queue}) ON CONFLICT DO NOTHING")
         } else {
-            raw_sql!(Postgres, "DELETE FROM paused_queues WHERE tenant_id = {tenant} AND queue = {queue}")
+            sql!("DELETE FROM paused_queues WHERE tenant_id = {tenant} AND queue = {queue}")
         };
-        self.db().execute_raw(change).await?;
-        Ok(())
+        self.execute(change).await
     }
 
     /// Lifts the pause that a restore has put on the webhooks of one tenant, or with `None` of all. Gives how many tenants
     /// that was.
     pub async fn resume_after_restore(&self, tenant: Option<TenantId>) -> Result<u64> {
-        let resume = raw_sql!(
-            Postgres,
-            "DELETE FROM paused_queues WHERE by_restore AND (tenant_id = {tenant} OR {tenant} IS NULL)"
-        );
-        Ok(self.db().execute_raw(resume).await?.rows_affected())
+        let resume = sql!("DELETE FROM paused_queues WHERE by_restore AND (tenant_id = {tenant} OR {tenant} IS NULL)");
+        self.affected(resume).await
     }
 
     /// Makes a schedule due now, and tells whether there is one of this name.
     pub async fn run_schedule(&self, name: &str) -> Result<bool> {
-        let hurry =
-            raw_sql!(Postgres, "UPDATE schedules SET next_run_at = least(next_run_at, now()) WHERE name = {name}");
-        Ok(self.db().execute_raw(hurry).await?.rows_affected() == 1)
+        let hurry = sql!("UPDATE schedules SET next_run_at = least(next_run_at, now()) WHERE name = {name}");
+        Ok(self.affected(hurry).await? == 1)
     }
 }

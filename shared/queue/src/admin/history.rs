@@ -4,20 +4,20 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use chrono::{DateTime, Utc};
 use nightjar_core::TenantId;
-use nightjar_store::Result;
-use sea_orm::{ConnectionTrait, FromQueryResult, raw_sql};
+use nightjar_store::{Db, Result, sql};
+use sea_orm::FromQueryResult;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::{JobState, Ledger, Queue, tasks::known};
+use crate::{JobState, Ledger, Queue};
 
 /// The upper bounds, in seconds, of the histogram of attempts' durations.
 pub const DURATION_BUCKETS: [f64; 11] = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 5.0, 30.0, 300.0, f64::MAX];
 
 /// The end of one attempt.
 #[derive(Debug, Serialize)]
-pub(crate) struct Ending {
+pub(crate) struct AttemptEnd {
     pub tenant_id: TenantId,
     pub outcome: JobState,
     pub wait_seconds: f64,
@@ -25,25 +25,22 @@ pub(crate) struct Ending {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Tally(Arc<Mutex<Vec<Ending>>>);
+pub(crate) struct AttemptStats(Arc<Mutex<Vec<AttemptEnd>>>);
 
-impl Tally {
-    pub(crate) fn add(&self, ending: Ending) {
+impl AttemptStats {
+    pub(crate) fn add(&self, ending: AttemptEnd) {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).push(ending);
     }
 
     pub(crate) async fn save(&self, ledger: &Ledger, queue: Queue) -> Result<()> {
         let endings = std::mem::take(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner));
-        // Webhooks fail and lag as their receivers do, which says nothing of Nightjar's health. The release before
-        // also reads these tables during an upgrade, and does not know that queue.
+        // Webhooks fail and lag as their receivers do, which says nothing of Nightjar's health.
         if endings.is_empty() || queue == Queue::Webhook {
             return Ok(());
         }
-        let (endings, buckets) = (json!(endings), DURATION_BUCKETS.to_vec());
         // Rows are taken in one order, so that two workers do not deadlock.
-        let save = raw_sql!(
-            Postgres,
-            "WITH ending AS (SELECT * FROM jsonb_populate_recordset(NULL::job_minutes, {endings})),
+        let save = sql!(
+            "WITH ending AS (SELECT * FROM jsonb_populate_recordset(NULL::job_minutes, {json!(endings)})),
              minutes AS (
                  INSERT INTO job_minutes AS old
                  SELECT tenant_id, date_trunc('minute', now()), {queue}, outcome, count(*), sum(wait_seconds),
@@ -54,14 +51,14 @@ impl Tally {
                      run_seconds = old.run_seconds + excluded.run_seconds
              )
              INSERT INTO job_totals AS old
-             SELECT {queue}, outcome, (SELECT min(bound) FROM unnest({buckets}) bound WHERE bound >= run_seconds),
+             SELECT {queue}, outcome, (SELECT min(bound) FROM unnest({DURATION_BUCKETS.to_vec()}::float8[]) bound
+                                       WHERE bound >= run_seconds),
                     count(*), sum(run_seconds)
              FROM ending GROUP BY 2, 3 ORDER BY 2, 3
              ON CONFLICT (queue, outcome, bucket) DO UPDATE
              SET count = old.count + excluded.count, run_seconds = old.run_seconds + excluded.run_seconds"
         );
-        ledger.db().execute_raw(save).await?;
-        Ok(())
+        ledger.execute(save).await
     }
 }
 
@@ -90,9 +87,7 @@ pub struct JobTotal {
 impl Ledger {
     /// The last `steps` steps of this many minutes, oldest first. A step in which a queue did nothing is left out.
     pub async fn throughput(&self, tenant: TenantId, step_minutes: i32, steps: i32) -> Result<Vec<Throughput>> {
-        let queues = known::<Queue>();
-        let history = raw_sql!(
-            Postgres,
+        let history = sql!(
             "SELECT date_bin(step, minute, 'epoch') AS start, queue,
                     coalesce(sum(count) FILTER (WHERE outcome = 'done'), 0)::bigint AS done,
                     coalesce(sum(count) FILTER (WHERE outcome IN ('retrying', 'dead')), 0)::bigint AS failed,
@@ -100,17 +95,13 @@ impl Ledger {
                         / sum(count) FILTER (WHERE outcome = 'done')::float8 AS latency_seconds
              FROM job_minutes, make_interval(mins => {step_minutes}) step
              WHERE tenant_id = {tenant} AND minute >= date_bin(step, now(), 'epoch') - step * ({steps} - 1)
-               AND queue = ANY({queues})
              GROUP BY 1, 2 ORDER BY 1, 2"
         );
-        Ok(Throughput::find_by_statement(history).all(self.db()).await?)
+        self.query(history).await
     }
 
     /// Of every tenant.
     pub async fn job_totals(&self) -> Result<Vec<JobTotal>> {
-        let queues = known::<Queue>();
-        let totals =
-            raw_sql!(Postgres, "SELECT * FROM job_totals WHERE queue = ANY({queues}) ORDER BY queue, outcome, bucket");
-        Ok(JobTotal::find_by_statement(totals).all(self.db()).await?)
+        self.query(sql!("SELECT * FROM job_totals ORDER BY queue, outcome, bucket")).await
     }
 }

@@ -2,16 +2,16 @@
 
 use chrono::{DateTime, Utc};
 use nightjar_core::{BatchId, JobId, TenantId, Timestamp, TranscriptId};
-use nightjar_store::{Page, PageRequest, Result};
+use nightjar_store::{Db, Page, PageRequest, Result, Sql, sql, sql_expr};
 use sea_orm::{
-    ConnectionTrait, DbBackend, FromQueryResult, raw_sql,
-    sea_query::{Expr, ExprTrait, Order, Query, SelectStatement},
+    FromQueryResult,
+    sea_query::{Expr, Order, Query, SelectStatement},
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::{Job, JobState, Ledger, Queue, tasks::known};
+use crate::{Job, JobState, Ledger, Queue};
 
 /// The most causes of death that are listed.
 const MAX_CAUSES: i64 = 50;
@@ -45,23 +45,21 @@ pub struct JobFilter {
 impl JobFilter {
     /// Built piece by piece, so that each combination gets a plan of its own.
     fn select(&self, tenant: TenantId, queue: Queue) -> SelectStatement {
-        let user = |name: &String| {
-            let values = [sea_orm::Value::from(tenant), name.into()];
-            Expr::cust_with_values("user_id = (SELECT id FROM users WHERE tenant_id = $1 AND name = $2)", values)
+        let user = |name: &str| {
+            sql_expr!(jobs, "user_id = (SELECT id FROM users WHERE tenant_id = {tenant} AND name = {name})")
         };
         // The state is spelled out, not bound, so that the plan can use a partial index.
-        let state = |state: JobState| Expr::col("state").eq(Expr::Constant(state.into()));
+        let state = |state: JobState| sql_expr!(jobs, "state = {Expr::Constant(state.into())}");
         Query::select()
-            .expr(Expr::cust("jobs.*, (SELECT name FROM users WHERE id = user_id) AS user"))
+            .expr(sql_expr!(jobs, "jobs.*, (SELECT name FROM users WHERE id = user_id) AS user"))
             .from("jobs")
-            .and_where(Expr::col("tenant_id").eq(tenant))
-            .and_where(Expr::col("queue").eq(queue))
+            .and_where(sql_expr!(jobs, "tenant_id = {tenant} AND queue = {queue}"))
             .and_where_option(self.status.map(state))
-            .and_where_option(self.user.as_ref().map(user))
-            .and_where_option(self.since.map(|since| Expr::col("id").gte(first_id_at(since))))
-            .and_where_option(self.until.map(|until| Expr::col("id").lt(first_id_at(until))))
-            .and_where_option(self.error.as_ref().map(|error| Expr::col("error").eq(error)))
-            .order_by("id", Order::Desc)
+            .and_where_option(self.user.as_deref().map(user))
+            .and_where_option(self.since.map(|since| sql_expr!(jobs, "id >= {first_id_at(since)}")))
+            .and_where_option(self.until.map(|until| sql_expr!(jobs, "id < {first_id_at(until)}")))
+            .and_where_option(self.error.as_deref().map(|error| sql_expr!(jobs, "error = {error}")))
+            .order_by_expr(sql_expr!(jobs, "id"), Order::Desc)
             .to_owned()
     }
 }
@@ -72,7 +70,7 @@ fn first_id_at(time: Timestamp) -> JobId {
     JobId(sea_orm::prelude::Uuid::from_u128(u128::from(milliseconds) << 80))
 }
 
-/// One claim of a job.
+/// One attempt at a job.
 #[derive(Debug, Clone, FromQueryResult, Serialize, Deserialize, ToSchema)]
 pub struct Attempt {
     pub number: i32,
@@ -126,8 +124,8 @@ impl Ledger {
         let mut jobs = Vec::new();
         for &queue in Queue::VARIANTS.iter().filter(|&&queue| filter.queue.is_none_or(|wanted| wanted == queue)) {
             let mut select = filter.select(tenant, queue);
-            select.and_where_option(page.after.map(|after| Expr::col("id").lt(after))).limit(page.rows());
-            jobs.extend(Job::find_by_statement(DbBackend::Postgres.build(&select)).all(self.db()).await?);
+            select.and_where_option(page.after.map(|after| sql_expr!(jobs, "id < {after}"))).limit(page.rows());
+            jobs.extend(self.query::<Job>(Sql::from(&select)).await?);
         }
         jobs.sort_by_key(|job| std::cmp::Reverse(job.id));
         Ok(page.of(jobs, |job| job.id))
@@ -135,8 +133,7 @@ impl Ledger {
 
     /// Oldest first.
     pub async fn attempts(&self, job: &Job) -> Result<Vec<Attempt>> {
-        let attempts = raw_sql!(
-            Postgres,
+        let attempts = sql!(
             "SELECT claim AS number, worker, outcome, error, started_at, finished_at
              FROM job_setbacks WHERE job_id = {job.id}
              UNION ALL
@@ -144,48 +141,44 @@ impl Ledger {
              FROM jobs WHERE id = {job.id} AND state IN ('running', 'done') AND worker IS NOT NULL
              ORDER BY number"
         );
-        Ok(Attempt::find_by_statement(attempts).all(self.db()).await?)
+        self.query(attempts).await
     }
 
     /// The transcript that first brought the job's batch.
     pub async fn transcript_of(&self, job: &Job) -> Result<Option<TranscriptId>> {
-        let first = raw_sql!(
-            Postgres,
+        let first = sql!(
             "SELECT transcripts.id FROM jobs JOIN transcripts USING (user_id)
              WHERE jobs.id = {job.id} AND transcripts.id > batch_id AND batch_id = ANY(batches)
              ORDER BY transcripts.id LIMIT 1"
         );
-        Ok(self.db().query_one_raw(first).await?.map(|row| row.try_get("", "id")).transpose()?)
+        self.value(first).await
     }
 
     /// The commonest first.
     pub async fn causes(&self, tenant: TenantId) -> Result<Vec<Cause>> {
-        let (limit, queues) = (MAX_CAUSES, known::<Queue>());
-        let causes = raw_sql!(
-            Postgres,
+        let causes = sql!(
             "SELECT queue, coalesce(error, '') AS error, count(*), coalesce(max(finished_at), now()) AS last_at
-             FROM jobs WHERE tenant_id = {tenant} AND state = 'dead' AND queue = ANY({queues})
-             GROUP BY queue, error ORDER BY count DESC, last_at DESC LIMIT {limit}"
+             FROM jobs WHERE tenant_id = {tenant} AND state = 'dead'
+             GROUP BY queue, error ORDER BY count DESC, last_at DESC LIMIT {MAX_CAUSES}"
         );
-        Ok(Cause::find_by_statement(causes).all(self.db()).await?)
+        self.query(causes).await
     }
 
     /// In the order in which they were enqueued. Jobs that have been trimmed are missing.
     pub async fn journey(&self, batches: Vec<BatchId>) -> Result<Vec<Leg>> {
-        let queues = known::<Queue>();
-        let legs = raw_sql!(
-            Postgres,
+        let legs = sql!(
             "SELECT queue, kind, count(*) AS jobs, count(*) FILTER (WHERE state = 'done') AS done,
                     count(*) FILTER (WHERE state IN ('dead', 'cancelled')) AS failed,
                     (array_agg(id ORDER BY state NOT IN ('dead', 'cancelled'), state = 'done', id))[1] AS job,
                     min(error) AS error, coalesce(sum(made), 0) AS made,
-                    avg(extract(epoch FROM coalesce(started_at, finished_at, now()) - created_at))::float8 AS wait_seconds,
+                    avg(extract(epoch FROM coalesce(started_at, finished_at, now()) - created_at))::float8
+                    AS wait_seconds,
                     coalesce(sum(extract(epoch FROM finished_at - started_at)), 0)::float8 AS run_seconds,
                     min(created_at) AS enqueued_at, min(started_at) AS started_at,
                     CASE WHEN bool_and(finished_at IS NOT NULL) THEN max(finished_at) END AS finished_at
-             FROM jobs WHERE batch_id = ANY({batches}) AND queue = ANY({queues})
+             FROM jobs WHERE batch_id = ANY({batches})
              GROUP BY queue, kind ORDER BY min(place)"
         );
-        Ok(Leg::find_by_statement(legs).all(self.db()).await?)
+        self.query(legs).await
     }
 }

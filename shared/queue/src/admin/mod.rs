@@ -7,8 +7,8 @@ mod overview;
 mod warnings;
 
 pub use control::Action;
+pub(crate) use history::{AttemptEnd, AttemptStats};
 pub use history::{DURATION_BUCKETS, JobTotal, Throughput};
-pub(crate) use history::{Ending, Tally};
 pub use jobs::{Attempt, Cause, JobFilter, Leg};
-pub use overview::{Overview, QueueStatus, RunningJob, ScheduleStatus, WorkerStatus};
-pub use warnings::{Concern, Warning};
+pub use overview::{QueueStatus, RunningJob, ScheduleStatus, WorkerStatus};
+pub use warnings::{Concern, Overview, Warning};

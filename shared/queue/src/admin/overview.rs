@@ -2,26 +2,18 @@
 
 use chrono::{DateTime, Utc};
 use nightjar_core::{JobId, TenantId};
-use nightjar_store::{DEFAULT_TENANT, Result};
-use sea_orm::{ConnectionTrait, FromJsonQueryResult, FromQueryResult, raw_sql};
+use nightjar_store::{Db, Result, sql};
+use sea_orm::{FromJsonQueryResult, FromQueryResult};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Warning, warnings::Vitals};
 use crate::{Ledger, Queue};
 
-/// In the order in which a transcript meets them.
-const PIPELINE: [Queue; 5] = [Queue::Extract, Queue::Graph, Queue::Embed, Queue::Contradict, Queue::Summarize];
+/// The queues that have a program, in the order in which a transcript meets them.
+const PIPELINE: [Queue; 6] =
+    [Queue::Extract, Queue::Graph, Queue::Embed, Queue::Contradict, Queue::Summarize, Queue::Agent];
 /// A worker checks in every few seconds, and is taken for gone after this many.
 const WORKER_GONE_SECONDS: f64 = 15.0;
-
-#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
-pub struct Overview {
-    /// In the order in which a transcript meets them.
-    pub items: Vec<QueueStatus>,
-    /// What needs attention. Empty when the pipeline is healthy.
-    pub warnings: Vec<Warning>,
-}
 
 #[derive(Debug, Clone, FromQueryResult, Serialize, Deserialize, ToSchema)]
 pub struct QueueStatus {
@@ -78,47 +70,19 @@ pub struct ScheduleStatus {
 }
 
 impl Ledger {
-    pub async fn overview(&self, tenant: TenantId) -> Result<Overview> {
-        let (store, is_operator) = (self.store(), tenant == DEFAULT_TENANT);
-        let stored = async {
-            let held = self.is_paused_by_restore(Some(tenant).filter(|_| !is_operator));
-            tokio::try_join!(self.queues(Some(tenant)), self.schedules(), store.staging_backlog(1), store.stack(), held)
-        };
-        let (stored, redis_is_up) = tokio::join!(stored, self.redis_is_up());
-        let (queues, schedules, staging, stack, is_paused_by_restore) = stored?;
-        let vitals = Vitals {
-            queues: &queues,
-            schedules: &schedules,
-            redis_is_up,
-            index_lag_seconds: staging.oldest_unwritten_seconds,
-            index_refusal: stack.index_refusal.filter(|_| is_operator),
-            is_paused_by_restore,
-            now: Utc::now(),
-        };
-        Ok(Overview { warnings: vitals.warnings(), items: queues })
-    }
-
-    /// Whether the webhooks of this tenant are, or with `None` those of any.
-    async fn is_paused_by_restore(&self, tenant: Option<TenantId>) -> Result<bool> {
-        let any = raw_sql!(
-            Postgres,
-            "SELECT FROM paused_queues WHERE by_restore AND (tenant_id = {tenant} OR {tenant} IS NULL) LIMIT 1"
-        );
-        Ok(self.db().query_one_raw(any).await?.is_some())
-    }
-
-    /// Of one tenant, or with `None` of them all. A tenant with no webhook has no `webhook` queue. The oldest wait of them
-    /// all leaves out the tenants that have paused the queue, which would hide the others'.
+    /// Of one tenant, or with `None` of them all. A tenant with no webhook has no `webhook` queue, and there is no `agent`
+    /// queue without an agent. The oldest wait of them all leaves out the tenants that have paused the queue, which would
+    /// hide the others'.
     pub async fn queues(&self, tenant: Option<TenantId>) -> Result<Vec<QueueStatus>> {
-        let (pipeline, gone) = ([PIPELINE.as_slice(), &[Queue::Webhook]].concat(), WORKER_GONE_SECONDS);
+        let pipeline = [PIPELINE.as_slice(), &[Queue::Webhook]].concat();
         let hosts: Vec<_> = pipeline.iter().map(|queue| queue.host()).collect();
-        let queues = raw_sql!(
-            Postgres,
+        let queues = sql!(
             "WITH scope AS (SELECT ARRAY(SELECT id FROM tenants WHERE id = {tenant} OR {tenant} IS NULL) AS tenants)
              SELECT name, counts.*, snooze.*,
                     EXISTS (SELECT FROM paused_queues WHERE queue = name AND tenant_id = ANY(tenants)) AS paused,
                     (SELECT count(*) FROM workers
-                     WHERE queue = stage.host AND seen_at > now() - make_interval(secs => {gone})) AS workers,
+                     WHERE queue = stage.host AND seen_at > now() - make_interval(secs => {WORKER_GONE_SECONDS}))
+                     AS workers,
                     (SELECT extract(epoch FROM now() - min(first.run_at))::float8
                      FROM unnest(ARRAY[false, true]) priority, unnest(tenants) tenant, LATERAL (
                          SELECT run_at FROM jobs
@@ -126,9 +90,10 @@ impl Ledger {
                            AND run_at <= now() AND tenant_id = tenant
                          ORDER BY run_at LIMIT 1
                      ) first
-                     WHERE {tenant} IS NOT NULL OR tenant NOT IN (SELECT tenant_id FROM paused_queues WHERE queue = name)
+                     WHERE {tenant} IS NOT NULL
+                       OR tenant NOT IN (SELECT tenant_id FROM paused_queues WHERE queue = name)
                     ) AS oldest_wait_seconds
-             FROM scope, unnest({pipeline}, {hosts}) WITH ORDINALITY stage (name, host, place)
+             FROM scope, unnest({pipeline}::text[], {hosts}::text[]) WITH ORDINALITY stage (name, host, place)
              CROSS JOIN LATERAL (
                  SELECT count(*) FILTER (WHERE state = 'blocked') AS blocked,
                         count(*) FILTER (WHERE state = 'waiting') AS waiting,
@@ -144,29 +109,30 @@ impl Ledger {
                          WHERE job_id = jobs.id AND outcome = 'snoozed') AS longest_snooze_seconds
                  FROM jobs WHERE tenant_id = ANY(tenants) AND queue = name AND state = 'snoozed' ORDER BY id LIMIT 1
              ) snooze ON true
-             WHERE name <> 'webhook' OR {tenant} IS NULL OR EXISTS (SELECT FROM webhooks WHERE tenant_id = {tenant})
+             WHERE CASE name WHEN 'webhook' THEN {tenant} IS NULL OR EXISTS (SELECT FROM webhooks WHERE tenant_id = {tenant})
+                             WHEN 'agent' THEN EXISTS (SELECT FROM agents WHERE tenant_id = ANY(tenants))
+                             ELSE true END
              ORDER BY stage.place"
         );
-        Ok(QueueStatus::find_by_statement(queues).all(self.db()).await?)
+        self.query(queues).await
     }
 
     /// Workers serve every tenant, but only this one's jobs are shown.
     pub async fn workers(&self, tenant: TenantId) -> Result<Vec<WorkerStatus>> {
-        let (pipeline, gone) = (PIPELINE.to_vec(), WORKER_GONE_SECONDS);
-        let workers = raw_sql!(
-            Postgres,
-            "SELECT *, seen_at > now() - make_interval(secs => {gone}) AS alive,
-                    (SELECT coalesce(jsonb_agg(jsonb_build_object('id', id, 'kind', kind, 'started_at', started_at)), '[]')
+        let pipeline = PIPELINE.to_vec();
+        let workers = sql!(
+            "SELECT *, seen_at > now() - make_interval(secs => {WORKER_GONE_SECONDS}) AS alive,
+                    (SELECT coalesce(jsonb_agg(jsonb_build_object('id', id, 'kind', kind, 'started_at', started_at)),
+                                     '[]')
                      FROM jobs WHERE queue = workers.queue AND state = 'running' AND worker = name
                        AND tenant_id = {tenant}) AS jobs
              FROM workers WHERE queue = ANY({pipeline})
              ORDER BY array_position({pipeline}, queue), alive DESC, started_at"
         );
-        Ok(WorkerStatus::find_by_statement(workers).all(self.db()).await?)
+        self.query(workers).await
     }
 
     pub async fn schedules(&self) -> Result<Vec<ScheduleStatus>> {
-        let schedules = raw_sql!(Postgres, "SELECT * FROM schedules ORDER BY name");
-        Ok(ScheduleStatus::find_by_statement(schedules).all(self.db()).await?)
+        self.query(sql!("SELECT * FROM schedules ORDER BY name")).await
     }
 }

@@ -1,12 +1,13 @@
 //! What is wrong with the pipeline, in plain words that say what to do.
 
-use chrono::TimeDelta;
-use nightjar_core::{Timestamp, text_enum};
+use chrono::{TimeDelta, Utc};
+use nightjar_core::{TenantId, Timestamp, text_enum};
+use nightjar_store::{DEFAULT_TENANT, Db, Result, sql};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{QueueStatus, ScheduleStatus};
-use crate::Queue;
+use crate::{Ledger, Queue};
 
 const LONG_WAIT_SECONDS: f64 = 300.0;
 const LONG_SNOOZE_SECONDS: f64 = 120.0;
@@ -25,19 +26,19 @@ pub struct Warning {
     pub text: String,
 }
 
-pub(super) struct Vitals<'a> {
-    pub queues: &'a [QueueStatus],
-    pub schedules: &'a [ScheduleStatus],
-    pub redis_is_up: bool,
+struct PipelineHealth<'a> {
+    queues: &'a [QueueStatus],
+    schedules: &'a [ScheduleStatus],
+    redis_is_up: bool,
     /// How long the oldest vector that is not yet in LanceDB has waited.
-    pub index_lag_seconds: f64,
-    pub index_refusal: Option<String>,
-    pub is_paused_by_restore: bool,
-    pub now: Timestamp,
+    index_lag_seconds: f64,
+    index_refusal: Option<String>,
+    is_paused_by_restore: bool,
+    now: Timestamp,
 }
 
-impl Vitals<'_> {
-    pub(super) fn warnings(&self) -> Vec<Warning> {
+impl PipelineHealth<'_> {
+    fn warnings(&self) -> Vec<Warning> {
         let mut general = Vec::new();
         if let Some(refusal) = &self.index_refusal {
             general.push((Concern::IndexRefused, format!("New vectors wait in Postgres: {refusal}")));
@@ -117,6 +118,43 @@ fn minutes(seconds: f64) -> String {
     }
 }
 
+#[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]
+pub struct Overview {
+    /// In the order in which a transcript meets them.
+    pub items: Vec<QueueStatus>,
+    /// What needs attention. Empty when the pipeline is healthy.
+    pub warnings: Vec<Warning>,
+}
+
+impl Ledger {
+    pub async fn overview(&self, tenant: TenantId) -> Result<Overview> {
+        let (store, is_operator) = (self.store(), tenant == DEFAULT_TENANT);
+        let stored = async {
+            let held = self.is_paused_by_restore(Some(tenant).filter(|_| !is_operator));
+            tokio::try_join!(self.queues(Some(tenant)), self.schedules(), store.staging_backlog(1), store.stack(), held)
+        };
+        let (stored, redis_is_up) = tokio::join!(stored, self.redis_is_up());
+        let (queues, schedules, staging, stack, is_paused_by_restore) = stored?;
+        let health = PipelineHealth {
+            queues: &queues,
+            schedules: &schedules,
+            redis_is_up,
+            index_lag_seconds: staging.oldest_unwritten_seconds,
+            index_refusal: stack.index_refusal.filter(|_| is_operator),
+            is_paused_by_restore,
+            now: Utc::now(),
+        };
+        Ok(Overview { warnings: health.warnings(), items: queues })
+    }
+
+    /// Whether the webhooks of this tenant are, or with `None` those of any.
+    async fn is_paused_by_restore(&self, tenant: Option<TenantId>) -> Result<bool> {
+        let any =
+            sql!("SELECT FROM paused_queues WHERE by_restore AND (tenant_id = {tenant} OR {tenant} IS NULL) LIMIT 1");
+        self.exists(any).await
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -143,7 +181,7 @@ mod tests {
         let (name, cron) = ("summaries".to_owned(), String::new());
         let schedule =
             ScheduleStatus { name, cron, last_run_at: None, last_error: None, next_run_at: now - schedule_late };
-        let vitals = Vitals {
+        let health = PipelineHealth {
             queues: &[queue],
             schedules: &[schedule],
             redis_is_up: true,
@@ -152,7 +190,7 @@ mod tests {
             is_paused_by_restore: false,
             now,
         };
-        vitals.warnings().into_iter().map(|warning| warning.text).collect()
+        health.warnings().into_iter().map(|warning| warning.text).collect()
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use nightjar_core::{RecordId, RecordType};
 
-use super::shelf::Shelf;
+use super::item_section::ItemSection;
 use crate::item::Found;
 
 /// A result is left out, even when there is room, if its score is this far below the best or its relevance below the
@@ -13,7 +13,7 @@ use crate::item::Found;
 const SCORE_MARGIN: f32 = 8.5;
 const RELEVANCE_FLOOR: f32 = 0.02;
 const LIKELY_ANSWER: f32 = 0.3;
-/// A need is seldom sure, and costs much to overlook, so the best few are shown on less.
+/// Whether a reply needs a memory is uncertain, and missing one is costly, so the best few have a lower threshold.
 const NEED_FLOOR: f32 = 0.1;
 const MOST_NEEDS: usize = 5;
 /// A summary takes the room of several messages, and mostly retells them.
@@ -40,7 +40,7 @@ pub(crate) fn worth_showing(mut ranked: Vec<Found>) -> Vec<Found> {
 
 /// Takes items in rank order, and says nothing twice: a message is shown either in its own words or as memories. After
 /// `most_verbatim` messages, one gives way to its memory, which is shorter.
-pub(super) fn choose(shelf: &mut Shelf, ranked: Vec<Found>, mut most_verbatim: usize) {
+pub(super) fn choose(section: &mut ItemSection, ranked: Vec<Found>, mut most_verbatim: usize) {
     let is_memory = |found: &Found| found.item.record_type == RecordType::Memory;
     let order: Vec<RecordId> = ranked.iter().map(|found| found.moment).collect();
     let (memories, others): (Vec<_>, Vec<_>) = ranked.into_iter().partition(is_memory);
@@ -54,15 +54,15 @@ pub(super) fn choose(shelf: &mut Shelf, ranked: Vec<Found>, mut most_verbatim: u
                 // An outdated message may hold a true claim beside the false one. Its memory gives that alone.
                 most_verbatim > 0
                     && !whole.item.outdated
-                    && !shelf.shows(memory)
+                    && !section.shows(memory)
                     && whole.item.score >= memory.item.score - VERBATIM_MARGIN
             })
         };
         let whole = others.remove(&moment).filter(suits);
-        if whole.is_some_and(|whole| shelf.put(whole)) {
+        if whole.is_some_and(|whole| section.put(whole)) {
             most_verbatim = most_verbatim.saturating_sub(1);
         } else if let Some(memory) = memory {
-            shelf.put(memory);
+            section.put(memory);
         }
     }
 }

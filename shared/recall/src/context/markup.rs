@@ -3,36 +3,37 @@
 use chrono::NaiveDate;
 use itertools::Itertools;
 use nightjar_core::{RecordType, Role};
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use nightjar_protocol::{Format, Item};
 
-use crate::Item;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = ContextFormat)]
-pub enum Format {
-    #[default]
-    Xml,
-    Text,
-}
+use super::tokens::cost;
 
 /// What goes before and after some lines.
 pub(super) type Frame = (String, String);
 
-impl Format {
-    pub(super) fn whole(self) -> Frame {
+pub(super) trait Markup {
+    fn whole(self) -> Frame;
+    fn section(self, name: &str) -> Frame;
+    fn labelled(self, name: &str, attributes: &[(&str, String)]) -> Frame;
+    fn day(self, day: NaiveDate) -> Frame;
+    /// A line of a standing section.
+    fn note(self, text: &str) -> String;
+    /// `number` is the item's citation: its place in the reply's `items`, from 1.
+    fn item(self, number: usize, item: &Item) -> String;
+}
+
+impl Markup for Format {
+    fn whole(self) -> Frame {
         match self {
             Self::Xml => ("<memory>\n".into(), "</memory>\n".into()),
             Self::Text => Frame::default(),
         }
     }
 
-    pub(super) fn section(self, name: &str) -> Frame {
+    fn section(self, name: &str) -> Frame {
         self.labelled(name, &[])
     }
 
-    pub(super) fn labelled(self, name: &str, attributes: &[(&str, String)]) -> Frame {
+    fn labelled(self, name: &str, attributes: &[(&str, String)]) -> Frame {
         match self {
             Self::Xml => {
                 let written = attributes.iter().map(|(key, value)| attribute(key, value)).join("");
@@ -45,7 +46,7 @@ impl Format {
         }
     }
 
-    pub(super) fn day(self, day: NaiveDate) -> Frame {
+    fn day(self, day: NaiveDate) -> Frame {
         let day = day.format("%a %-d %b %Y");
         match self {
             Self::Xml => (format!("<day date=\"{day}\">\n"), "</day>\n".into()),
@@ -53,16 +54,14 @@ impl Format {
         }
     }
 
-    /// A line of a standing section.
-    pub(super) fn note(self, text: &str) -> String {
+    fn note(self, text: &str) -> String {
         match self {
             Self::Xml => format!("<note>{}</note>\n", escaped(text)),
             Self::Text => format!("- {}\n", one_line(text)),
         }
     }
 
-    /// `number` is the item's citation: its place in the reply's `items`, from 1.
-    pub(super) fn item(self, number: usize, item: &Item) -> String {
+    fn item(self, number: usize, item: &Item) -> String {
         let text = if item.excerpt.is_some() { format!("… {} …", item.shown()) } else { item.content.clone() };
         match self {
             Self::Xml => {
@@ -112,4 +111,13 @@ fn attribute(key: &str, value: &str) -> String {
 
 fn escaped(text: &str) -> String {
     one_line(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+pub(super) fn frame_cost((open, close): &Frame) -> usize {
+    cost(open) + cost(close)
+}
+
+/// Empty if there are no lines.
+pub(super) fn framed((open, close): &Frame, lines: &str) -> String {
+    if lines.is_empty() { String::new() } else { format!("{open}{lines}{close}") }
 }

@@ -5,31 +5,33 @@
 //! turns, each in the order in which they were said.
 
 mod choice;
+mod item_section;
 mod markup;
 mod sections;
-mod shelf;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
 pub(crate) use choice::worth_showing;
-pub use markup::Format;
-use markup::Frame;
-pub use sections::{Layers, Section, SectionName};
-use shelf::Shelf;
-pub use tokens::estimate_tokens;
+use item_section::ItemSection;
+use markup::{Markup, frame_cost, framed};
+use nightjar_core::ReminderId;
+use nightjar_protocol::Format;
 use tokens::{PER_TOKEN, cost};
 
 use crate::{ContextReply, ContextRequest, item::Found, search::Findings};
+pub use sections::{Layers, Section};
+pub use tokens::estimate_tokens;
 
 /// The most of the budget, in per cent, that these may take from the evidence for the query.
 const ESSENTIAL_SHARE: usize = 60;
 const STANDING_SHARE: usize = 35;
 const PASSING_SHARE: usize = 12;
 const RECENT_SHARE: usize = 20;
+const REMINDER_SHARE: usize = 30;
 /// Where the query asks about chats, the episodes are part of the answer.
 const ASKED_PASSING_SHARE: usize = 40;
-/// The sections take nothing from this many tokens, so that even a tiny context holds its best evidence.
+/// This many tokens are reserved for search results, so that even a tiny context holds its best evidence.
 const EVIDENCE_TOKENS: usize = 100;
 /// One message is shown in its own words for each this many tokens of the budget, up to the most.
 const VERBATIM: (usize, usize) = (100, 20);
@@ -40,6 +42,7 @@ pub(crate) struct Packed {
     pub(crate) text: String,
     /// In the order of their citation numbers.
     pub(crate) shown: Vec<Found>,
+    pub(crate) reminders: Vec<ReminderId>,
     pub(crate) shortened: Vec<String>,
 }
 
@@ -47,6 +50,8 @@ pub(crate) fn pack(format: Format, max_tokens: usize, layers: &Layers, found: Fi
     let Findings { essentials, relevant, recent, .. } = found;
     let whole = format.whole();
     let budget = (max_tokens * PER_TOKEN).saturating_sub(frame_cost(&whole));
+    let (due, reminders) = sections::reminders(format, &layers.reminders, budget * REMINDER_SHARE / 100);
+    let budget = budget - cost(&due);
     let spare = budget.saturating_sub(EVIDENCE_TOKENS * PER_TOKEN);
     let share = |per_cent: usize| spare * per_cent / 100;
     let count = |all: &[Found]| all.iter().map(|found| 1 + found.later.len()).sum::<usize>();
@@ -54,7 +59,7 @@ pub(crate) fn pack(format: Format, max_tokens: usize, layers: &Layers, found: Fi
 
     let (mut shortened, mut shown) = (Vec::new(), Vec::new());
     let mut body = sections::write(format, &layers.standing, share(STANDING_SHARE), &mut shortened);
-    let mut standing = Shelf::undated(format, "essentials", share(ESSENTIAL_SHARE), count(&essentials));
+    let mut standing = ItemSection::undated(format, "essentials", share(ESSENTIAL_SHARE), count(&essentials));
     if essentials.into_iter().map(|essential| standing.put(essential)).filter(|is_shown| !is_shown).count() > 0 {
         shortened.push("essentials".to_owned());
     }
@@ -76,14 +81,15 @@ pub(crate) fn pack(format: Format, max_tokens: usize, layers: &Layers, found: Fi
     choice::choose(&mut evidence, later, (max_tokens / VERBATIM.0).min(VERBATIM.1));
 
     body += &standing.write(&mut shown);
+    body += &due;
     body += &passing;
-    for shelf in [evidence, latest] {
-        body += &shelf.write(&mut shown);
+    for section in [evidence, latest] {
+        body += &section.write(&mut shown);
     }
-    Packed { text: framed(&whole, &body), shown, shortened }
+    Packed { text: framed(&whole, &body), shown, reminders, shortened }
 }
 
-/// The sections that follow the talk, after a word on which to believe, if there is room for it.
+/// The sections that change with each turn, after a note on precedence if there is room for it.
 fn passing(format: Format, layers: &Layers, room: usize, shortened: &mut Vec<String>) -> String {
     let passing = sections::write(format, &layers.passing, room, shortened);
     let room = if passing.is_empty() { 0 } else { room - cost(&passing) };
@@ -97,13 +103,4 @@ impl Layers {
         let Packed { text, shortened, .. } = pack(request.format, request.max_tokens, self, Findings::default());
         ContextReply { tokens: estimate_tokens(&text), text, shortened, ..ContextReply::default() }
     }
-}
-
-fn frame_cost((open, close): &Frame) -> usize {
-    cost(open) + cost(close)
-}
-
-/// Nothing is framed as nothing.
-fn framed((open, close): &Frame, lines: &str) -> String {
-    if lines.is_empty() { String::new() } else { format!("{open}{lines}{close}") }
 }

@@ -1,25 +1,15 @@
 //! Fits the sections of the other layers into their share of the budget.
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use nightjar_core::ReminderId;
 
-use super::{Format, frame_cost, framed, tokens::cost};
+use super::{
+    Format,
+    markup::{Markup, frame_cost, framed},
+    tokens::cost,
+};
 
 const ELLIPSIS: &str = "…";
-
-/// A part of a context that comes from another layer than search.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = ContextSection)]
-pub enum SectionName {
-    Blocks,
-    UserModel,
-    Procedures,
-    Essentials,
-    WorkingMemory,
-    Episodes,
-}
 
 /// What the other layers add to a context.
 #[derive(Debug, Clone, Default)]
@@ -28,6 +18,8 @@ pub struct Layers {
     pub standing: Vec<Section>,
     /// These may change with each turn, and so come after.
     pub passing: Vec<Section>,
+    /// The line of each reminder that is due, the most urgent first.
+    pub reminders: Vec<(ReminderId, String)>,
     /// Whether to show the most important memories, in place of those that match the query.
     pub overview: bool,
     /// Whether the passing sections are what the query asks for.
@@ -92,4 +84,17 @@ pub(super) fn write(format: Format, sections: &[Section], mut room: usize, short
         room -= cost(&texts[at]);
     }
     texts.concat()
+}
+
+/// The section of as many reminders as fit, and which those are. The first is cut to fit, or it would hold up the rest.
+pub(super) fn reminders(format: Format, due: &[(ReminderId, String)], room: usize) -> (String, Vec<ReminderId>) {
+    let first = |count: usize| Section {
+        running: true,
+        ..Section::list("due_reminders", due.iter().take(count).map(|(_, line)| line.clone()).collect())
+    };
+    let fits = |&count: &usize| cost(&first(count).write(format, usize::MAX)) <= room;
+    let count = (2..=due.len()).take_while(fits).last().unwrap_or(1);
+    let text = first(count).write(format, room);
+    let shown = due.iter().take(if text.is_empty() { 0 } else { count }).map(|&(id, _)| id).collect();
+    (text, shown)
 }

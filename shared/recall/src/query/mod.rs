@@ -1,8 +1,8 @@
 //! Reads a query: what it asks for, the days and the people that it names, and its parts.
 
+mod intent;
 mod parts;
 mod speakers;
-mod time;
 
 use std::{collections::HashSet, sync::LazyLock};
 
@@ -14,35 +14,15 @@ use nightjar_language::{
     detect,
     terms::{self, Term},
 };
-pub(crate) use parts::{MAX_PARTS, parts};
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::{cues::Cues, view::Voice};
+
+pub(crate) use nightjar_protocol::Intent;
+pub(crate) use parts::{MAX_PARTS, parts};
 
 /// The rest of a longer query is searched by meaning alone.
 const MAX_TERMS: usize = 64;
 const MAX_DATES: usize = 8;
-
-/// What kind of answer a query is after.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Intent {
-    /// A time or a duration: "When did I move?"
-    When,
-    /// Several things: "What are my hobbies?"
-    List,
-    /// How things stand now: "Where do I work these days?"
-    Latest,
-    /// How things were: "Where did I use to live?"
-    Past,
-    /// The chat before this one: "Where did we leave off?"
-    LastChat,
-    /// Dated plans: "What's coming up this week?"
-    Upcoming,
-    #[default]
-    General,
-}
 
 static FILLER: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     include_str!("filler.txt").lines().filter(|line| !line.starts_with('#')).flat_map(|line| line.split(", ")).collect()
@@ -87,7 +67,7 @@ impl Query {
         let names: Vec<_> = names.into_iter().flat_map(|name| terms::terms(name)).collect();
         let mut terms = terms::terms(&without_filler(&undated));
         terms.retain(|term| !names.contains(term));
-        let of_time = time::intent(cues, &terms, found.iter().any(|date| date.span.end < today.day));
+        let of_time = intent::of_time(cues, &terms, found.iter().any(|date| date.span.end < today.day));
         let (terms, meaning) = if terms.is_empty() {
             (terms::terms(text), text.to_owned())
         } else {

@@ -1,4 +1,4 @@
-//! Finds what was said later about a record's claims, so that nobody reads only the earlier word.
+//! Finds what was said later about a record's claims, so that an outdated claim is never shown alone.
 
 use std::collections::HashMap;
 

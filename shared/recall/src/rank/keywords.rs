@@ -26,8 +26,8 @@ pub(super) fn score(scope: &Scope<'_>, terms: &[Term]) -> Keywords {
     for &term in terms {
         let counts = slots.iter().map(|slot| slot.entry.count(term)).enumerate();
         let holders: Vec<_> = counts.filter(|(_, count)| *count > 0).collect();
-        let rarity = match scope.census {
-            Some(census) => rarity(census.holders.get(&term).copied().unwrap_or(0).max(holders.len()), census.records),
+        let rarity = match scope.corpus {
+            Some(corpus) => rarity(corpus.holders.get(&term).copied().unwrap_or(0).max(holders.len()), corpus.records),
             None => rarity(holders.len(), slots.len()),
         };
         total_weight += rarity;

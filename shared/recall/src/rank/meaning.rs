@@ -8,7 +8,10 @@ use nightjar_core::{Kind, RecordType};
 use nightjar_models::Need;
 
 use super::Scope;
-use crate::view::{Compact, Slot};
+use crate::{
+    query::Query,
+    view::{Compact, Slot},
+};
 
 /// How many of a speaker's own records the decoys' mean counts for.
 const DECOY_RECORDS: f32 = 10.0;
@@ -30,6 +33,22 @@ pub(crate) struct Embedded {
     decoy_means: [f32; 2],
     /// The sum of the squared distances from those means, and the number of decoys.
     decoy_spread: (f32, f32),
+}
+
+/// One thing to look for: the query, or a part of it.
+pub(crate) struct Probe {
+    pub(crate) query: Query,
+    /// Whether the results are for writing a reply, which needs more than matches.
+    pub(crate) is_for_reply: bool,
+    /// Without it the search is by keyword.
+    pub(crate) embedded: Option<std::sync::Arc<Embedded>>,
+}
+
+impl Probe {
+    /// A query that names a speaker asks about them, and is no request of the owner's.
+    pub(crate) fn need(&self) -> Option<&Needed> {
+        self.embedded.as_ref()?.need.as_ref().filter(|_| self.query.is_english && self.query.speakers.is_empty())
+    }
 }
 
 /// Where the memories lie that a reply to the query needs.
@@ -74,7 +93,7 @@ pub(super) fn nearness(scope: &Scope<'_>, query: Option<&Embedded>) -> Vec<f32> 
     let cosines: Vec<_> = slots.iter().map(|slot| slot.nearest_chunk(&query.compact).map(|best| best.0)).collect();
     let typical = || {
         let known = slots.iter().zip(&cosines).filter_map(|(slot, cosine)| Some((slot, (*cosine)?)));
-        known.filter(|(slot, _)| scope.census.is_none_or(|census| census.sample.contains(&slot.record().id)))
+        known.filter(|(slot, _)| scope.corpus.is_none_or(|corpus| corpus.sample.contains(&slot.record().id)))
     };
 
     let mut totals =

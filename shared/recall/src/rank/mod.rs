@@ -8,76 +8,30 @@ mod graph;
 mod keywords;
 mod meaning;
 mod rerank;
+mod scope;
 mod score;
 mod signals;
 #[cfg(test)]
 mod tests;
 mod weights;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-pub(crate) use changes::{changed_by, last_words, pair_up, replacements};
-pub(crate) use keywords::rarity;
-pub(crate) use meaning::{Decoys, Embedded, Needed};
-use nightjar_core::{RecordId, Timestamp};
-use nightjar_language::terms::Term;
-pub(crate) use rerank::{rerank, rerank_query};
-pub use score::ScoreParts;
-pub(crate) use score::Scored;
 use signals::Signals;
 use weights as w;
 
-use crate::{filter::Filter, query::Query, view::View};
+use crate::view::View;
+
+pub(crate) use changes::{changed_by, last_words, pair_up, replacements};
+pub(crate) use keywords::rarity;
+pub(crate) use meaning::{Decoys, Embedded, Needed, Probe};
+pub(crate) use rerank::{rerank, rerank_query};
+pub(crate) use scope::{CorpusStats, Scope};
+pub(crate) use score::ScoreParts;
+pub(crate) use score::Scored;
 
 /// How many records go on from the first scoring.
 const POOL: usize = 600;
-
-/// What is searched.
-#[derive(Clone, Copy)]
-pub(crate) struct Scope<'a> {
-    pub(crate) view: &'a View,
-    /// Set where the view holds only the candidates of a large user.
-    pub(crate) census: Option<&'a Census>,
-    pub(crate) filter: &'a Filter,
-    pub(crate) now: Timestamp,
-}
-
-impl Scope<'_> {
-    /// The slots that pass the filter.
-    fn admitted(&self) -> impl Iterator<Item = usize> {
-        (0..self.view.slots.len()).filter(|&at| self.admits(at))
-    }
-
-    pub(crate) fn admits(&self, at: usize) -> bool {
-        self.filter.admits(self.view.slots[at].record(), self.view, self.now)
-    }
-}
-
-/// The statistics of a whole history, which candidates that were picked for matching would misstate.
-#[derive(Debug, Default)]
-pub(crate) struct Census {
-    pub(crate) records: usize,
-    /// How many records hold each of the query's terms.
-    pub(crate) holders: HashMap<Term, usize>,
-    /// Records in the view that were picked with no regard to the query.
-    pub(crate) sample: HashSet<RecordId>,
-}
-
-/// One thing to look for: the query, or a part of it.
-pub(crate) struct Probe {
-    pub(crate) query: Query,
-    /// Whether the results are for writing a reply, which needs more than matches.
-    pub(crate) is_for_reply: bool,
-    /// Without it the search is by keyword.
-    pub(crate) embedded: Option<std::sync::Arc<Embedded>>,
-}
-
-impl Probe {
-    /// A query that names a speaker asks about them, and is no request of the owner's.
-    pub(crate) fn need(&self) -> Option<&Needed> {
-        self.embedded.as_ref()?.need.as_ref().filter(|_| self.query.is_english && self.query.speakers.is_empty())
-    }
-}
 
 /// The records that pass the filter, best first. The first probe is the whole query.
 pub(crate) fn rank(scope: &Scope<'_>, probes: &[Probe]) -> Vec<Scored> {

@@ -6,7 +6,9 @@ use serde_json::json;
 
 use super::*;
 use crate::{
+    Filter,
     fixture::{History, time},
+    query::Query,
     view::Changes,
 };
 
@@ -174,7 +176,7 @@ fn a_view_built_by_deltas_ranks_like_one_built_at_once() {
     let stepwise = stepwise.with(change(history.records.remove(1).id, None));
 
     let ranked = |view: &View| -> Vec<_> {
-        let scope = Scope { view, census: None, filter: &Filter::default(), now: time("2024-12-01") };
+        let scope = Scope { view, corpus: None, filter: &Filter::default(), now: time("2024-12-01") };
         let probe = Probe {
             is_for_reply: false,
             query: Query::read("live", &view.voices, Today::at(scope.now, Zone::default()), None),
@@ -189,7 +191,7 @@ fn a_view_built_by_deltas_ranks_like_one_built_at_once() {
 fn the_cross_encoder_reorders_english_and_reads_nothing_else() {
     let lines = ["Maya: The tram was late.", "Maya: 我每个周末都去爬山。", "Ben: Any pets? ", "Maya: A tortoise."];
     let view = History::default().chat("2024-01-01", &lines).view();
-    let scope = Scope { view: &view, census: None, filter: &Filter::default(), now: time("2024-12-01") };
+    let scope = Scope { view: &view, corpus: None, filter: &Filter::default(), now: time("2024-12-01") };
     let run = |query: &str| {
         let probes = [Probe {
             is_for_reply: false,

@@ -3,20 +3,23 @@
 //! A view never changes, so searches share it without a lock. Applying [`Changes`] gives a new view, which shares the
 //! text and vectors of the old one and works out only the links between records again.
 
+mod changes;
 mod entry;
 mod links;
+mod slot;
 mod vector;
 mod voices;
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
 use chrono::NaiveDate;
+use nightjar_core::ConversationId;
+
+pub(crate) use changes::Changes;
 pub(crate) use entry::Entry;
-use nightjar_core::{ConversationId, RecordId, Timestamp};
+pub(crate) use slot::Slot;
 pub(crate) use vector::Compact;
 pub(crate) use voices::Voice;
-
-use crate::record::Record;
 
 /// How many changes of one fact are followed. A fact that changed more often is found through its later forms.
 const LONGEST_CHAIN: usize = 32;
@@ -37,69 +40,7 @@ pub(crate) struct View {
     pub(crate) conversation_names: HashMap<ConversationId, String>,
 }
 
-#[derive(Debug, Clone)]
-pub(crate) struct Slot {
-    pub(crate) entry: Arc<Entry>,
-    /// One for each chunk. Empty until the record has been embedded.
-    pub(crate) vectors: Arc<[Compact]>,
-    pub(crate) links: Links,
-}
-
-/// How a record stands to the others in its view.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Links {
-    /// The slot of the message that makes a memory's claim.
-    pub(crate) source: Option<usize>,
-    /// The slot of the memory that this one was merged into, or replaced by.
-    pub(crate) next: Option<usize>,
-    /// Who said a message, or a memory's source.
-    pub(crate) voice: Option<usize>,
-    /// A message's sitting: a stretch of its conversation with no long pause.
-    pub(crate) sitting: usize,
-    /// How many turns of that sitting came before it.
-    pub(crate) depth: u32,
-    /// When this memory, or a claim in this message or summary, stopped being true.
-    pub(crate) outdated_at: Option<Timestamp>,
-}
-
-/// What happened to a user's records since a view was made.
-#[derive(Debug, Default)]
-pub(crate) struct Changes {
-    /// `None` removes a record.
-    pub(crate) records: HashMap<RecordId, Option<Record>>,
-    pub(crate) vectors: HashMap<RecordId, Arc<[Compact]>>,
-    /// The memories of each linking entity. These replace all earlier ones.
-    pub(crate) entities: Vec<Vec<RecordId>>,
-    /// These too replace all earlier ones.
-    pub(crate) conflicts: Vec<(RecordId, RecordId)>,
-    pub(crate) conversation_names: HashMap<ConversationId, String>,
-}
-
 impl View {
-    pub(crate) fn with(&self, changes: Changes) -> Self {
-        let Changes { records, mut vectors, entities, conflicts, mut conversation_names } = changes;
-        let mut slots = Vec::with_capacity(self.slots.len() + records.len());
-        for slot in &self.slots {
-            let id = slot.record().id;
-            if let Some(changed) = records.get(&id) {
-                // The vectors of an earlier text would go on finding it by what it no longer says.
-                if changed.as_ref().is_some_and(|record| record.content == slot.record().content) {
-                    vectors.entry(id).or_insert_with(|| slot.vectors.clone());
-                }
-            } else {
-                let vectors = vectors.remove(&id).unwrap_or_else(|| slot.vectors.clone());
-                slots.push(Slot { entry: slot.entry.clone(), vectors, links: Links::default() });
-            }
-        }
-        slots.extend(records.into_values().flatten().map(|record| Slot {
-            vectors: vectors.remove(&record.id).unwrap_or_default(),
-            entry: Arc::new(Entry::new(record)),
-            links: Links::default(),
-        }));
-        conversation_names.extend(self.conversation_names.clone());
-        Self { conversation_names, ..links::link(slots, &entities, &conflicts) }
-    }
-
     pub(crate) fn bytes(&self) -> usize {
         let vectors = |slot: &Slot| slot.vectors.iter().map(Compact::bytes).sum::<usize>();
         size_of::<Self>() + self.slots.iter().map(|slot| slot.entry.bytes() + vectors(slot)).sum::<usize>()
@@ -142,21 +83,5 @@ impl View {
     /// The message just before this one in its conversation.
     pub(crate) fn previous(&self, at: usize) -> Option<usize> {
         self.around(at, 1).find_map(|(near, later)| (later == -1).then_some(near))
-    }
-}
-
-impl Slot {
-    pub(crate) fn record(&self) -> &Record {
-        &self.entry.record
-    }
-
-    /// Whether it is a superseded memory, or a message or summary that tells one. `as_of` asks how things stood then.
-    pub(crate) fn is_outdated(&self, as_of: Option<Timestamp>) -> bool {
-        self.links.outdated_at.is_some_and(|since| as_of.is_none_or(|then| since <= then))
-    }
-
-    /// The cosine of the chunk that is nearest to a query, and that chunk's number.
-    pub(crate) fn nearest_chunk(&self, query: &Compact) -> Option<(f32, usize)> {
-        self.vectors.iter().map(|chunk| chunk.dot(query)).zip(0..).max_by(|a, b| a.0.total_cmp(&b.0))
     }
 }

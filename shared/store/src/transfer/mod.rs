@@ -2,6 +2,8 @@
 //!
 //! The columns come from Postgres's catalog, so one that a migration adds travels with no change here.
 
+#![expect(clippy::disallowed_methods, reason = "the columns come from the catalog")]
+
 mod tables;
 
 use std::collections::BTreeMap;
@@ -9,12 +11,12 @@ use std::collections::BTreeMap;
 use nightjar_core::UserId;
 use sea_orm::{
     AccessMode, ConnectionTrait, DatabaseTransaction, DbBackend, DbErr, IsolationLevel, Statement, TransactionTrait,
-    raw_sql,
 };
 use serde_json::{Map, Value};
-pub use tables::UserTable;
 
-use crate::{Result, StoreError, UserScope, UserTx, error::refusal};
+use crate::{Db, Result, Sql, StoreError, UserScope, UserTx, error::refusal, sql};
+
+pub use tables::UserTable;
 
 /// A message can be a megabyte, so rows are read a few at a time.
 const FETCH: &str = "FETCH 100 FROM rows";
@@ -36,9 +38,8 @@ impl UserScope {
         self.viewer().require_owner()?;
         let (isolation, access) = (Some(IsolationLevel::RepeatableRead), Some(AccessMode::ReadOnly));
         let (tx, user) = (self.pool.begin_with_config(isolation, access).await?, self.id());
-        let lives = raw_sql!(Postgres, "SELECT FROM users WHERE id = {user} AND name IS NOT NULL");
-        tx.query_one_raw(lives).await?.ok_or(StoreError::UserErased)?;
-        Ok(Snapshot { tx, user })
+        let lives = sql!("SELECT FROM users WHERE id = {user} AND name IS NOT NULL");
+        if tx.exists(lives).await? { Ok(Snapshot { tx, user }) } else { Err(StoreError::UserErased) }
     }
 }
 
@@ -48,29 +49,25 @@ impl Snapshot {
         let (name, local) = (table.name, table.local_columns().join(","));
         let owner = if table.is_users() { "id" } else { "user_id" };
         let json = format!("to_jsonb(own) - '{{{local}}}'::text[]");
-        self.declare(&json, &format!("{name} own WHERE {owner} = '{}' ORDER BY own", self.user)).await
+        let rows = format!("SELECT ({json})::text FROM {name} own WHERE {owner} = $1 ORDER BY own");
+        self.open_query(Sql(Statement::from_sql_and_values(DbBackend::Postgres, rows, [self.user.into()]))).await
     }
 
-    /// Starts reading the unfinished jobs that no schedule would bring back, in the order in which they are to run.
-    pub async fn open_jobs(&self) -> Result<()> {
-        let unfinished = format!(
-            "jobs WHERE user_id = '{}' AND state <> 'done' AND (batch_id IS NOT NULL OR queue = 'summarize')
-             ORDER BY state = 'blocked', place",
-            self.user
-        );
-        self.declare("jsonb_build_object('queue', queue, 'task', task)", &unfinished).await
+    /// Starts reading the rows of a query, whose only column is the text of a JSON object.
+    pub async fn open_query(&self, Sql(mut query): Sql) -> Result<()> {
+        self.tx.execute_unprepared("CLOSE ALL").await?;
+        query.sql.insert_str(0, "DECLARE rows NO SCROLL CURSOR FOR ");
+        self.tx.execute_raw(query).await?;
+        Ok(())
+    }
+
+    pub fn user(&self) -> UserId {
+        self.user
     }
 
     /// The next few rows, each as the text of a JSON object. There are none at the end.
     pub async fn next_rows(&self) -> Result<Vec<String>> {
-        let rows = self.tx.query_all_raw(Statement::from_string(DbBackend::Postgres, FETCH)).await?;
-        Ok(rows.iter().map(|row| row.try_get_by_index(0)).collect::<Result<_, _>>()?)
-    }
-
-    async fn declare(&self, json: &str, source: &str) -> Result<()> {
-        let declare = format!("CLOSE ALL; DECLARE rows NO SCROLL CURSOR FOR SELECT ({json})::text FROM {source}");
-        self.tx.execute_unprepared(&declare).await?;
-        Ok(())
+        self.tx.values(Sql(Statement::from_string(DbBackend::Postgres, FETCH))).await
     }
 }
 
@@ -96,14 +93,12 @@ impl UserTx {
     pub async fn shape(&self, table: UserTable) -> Result<Shape> {
         self.viewer().require_owner()?;
         let name = table.name;
-        let columns = raw_sql!(
-            Postgres,
-            "SELECT attname::text AS name, typname::text AS type FROM pg_attribute JOIN pg_type ON pg_type.oid = atttypid
+        let columns = sql!(
+            "SELECT attname::text AS name, typname::text AS type FROM pg_attribute
+             JOIN pg_type ON pg_type.oid = atttypid
              WHERE attrelid = to_regclass({name}) AND attnum > 0 AND NOT attisdropped"
         );
-        let rows = self.db().query_all_raw(columns).await?;
-        let columns = rows.iter().map(|row| Ok((row.try_get("", "name")?, row.try_get("", "type")?)));
-        let mut columns = columns.collect::<Result<BTreeMap<String, String>>>()?;
+        let mut columns: BTreeMap<String, String> = self.values(columns).await?.into_iter().collect();
         let has_tenant = columns.contains_key("tenant_id");
         columns.retain(|name, _| !table.local_columns().contains(&name.as_str()));
         Ok(Shape { table, columns, has_tenant })
@@ -111,7 +106,7 @@ impl UserTx {
 
     /// Stores rows that all have the same columns as this user's. A column that they lack takes its default.
     ///
-    /// The caller sees to it that their ids are no one else's.
+    /// The caller must give them ids that no other user has.
     pub async fn put_rows(&self, shape: &Shape, rows: Vec<JsonRow>) -> Result<Result<(), Unfit>> {
         let given = shape.columns.keys().filter(|name| rows.first().is_some_and(|row| row.contains_key(*name)));
         let given = given.map(|name| format!("\"{name}\"")).collect::<Vec<_>>().join(", ");
@@ -142,18 +137,15 @@ impl UserTx {
 
     /// Lists every live record as one that has been embedded, so that embedding them all again finds it.
     pub async fn list_for_embedding(&self) -> Result<()> {
-        let user = self.id();
-        self.execute(raw_sql!(
-            Postgres,
+        self.execute(sql!(
             "INSERT INTO search_terms (record_id, user_id, terms)
              SELECT id, user_id, ARRAY[]::integer[] FROM (
-                 SELECT id, user_id FROM messages WHERE user_id = {user} AND content <> '' AND state = 'live'
-                 UNION SELECT id, user_id FROM memories WHERE user_id = {user} AND status <> 'deleted'
-                 UNION SELECT id, user_id FROM summaries WHERE user_id = {user} AND content <> ''
+                 SELECT id, user_id FROM messages WHERE user_id = $user AND content <> '' AND state = 'live'
+                 UNION SELECT id, user_id FROM memories WHERE user_id = $user AND status <> 'deleted'
+                 UNION SELECT id, user_id FROM summaries WHERE user_id = $user AND content <> ''
              ) live"
         ))
         .await
-        .map(drop)
     }
 }
 

@@ -6,8 +6,8 @@ use nightjar_core::{Block, EntityKind, Facet, Stance};
 use sea_orm::{DbErr, FromQueryResult, QueryResult, TryGetable};
 
 use crate::{
-    Alias, Batch, Conversation, Decision, Fact, Fold, Memory, Message, OwedSummary, Pruning, Revision, Summary,
-    Transcript, User, forget_requests::HiddenRow,
+    AgentTurn, Alias, Batch, Conversation, Decision, Fact, Fold, HiddenRow, Labels, Memory, Message, OwedSummary,
+    Pruning, Reminder, Revision, StepRow, Summary, Transcript, User,
 };
 
 #[derive(Debug, Clone, Copy)]
@@ -33,7 +33,7 @@ impl UserTable {
         table("threads", any),
         table("transcripts", whole::<Transcript>),
         table("batches", whole::<Batch>),
-        table("batch_labels", any),
+        table("batch_labels", whole::<Labels>),
         table("messages", message),
         table("forget_requests", any),
         table("memories", whole::<Memory>),
@@ -55,6 +55,10 @@ impl UserTable {
         table("traits", |row| column::<Facet>(row, "facet")),
         table("profile_settings", any),
         table("blocks", whole::<Block>),
+        table("reminders", whole::<Reminder>),
+        table("turns", whole::<AgentTurn>),
+        table("turn_steps", whole::<StepRow>),
+        table("tool_calls", any),
     ];
 
     pub fn named(name: &str) -> Option<Self> {

@@ -1,17 +1,15 @@
 //! Who is looking at a user's records, and what they may change.
 //!
-//! Every scope has a [`Viewer`]. Its reads are [`Narrowed`] to what that viewer sees. A write's statements are not, since
+//! Every scope has a [`Viewer`]. Its reads are narrowed to what that viewer sees. A write's statements are not, since
 //! what follows from it must reach every agent's records, so a write first checks the records that it was asked to change.
 
 mod narrowed;
 
 use std::sync::Arc;
 
-pub(crate) use narrowed::Narrowed;
-use nightjar_core::{MemoryId, MessageId};
-use sea_orm::{Statement, raw_sql};
+use crate::{Result, StoreError};
 
-use crate::{Result, StoreError, UserTx};
+pub use narrowed::ViewerConnection;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Viewer {
@@ -61,30 +59,5 @@ impl Viewer {
     /// The agent of a new record. What an agent writes is private to it.
     pub(crate) fn sign(&self, agent: Option<&str>) -> Result<Option<String>> {
         Ok(self.acting_as(agent)?.agent().map(str::to_owned))
-    }
-}
-
-impl UserTx {
-    /// Fails if the viewer may not change one of these.
-    pub async fn require_own_memories(&self, memories: &[MemoryId]) -> Result<()> {
-        let (user, ids, Some(agent)) = (self.id(), memories.to_vec(), self.viewer().agent()) else { return Ok(()) };
-        let others =
-            raw_sql!(Postgres, "SELECT FROM memories WHERE user_id = {user} AND id = ANY({ids}) AND agent <> {agent}");
-        self.refuse_any(others, "memory").await
-    }
-
-    /// Fails if the viewer may not change one of these.
-    pub async fn require_own_messages(&self, messages: &[MessageId]) -> Result<()> {
-        let (user, ids, Some(agent)) = (self.id(), messages.to_vec(), self.viewer().agent()) else { return Ok(()) };
-        let others =
-            raw_sql!(Postgres, "SELECT FROM messages WHERE user_id = {user} AND id = ANY({ids}) AND agent <> {agent}");
-        self.refuse_any(others, "message").await
-    }
-
-    async fn refuse_any(&self, others: Statement, record: &str) -> Result<()> {
-        match self.execute(others).await? {
-            0 => Ok(()),
-            _ => Err(StoreError::Forbidden(format!("this would change another agent's {record}"))),
-        }
     }
 }

@@ -5,24 +5,27 @@
 //! The owner's statements go through unchanged.
 
 use sea_orm::{
-    ConnectionTrait, DbBackend, DbErr, ExecResult, QueryResult, Statement, Values, prelude::async_trait::async_trait,
+    ConnectionTrait, DatabaseExecutor, DbBackend, DbErr, ExecResult, QueryResult, Statement, Values,
+    prelude::async_trait::async_trait,
 };
-
-use super::Viewer;
 
 const SEEN: &str = include_str!("seen.sql");
 
-#[derive(Debug, Clone)]
-pub(crate) struct Narrowed<C> {
-    pub(crate) whole: C,
-    pub(crate) viewer: Viewer,
+#[derive(Debug)]
+pub struct ViewerConnection<'a> {
+    pub(crate) whole: DatabaseExecutor<'a>,
+    pub(crate) agent: Option<&'a str>,
 }
 
-impl<C> Narrowed<C> {
+impl<'a> ViewerConnection<'a> {
+    pub(crate) fn owners(whole: impl Into<DatabaseExecutor<'a>>) -> Self {
+        Self { whole: whole.into(), agent: None }
+    }
+
     /// Postgres refuses the result if the statement starts `WITH RECURSIVE`, or has a `WITH` query that is named like a
     /// table. Put such a query in a subquery.
     fn narrow(&self, mut statement: Statement) -> Statement {
-        let Some(agent) = self.viewer.agent() else { return statement };
+        let Some(agent) = self.agent else { return statement };
         let Values(values) = statement.values.get_or_insert(Values(Vec::new()));
         values.push(agent.into());
         let seen = SEEN.replace("$agent", &format!("${}", values.len()));
@@ -35,7 +38,7 @@ impl<C> Narrowed<C> {
 }
 
 #[async_trait]
-impl<C: ConnectionTrait> ConnectionTrait for Narrowed<C> {
+impl ConnectionTrait for ViewerConnection<'_> {
     fn get_database_backend(&self) -> DbBackend {
         self.whole.get_database_backend()
     }
@@ -44,6 +47,7 @@ impl<C: ConnectionTrait> ConnectionTrait for Narrowed<C> {
         self.whole.execute_raw(self.narrow(statement)).await
     }
 
+    #[expect(clippy::disallowed_methods, reason = "it passes on its caller's text")]
     async fn execute_unprepared(&self, sql: &str) -> Result<ExecResult, DbErr> {
         self.execute_raw(Statement::from_string(self.get_database_backend(), sql)).await
     }

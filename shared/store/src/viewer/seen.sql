@@ -5,6 +5,7 @@
 --
 -- These hold no words of an agent's, or are every agent's by design, and are read whole:
 -- cleared_vectors, overridden_claims, owed_summaries, search_terms, staged_vectors, traits
+-- So are the queue's, which the store does not read: jobs, reprocessings, watched_transcripts
 
 messages AS NOT MATERIALIZED (SELECT * FROM messages WHERE seen_by($agent, agent, NULL)),
 memories AS NOT MATERIALIZED (SELECT * FROM memories WHERE seen_by($agent, agent, shared_with)),
@@ -12,6 +13,7 @@ triplets AS NOT MATERIALIZED (SELECT * FROM triplets WHERE seen_by($agent, agent
 summaries AS NOT MATERIALIZED (SELECT * FROM summaries WHERE seen_by($agent, agent, NULL)),
 episodes AS NOT MATERIALIZED (SELECT * FROM episodes WHERE seen_by($agent, agent, NULL)),
 blocks AS NOT MATERIALIZED (SELECT * FROM blocks WHERE seen_by($agent, agent, NULL)),
+reminders AS NOT MATERIALIZED (SELECT * FROM reminders WHERE seen_by($agent, agent, NULL)),
 profile_settings AS NOT MATERIALIZED (SELECT * FROM profile_settings WHERE seen_by($agent, agent, NULL)),
 
 -- What follows its messages. Several agents may speak in one conversation.
@@ -34,8 +36,6 @@ forget_requests AS NOT MATERIALIZED (
         SELECT true FROM messages
         WHERE (conversation_id, position) = (own.conversation_id, own.position) AND state <> 'replaced')),
 batch_labels AS NOT MATERIALIZED (SELECT * FROM batch_labels own WHERE (SELECT true FROM batches WHERE id = own.batch_id)),
-jobs AS NOT MATERIALIZED (
-    SELECT * FROM jobs own WHERE batch_id IS NULL OR (SELECT true FROM batches WHERE id = own.batch_id)),
 
 -- What follows its memory. A memory that is shared brings its quotes, though their messages stay hidden.
 memory_sources AS NOT MATERIALIZED (
@@ -64,8 +64,11 @@ entities AS NOT MATERIALIZED (
     SELECT id, user_id, kind, proper, is_owner, insight, insight_seq, seq
     FROM entities own WHERE (SELECT true FROM entity_aliases WHERE entity_id = own.id LIMIT 1)),
 
+-- What follows its turn.
+turns AS NOT MATERIALIZED (SELECT * FROM turns WHERE agent = $agent),
+turn_steps AS NOT MATERIALIZED (SELECT * FROM turn_steps own WHERE (SELECT true FROM turns WHERE id = own.turn_id)),
+tool_calls AS NOT MATERIALIZED (SELECT * FROM tool_calls own WHERE (SELECT true FROM turns WHERE id = own.turn_id)),
+
 -- What is the owner's alone.
 llm_calls AS NOT MATERIALIZED (SELECT * FROM llm_calls WHERE false),
-prunings AS NOT MATERIALIZED (SELECT * FROM prunings WHERE false),
-reprocessings AS NOT MATERIALIZED (SELECT * FROM reprocessings WHERE false),
-watched_transcripts AS NOT MATERIALIZED (SELECT * FROM watched_transcripts WHERE false)
+prunings AS NOT MATERIALIZED (SELECT * FROM prunings WHERE false)

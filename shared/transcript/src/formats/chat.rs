@@ -10,13 +10,13 @@ use super::{
 };
 use crate::{
     Format, Message, SkipReason,
+    collector::{Collector, DraftId, Metadata},
     error::{Kind, ParseError, Result, quoted},
     fields::{self, Field, Fields},
-    inbox::{Heading, Inbox, Slot},
     json::{Member, Node, Object},
 };
 
-/// Options that are easily put in the body. Logs have keys of their own by these names, so they cannot be followed.
+/// Options that callers put in the body by mistake. They only get a warning, since logs use the same keys for other things.
 const ONLY_OPTIONS: [&str; 5] = ["speaker", "timezone", "started_at", "date_order", "append"];
 
 /// Whether a loose object is meant as a message.
@@ -41,28 +41,28 @@ pub(crate) fn is_request(object: &Object, fields: &Fields) -> bool {
     has_body && !is_message(object, fields)
 }
 
-pub(crate) fn heading(object: &Object, fields: &Fields) -> Heading {
+pub(crate) fn metadata(object: &Object, fields: &Fields) -> Metadata {
     let is_message = object.first(fields.names(Field::Text).chain(fields.names(Field::Reply))).is_some();
     let label = |field| {
         let value = |key| object.text(key).map(String::from).or_else(|| object.child(key).string(["id"]));
         // Beside a list of messages, `channel` is as likely to be "web" as the name of a conversation.
-        let is_sure = |key: &&str| is_message || field == Field::User || fields.is_sure(field, key);
-        fields.names(field).filter(is_sure).find_map(value)
+        let is_unambiguous = |key: &&str| is_message || field == Field::User || fields.is_unambiguous(field, key);
+        fields.names(field).filter(is_unambiguous).find_map(value)
     };
-    Heading { name: label(Field::Conversation), user: label(Field::User) }
+    Metadata { name: label(Field::Conversation), user: label(Field::User) }
 }
 
 /// Reads what a request or a reply holds outside its list of messages.
-pub(crate) fn read_request(object: &Object, slot: Slot, inbox: &mut Inbox) -> Result<()> {
+pub(crate) fn read_request(object: &Object, draft_id: DraftId, collector: &mut Collector) -> Result<()> {
     let signs = [("model", Format::OpenaiChat), ("input", Format::OpenaiResponses), ("system", Format::Anthropic)];
-    signs.into_iter().filter(|(key, _)| object.has(key)).for_each(|(_, format)| inbox.saw(format));
+    signs.into_iter().filter(|(key, _)| object.has(key)).for_each(|(_, format)| collector.note_format(format));
     for option in object.members().iter().filter(|member| ONLY_OPTIONS.contains(&&*member.name)) {
-        inbox.warn(&format!("`{}` in the body is not read; give it as an option", option.name));
+        collector.warn(&format!("`{}` in the body is not read; give it as an option", option.name));
     }
     if let Some(input) = object.first(["input", "contents"]) {
         match (input.value.text(), input.value.object()) {
-            (Some(text), _) => inbox.push(slot, Message::new(Role::User, text))?,
-            (_, Some(turn)) if turn.has("parts") => read(&turn, slot, inbox)?,
+            (Some(text), _) => collector.push(draft_id, Message::new(Role::User, text))?,
+            (_, Some(turn)) if turn.has("parts") => read(&turn, draft_id, collector)?,
             _ => {}
         }
     }
@@ -70,34 +70,34 @@ pub(crate) fn read_request(object: &Object, slot: Slot, inbox: &mut Inbox) -> Re
     let choice = object.children("choices").next().map(|choice| choice.child("message"));
     let candidate = object.children("candidates").next().map(|candidate| candidate.child("content"));
     for reply in choice.into_iter().chain(candidate).chain(object.children("output")) {
-        read(&reply, slot, inbox)?;
+        read(&reply, draft_id, collector)?;
     }
     if object.has("previousresponseid") {
-        inbox.warn(
+        collector.warn(
             "the turns before `previous_response_id` are not in this body; \
          name the `conversation` and set `append` to keep them together",
         );
     }
     let Some(prompt) = object.first(["system", "instructions", "systeminstruction"]) else { return Ok(()) };
     let parts = prompt.value.object().and_then(|prompt| prompt.get("parts")).unwrap_or(prompt.value);
-    match Content::read(parts, inbox) {
-        Ok(content) if !content.speech.is_empty() => inbox.push_prompt(slot, content.speech),
+    match Content::read(parts, collector) {
+        Ok(content) if !content.speech.is_empty() => collector.push_prompt(draft_id, content.speech),
         _ => Ok(()),
     }
 }
 
-pub(crate) fn read(object: &Object, slot: Slot, inbox: &mut Inbox) -> Result<()> {
-    let fields = inbox.fields.clone();
+pub(crate) fn read(object: &Object, draft_id: DraftId, collector: &mut Collector) -> Result<()> {
+    let fields = collector.fields.clone();
     // Logs often wrap the provider's message in an envelope that has the id and the time.
     let inner =
         ["message", "data", "kwargs"].into_iter().map(|key| object.child(key)).find(|inner| inner.has("content"));
     let body = inner.as_ref().filter(|_| !object.has("content")).unwrap_or(object);
     let head = Message {
         external_id: object.first(fields.names(Field::Id)).map(id).transpose()?,
-        timestamp: time(object, inbox)?,
+        timestamp: time(object, collector)?,
         ..Message::new(Role::User, "")
     };
-    if read_item(object, &head, slot, inbox)? {
+    if read_item(object, &head, draft_id, collector)? {
         return Ok(());
     }
     let text = body.first(fields.names(Field::Text));
@@ -105,65 +105,70 @@ pub(crate) fn read(object: &Object, slot: Slot, inbox: &mut Inbox) -> Result<()>
     if text.is_none()
         && let (Some(prompt), Some(reply)) = (half(Field::Prompt), half(Field::Reply))
     {
-        return row::push_exchange(Message { content: prompt, ..head }, reply, slot, inbox);
+        return row::push_exchange(Message { content: prompt, ..head }, reply, draft_id, collector);
     }
     let (role, name) = author(body, object, &fields)?;
     let mut content = match text {
         Some(text) if role == Role::Tool => Content { speech: tool_output(text.value), ..Content::default() },
-        Some(text) => Content::read(text.value, inbox).map_err(|error| error.under(&text.name))?,
+        Some(text) => Content::read(text.value, collector).map_err(|error| error.under(&text.name))?,
         None => Content::default(),
     };
-    read_extras(body, role, &mut content, inbox);
-    push(Message { role, name, ..head }, content, slot, inbox)
+    read_extras(body, role, &mut content, collector);
+    let mut head = Message { role, name, ..head };
+    let nested_id = || fields.names(Field::Speaker).find_map(|key| body.child(key).string(["id"]));
+    let person_id = body.string(fields.names(Field::SpeakerId)).or_else(nested_id);
+    collector.name_uniquely(&mut head, person_id.as_deref(), Some(draft_id));
+    push(head, content, draft_id, collector)
 }
 
 /// Stores the tool results in a message, then its speech, which keeps the id.
-pub(super) fn push(head: Message, content: Content, slot: Slot, inbox: &mut Inbox) -> Result<()> {
+pub(super) fn push(head: Message, content: Content, draft_id: DraftId, collector: &mut Collector) -> Result<()> {
     let is_accounted_for = content.has_skips || !content.tool_results.is_empty();
-    let longest = inbox.options.limits.max_name_chars;
+    let longest = collector.options.limits.max_name_chars;
     for (number, result) in (1..).zip(content.tool_results) {
         // An id that is cut here is still too long, and is refused without having been copied whole for each result.
         let external_id = head.external_id.as_ref().map(|id| format!("{}#tool{number}", start_of(id, longest)));
-        inbox.push(slot, Message { external_id, timestamp: head.timestamp, ..Message::new(Role::Tool, result) })?;
+        collector
+            .push(draft_id, Message { external_id, timestamp: head.timestamp, ..Message::new(Role::Tool, result) })?;
     }
     if is_accounted_for && content.speech.trim().is_empty() {
         return Ok(());
     }
-    inbox.push(slot, Message { content: content.speech, ..head })
+    collector.push(draft_id, Message { content: content.speech, ..head })
 }
 
 /// Reads the items of the Responses API that are not messages, and says whether this was one.
-fn read_item(item: &Object, head: &Message, slot: Slot, inbox: &mut Inbox) -> Result<bool> {
+fn read_item(item: &Object, head: &Message, draft_id: DraftId, collector: &mut Collector) -> Result<bool> {
     let Some(kind) = item.text("type").filter(|_| !item.has("role")) else { return Ok(false) };
     match &*kind {
-        "reasoning" => inbox.skip(SkipReason::Reasoning),
+        "reasoning" => collector.skip(SkipReason::Reasoning),
         "item_reference" => {
-            inbox.skip(SkipReason::Unrecognized);
-            inbox.warn("an `item_reference` points to text that is not in this body; send the item itself");
+            collector.skip(SkipReason::Unrecognized);
+            collector.warn("an `item_reference` points to text that is not in this body; send the item itself");
         }
         kind if kind.ends_with("_output") => {
             let content = item.get("output").map(tool_output).unwrap_or_default();
-            inbox.push(slot, Message { role: Role::Tool, content, ..head.clone() })?;
+            collector.push(draft_id, Message { role: Role::Tool, content, ..head.clone() })?;
         }
-        kind if kind.ends_with("_call") || kind.starts_with("mcp_") => inbox.skip(SkipReason::ToolCall),
-        kind if fields::role(kind).is_none() && item.first(inbox.fields.names(Field::Text)).is_none() => {
-            inbox.skip(SkipReason::Unrecognized);
+        kind if kind.ends_with("_call") || kind.starts_with("mcp_") => collector.skip(SkipReason::ToolCall),
+        kind if fields::role(kind).is_none() && item.first(collector.fields.names(Field::Text)).is_none() => {
+            collector.skip(SkipReason::Unrecognized);
             return Ok(true);
         }
         _ => return Ok(false),
     }
-    inbox.saw(Format::OpenaiResponses);
+    collector.note_format(Format::OpenaiResponses);
     Ok(true)
 }
 
 /// Reads what OpenAI and its imitators keep beside `content`.
-fn read_extras(message: &Object, role: Role, content: &mut Content, inbox: &mut Inbox) {
+fn read_extras(message: &Object, role: Role, content: &mut Content, collector: &mut Collector) {
     if message.has("parts") {
-        inbox.saw(Format::Gemini);
+        collector.note_format(Format::Gemini);
     }
     if message.has_items("toolcalls") || message.has("functioncall") {
-        inbox.saw(Format::OpenaiChat);
-        content.skip(SkipReason::ToolCall, inbox);
+        collector.note_format(Format::OpenaiChat);
+        content.skip(SkipReason::ToolCall, collector);
     }
     if role != Role::Assistant {
         return;
@@ -179,7 +184,7 @@ fn read_extras(message: &Object, role: Role, content: &mut Content, inbox: &mut 
     }
     if answer.len() < content.speech.len() || message.text("reasoningcontent").is_some() {
         content.speech = answer.to_owned();
-        content.skip(SkipReason::Reasoning, inbox);
+        content.skip(SkipReason::Reasoning, collector);
     }
 }
 
@@ -214,26 +219,28 @@ fn id(member: &Member) -> Result<String> {
     member.value.object().and_then(|id| id.string(["oid"])).map_or_else(|| member.text().map(String::from), Ok)
 }
 
-fn time(object: &Object, inbox: &mut Inbox) -> Result<Option<Timestamp>> {
-    let fields = inbox.fields.clone();
+fn time(object: &Object, collector: &mut Collector) -> Result<Option<Timestamp>> {
+    let fields = collector.fields.clone();
     let Some(member) = object.first(fields.names(Field::Time)) else {
         let offset = object.first(fields.names(Field::Offset)).and_then(|member| member.value.text());
         return offset
             .filter(|offset| crate::time::duration(offset).is_some())
-            .map_or(Ok(None), |offset| inbox.clock.offset(&offset));
+            .map_or(Ok(None), |offset| collector.times.offset(&offset));
     };
-    match read_time(object, member, inbox) {
+    match read_time(object, member, collector) {
         // A key such as `time` or `sent` may mean something else.
-        Err(error) if error.kind == Kind::Invalid && !fields.is_sure(Field::Time, &fields::key(&member.name)) => {
-            inbox.warn(&format!("some values of {} are not times, and were left out", quoted(&member.name)));
+        Err(error)
+            if error.kind == Kind::Invalid && !fields.is_unambiguous(Field::Time, &fields::key(&member.name)) =>
+        {
+            collector.warn(&format!("some values of {} are not times, and were left out", quoted(&member.name)));
             Ok(None)
         }
         time => time,
     }
 }
 
-fn read_time(object: &Object, member: &Member, inbox: &mut Inbox) -> Result<Option<Timestamp>> {
-    let fields = &inbox.fields;
+fn read_time(object: &Object, member: &Member, collector: &mut Collector) -> Result<Option<Timestamp>> {
+    let fields = &collector.fields;
     // As MongoDB and Firestore write it.
     let wrapped = member.value.object().and_then(|time| time.string(["date", "seconds"]));
     let mut text = wrapped.map_or_else(|| member.text().map(String::from), Ok)?;
@@ -242,15 +249,15 @@ fn read_time(object: &Object, member: &Member, inbox: &mut Inbox) -> Result<Opti
     if let Some(hour) = hour.and_then(|hour| Node::text(hour.value)).filter(|hour| hour.contains(':')) {
         text = format!("{text} {hour}");
     }
-    inbox.clock.read(&text).map_err(|error| error.under(&member.name))
+    collector.times.read(&text).map_err(|error| error.under(&member.name))
 }
 
 /// Reads the time at the first of these keys.
 pub(super) fn time_at<'k>(
     object: &Object,
     keys: impl IntoIterator<Item = &'k str>,
-    inbox: &mut Inbox,
+    collector: &mut Collector,
 ) -> Result<Option<Timestamp>> {
     let Some(member) = object.first(keys) else { return Ok(None) };
-    inbox.clock.read(&member.text()?).map_err(|error| error.under(&member.name))
+    collector.times.read(&member.text()?).map_err(|error| error.under(&member.name))
 }

@@ -8,13 +8,14 @@ use std::{
 use nightjar_core::{Role, Timestamp};
 use regex::{Captures, Regex};
 
-use super::{chat, parts::Content, pattern};
+use super::{chat, parts::Content};
 use crate::{
     Format, Message, SkipReason,
+    collector::{Collector, DraftId, Metadata},
     error::Result,
     fields,
-    inbox::{Heading, Inbox, Slot},
     json::{Node, Object},
+    patterns::pattern,
     privacy::Privacy,
 };
 
@@ -23,12 +24,12 @@ static MARKER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r" ?(?:\x{e200}([^\x{e200}\x{e201}]*)\x{e201}|【[^【】†]*†[^【】]*】)|[\x{e203}\x{e204}\x{e206}]")
 });
 
-pub(crate) fn read(conversation: &Object, slot: Slot, inbox: &mut Inbox) -> Result<()> {
-    inbox.saw(Format::Chatgpt);
+pub(crate) fn read(conversation: &Object, draft_id: DraftId, collector: &mut Collector) -> Result<()> {
+    collector.note_format(Format::Chatgpt);
     let name = conversation.string(["conversationid", "id"]).map(|id| format!("chatgpt:{id}"));
-    let user = chat::heading(conversation, &inbox.fields).user;
-    inbox.describe(slot, Heading { name, user })?;
-    inbox.restrict(slot, &Privacy { agent: None, forget: conversation.is_true("isdonotremember") })?;
+    let user = chat::metadata(conversation, &collector.fields).user;
+    collector.describe(draft_id, Metadata { name, user })?;
+    collector.restrict(draft_id, &Privacy { agent: None, do_not_remember: conversation.is_true("isdonotremember") })?;
 
     let mapping = conversation.child("mapping");
     let nodes: HashMap<&str, Object> =
@@ -36,12 +37,12 @@ pub(crate) fn read(conversation: &Object, slot: Slot, inbox: &mut Inbox) -> Resu
     let branch = branch(&nodes, conversation.text("currentnode").as_deref());
     let said = |node: &&Object| node.has("message");
     let abandoned = nodes.values().filter(said).count() - branch.iter().map(|id| &nodes[id]).filter(said).count();
-    (0..abandoned).for_each(|_| inbox.skip(SkipReason::AbandonedBranch));
+    (0..abandoned).for_each(|_| collector.skip(SkipReason::AbandonedBranch));
 
-    let mut time = chat::time_at(conversation, ["createtime"], inbox)?;
+    let mut time = chat::time_at(conversation, ["createtime"], collector)?;
     for id in branch {
         if let Some(message) = nodes[id].get("message").and_then(Node::object) {
-            let outcome = read_message(id, &message, &mut time, slot, inbox);
+            let outcome = read_message(id, &message, &mut time, draft_id, collector);
             outcome.map_err(|error| error.under(format_args!("mapping.{id:.80}.message")))?;
         }
     }
@@ -66,7 +67,13 @@ fn branch<'a>(nodes: &HashMap<&'a str, Object>, current: Option<&str>) -> Vec<&'
 }
 
 /// A message with no time takes that of the one before it.
-fn read_message(id: &str, message: &Object, time: &mut Option<Timestamp>, slot: Slot, inbox: &mut Inbox) -> Result<()> {
+fn read_message(
+    id: &str,
+    message: &Object,
+    time: &mut Option<Timestamp>,
+    draft_id: DraftId,
+    collector: &mut Collector,
+) -> Result<()> {
     let (author, body) = (message.child("author"), message.child("content"));
     let role = author.text("role").and_then(|role| fields::role(&role));
     let skip = match body.text("contenttype").as_deref() {
@@ -80,12 +87,12 @@ fn read_message(id: &str, message: &Object, time: &mut Option<Timestamp>, slot: 
         Some(_) => Some(SkipReason::Hidden),
     };
     let (None, Some(role)) = (skip, role) else {
-        inbox.skip(skip.unwrap_or(SkipReason::Unrecognized));
+        collector.skip(skip.unwrap_or(SkipReason::Unrecognized));
         return Ok(());
     };
-    *time = chat::time_at(message, ["createtime"], inbox)?.or(*time);
+    *time = chat::time_at(message, ["createtime"], collector)?.or(*time);
 
-    let parts = body.first(["parts", "text"]).map(|parts| Content::read(parts.value, inbox));
+    let parts = body.first(["parts", "text"]).map(|parts| Content::read(parts.value, collector));
     let mut content = parts.transpose()?.unwrap_or_default();
     if role != Role::User {
         content.speech = MARKER.replace_all(&content.speech, shown_text).into_owned();
@@ -94,8 +101,8 @@ fn read_message(id: &str, message: &Object, time: &mut Option<Timestamp>, slot: 
     chat::push(
         Message { external_id: Some(id.to_owned()), name, timestamp: *time, ..Message::new(role, "") },
         content,
-        slot,
-        inbox,
+        draft_id,
+        collector,
     )
 }
 

@@ -6,18 +6,19 @@ use nightjar_core::Role;
 use regex::{Captures, Regex};
 
 use super::{
-    chat, pattern,
+    chat,
     row::{self, MAX_DISPLAY_CHARS, start_of},
     turn::Turn,
 };
 use crate::{
     Message, SkipReason,
+    collector::{Collector, DraftId},
     decode::{Line, Text},
     error::Result,
-    fields::entries,
-    inbox::{Inbox, Slot},
     json::Object,
-    time::Written,
+    patterns::{entries, pattern},
+    people::{People, qualified},
+    time::WrittenTime,
 };
 
 static MENTION: LazyLock<Regex> = LazyLock::new(|| pattern(r"<@!?([0-9]+)>|<a?(:[0-9A-Za-z_]+:)[0-9]+>"));
@@ -28,7 +29,7 @@ const SECTIONS: [&str; 4] = ["{Attachments}", "{Embed}", "{Stickers}", "{Reactio
 #[derive(Default)]
 pub(crate) struct Authors {
     names: HashMap<String, String>,
-    owners: HashMap<String, String>,
+    people: People,
 }
 
 impl Authors {
@@ -37,9 +38,9 @@ impl Authors {
         let shown = first(&["nickname", "name", "globalname", "username"])?;
         let Some(id) = first(&["id"]) else { return Some(shown) };
         let name = self.names.entry(id.clone()).or_insert_with(|| {
-            let is_free = *self.owners.entry(shown.clone()).or_insert_with(|| id.clone()) == id;
+            let is_taken = self.people.is_taken(&shown, &id);
             let handle = first(&["name", "username"]).filter(|handle| *handle != shown).unwrap_or(id);
-            if is_free { shown } else { format!("{shown} ({handle})") }
+            if is_taken { qualified(&shown, &handle) } else { shown }
         });
         Some(name.clone())
     }
@@ -53,11 +54,16 @@ pub(crate) fn is_message(message: &Object) -> bool {
     message.has("type") && message.child("author").first(["isbot", "discriminator"]).is_some()
 }
 
-pub(crate) fn read(message: &Object, authors: &mut Authors, slot: Slot, inbox: &mut Inbox) -> Result<()> {
+pub(crate) fn read(
+    message: &Object,
+    authors: &mut Authors,
+    draft_id: DraftId,
+    collector: &mut Collector,
+) -> Result<()> {
     // The exporter writes stand-in text for events, and a number for a type that it has no name for.
     let spoken = ["default", "reply", "0", "19", "20", "chatinputcommand"];
     if message.keyword("type").is_some_and(|kind| !spoken.contains(&&*kind)) {
-        inbox.skip(SkipReason::Notice);
+        collector.skip(SkipReason::Notice);
         return Ok(());
     }
     let (author, forward) = (message.child("author"), message.child("forwardedmessage"));
@@ -68,19 +74,19 @@ pub(crate) fn read(message: &Object, authors: &mut Authors, slot: Slot, inbox: &
         (_, emoji) => emoji.map_or(&found[0], |emoji| emoji.as_str()).to_owned(),
     };
     let text = message.text("content").unwrap_or_default();
-    inbox.check_length(&text)?;
+    collector.check_length(&text)?;
     let mut said = Message {
         external_id: message.string(["id"]),
         role: if author.is_true("isbot") || author.is_true("bot") { Role::Assistant } else { Role::User },
         name,
         content: MENTION.replace_all(&text, shown).into_owned(),
-        timestamp: chat::time_at(message, ["timestamp"], inbox)?,
+        timestamp: chat::time_at(message, ["timestamp"], collector)?,
     };
     if let Some(content) = forward.string(["content"]).filter(|_| said.content.is_empty()) {
         said = row::forwarded(Message { content, ..said }, None);
     }
     let has_media = ["attachments", "embeds", "stickers"].iter().any(|key| message.has_items(key));
-    row::push_or_skip(said, has_media, slot, inbox)
+    row::push_or_skip(said, has_media, draft_id, collector)
 }
 
 /// Whether this is the exporter's stand-in for an event. Only its JSON marks them.
@@ -96,26 +102,26 @@ pub(crate) fn is_text_export(head: &str) -> bool {
         && lines.next().is_some_and(|line| line.starts_with("Guild:"))
 }
 
-pub(crate) fn read_text(text: &mut Text, inbox: &mut Inbox) -> Result<()> {
-    let slot = inbox.begin();
+pub(crate) fn read_text(text: &mut Text, collector: &mut Collector) -> Result<()> {
+    let draft_id = collector.begin();
     let mut turn: Option<Turn> = None;
     // Attachments and reactions follow the text, and the file has a banner at each end.
     let mut in_text = false;
-    let finish = |turn: Option<Turn>, inbox: &mut Inbox| match turn {
+    let finish = |turn: Option<Turn>, collector: &mut Collector| match turn {
         Some(turn) if is_notice(&turn.message.content) => {
-            inbox.skip(SkipReason::Notice);
+            collector.skip(SkipReason::Notice);
             Ok(())
         }
-        turn => turn.map_or(Ok(()), |turn| turn.push(slot, inbox)),
+        turn => turn.map_or(Ok(()), |turn| turn.push(draft_id, collector)),
     };
     while let Some((number, line)) = text.line()? {
         let header = line.strip_prefix('[').and_then(|rest| rest.split_once("] "));
         if let Some((stamp, written, author)) =
-            header.and_then(|(stamp, author)| Some((stamp, Written::dated(stamp)?, author)))
+            header.and_then(|(stamp, author)| Some((stamp, WrittenTime::dated(stamp)?, author)))
         {
-            finish(turn.take(), inbox)?;
+            finish(turn.take(), collector)?;
             text.end_record();
-            let timestamp = inbox.clock.place(&written, stamp).map_err(|error| error.within(Line(number)))?;
+            let timestamp = collector.times.place(&written, stamp).map_err(|error| error.within(Line(number)))?;
             let name = Some(author.trim_end().trim_end_matches(" (pinned)").to_owned());
             turn = Some(Turn::new(number, Message { name, timestamp, ..Message::new(Role::User, "") }));
             in_text = true;
@@ -128,5 +134,5 @@ pub(crate) fn read_text(text: &mut Text, inbox: &mut Inbox) -> Result<()> {
             }
         }
     }
-    finish(turn, inbox)
+    finish(turn, collector)
 }

@@ -10,17 +10,20 @@ use std::{
 use nightjar_core::Role;
 use regex::Regex;
 
-use super::{pattern, turn::Turn};
+use super::{
+    names::{MAX_LABEL_WORDS, ends_in_ambiguous_surname, is_heading, is_name},
+    turn::Turn,
+};
 use crate::{
     Message, SkipReason,
+    collector::Collector,
     decode::{Line, Text},
     error::{ParseError, Result},
-    fields::{self, entries},
-    inbox::Inbox,
+    fields,
+    patterns::pattern,
     time::duration,
 };
 
-const MAX_LABEL_WORDS: usize = 5;
 /// Once someone has had so many turns, a row of labels that never come again is a pasted list.
 const LONG_CHAT_TURNS: usize = 20;
 /// Bounds the memory of the first pass. Speakers show up long before a file has so many different labels.
@@ -41,8 +44,7 @@ static STYLES: LazyLock<[Regex; 5]> = LazyLock::new(|| {
     ]
     .map(|style| pattern(&style))
 });
-static NOT_SPEAKERS: LazyLock<HashSet<&str>> =
-    LazyLock::new(|| entries(include_str!("not_speakers.txt")).flat_map(str::split_whitespace).collect());
+static VALUE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[0-9\p{Sc}/]|https?:|www\.|\pL+ [0-9])"));
 
 struct Label<'a> {
     /// An index into [`STYLES`].
@@ -90,12 +92,14 @@ impl Labels {
 }
 
 #[derive(Default)]
-struct Tally {
+struct LabelCounts {
     /// How many labels came before its first.
     rank: usize,
     turns: usize,
     /// Turns whose text starts on the label's line.
     inline: usize,
+    /// Turns whose text starts as a price, a date or an address does.
+    values: usize,
     /// Turns that an assistant's turn follows.
     answered: usize,
 }
@@ -104,107 +108,89 @@ struct Tally {
 pub(crate) struct Speakers(HashMap<(usize, String), (Role, Option<String>)>);
 
 pub(crate) fn speakers(text: &mut Text, owner: Option<&str>) -> Result<Speakers> {
-    let (mut tallies, mut labels, mut last) = (HashMap::<_, Tally>::new(), Labels::default(), None);
+    let (mut labels_seen, mut labels, mut last) = (HashMap::<_, LabelCounts>::new(), Labels::default(), None);
     let mut rank = 0;
     while let Some((_, line)) = text.line()? {
         text.end_record();
         let Some(label) = labels.of(&line) else { continue };
         let key = (label.style, label.name.to_owned());
-        if tallies.len() < MAX_LABELS || tallies.contains_key(&key) {
-            let tally = tallies.entry(key.clone()).or_insert(Tally { rank, ..Tally::default() });
-            tally.turns += 1;
-            tally.inline += usize::from(!label.rest.is_empty());
+        if labels_seen.len() < MAX_LABELS || labels_seen.contains_key(&key) {
+            let counts = labels_seen.entry(key.clone()).or_insert(LabelCounts { rank, ..LabelCounts::default() });
+            counts.turns += 1;
+            counts.inline += usize::from(!label.rest.is_empty());
+            counts.values += usize::from(VALUE.is_match(label.rest));
         }
         rank += 1;
         let asker = last.replace(key).filter(|_| fields::speaker(label.name).0 == Role::Assistant);
-        if let Some(tally) = asker.and_then(|asker| tallies.get_mut(&asker)) {
-            tally.answered += 1;
+        if let Some(counts) = asker.and_then(|asker| labels_seen.get_mut(&asker)) {
+            counts.answered += 1;
         }
     }
-    Ok(choose(tallies, owner))
+    Ok(choose(labels_seen, owner))
 }
 
-fn choose(mut tallies: HashMap<(usize, String), Tally>, owner: Option<&str>) -> Speakers {
+fn choose(mut labels_seen: HashMap<(usize, String), LabelCounts>, owner: Option<&str>) -> Speakers {
     let is_owner = |name: &str| owner.is_some_and(|owner| owner.to_lowercase() == name.to_lowercase());
     let is_role = |name: &str| fields::role(name).is_some();
-    tallies.retain(|(_, name), tally| {
+    labels_seen.retain(|(_, name), counts| {
+        if ends_in_ambiguous_surname(name) && !is_owner(name) {
+            // `Price:` is a person if it keeps coming back with speech, and a heading if figures follow it.
+            let recurs = counts.turns > 1 && counts.inline > 0 && !name.contains(' ');
+            return counts.values * 2 <= counts.turns && (is_name(name) || recurs);
+        }
         let is_handle = !name.contains(' ')
             && !is_heading(name)
-            && (tally.turns > 1 || tally.rank < 2 || name.starts_with(char::is_alphabetic));
+            && (counts.turns > 1 || counts.rank < 2 || name.starts_with(char::is_alphabetic));
         let recurs =
-            tally.turns > 1 && name.split(' ').count() <= 3 && !is_heading(name) && !name.contains([',', '?', '!']);
+            counts.turns > 1 && name.split(' ').count() <= 3 && !is_heading(name) && !name.contains([',', '?', '!']);
         is_owner(name) || is_role(name) || is_name(name) || is_handle || recurs
     });
     // A file keeps to one style, and the others are headings and links within its messages.
     let weight = |style| -> usize {
-        let of_style = tallies.iter().filter(|((own, _), _)| *own == style);
-        of_style.map(|((_, name), tally)| tally.turns * if is_role(name) { 8 } else { tally.turns.min(3) }).sum()
+        let of_style = labels_seen.iter().filter(|((own, _), _)| *own == style);
+        of_style.map(|((_, name), counts)| counts.turns * if is_role(name) { 8 } else { counts.turns.min(3) }).sum()
     };
     let style = (0..STYLES.len()).rev().max_by_key(|&style| weight(style));
-    tallies.retain(|(own, _), _| Some(*own) == style);
+    labels_seen.retain(|(own, _), _| Some(*own) == style);
 
-    let has = |role| tallies.keys().any(|(_, name)| fields::speaker(name) == (role, None));
+    let has = |role| labels_seen.keys().any(|(_, name)| fields::speaker(name) == (role, None));
     let (has_user, has_assistant) =
-        (has(Role::User) || tallies.keys().any(|(_, name)| name == "You"), has(Role::Assistant));
+        (has(Role::User) || labels_seen.keys().any(|(_, name)| name == "You"), has(Role::Assistant));
     let role_of = |name: &str| match fields::role(name) {
         // Beside `User:`, `Claude:` is the model. Beside `Maya:`, it is a person.
         Some(role) if has_user => (role, None),
         _ => fields::speaker(name),
     };
-    let is_chat_with_model = has_user && tallies.keys().any(|(_, name)| role_of(name).0 == Role::Assistant);
-    let main = tallies.iter().max_by_key(|(_, tally)| (tally.turns, std::cmp::Reverse(tally.rank)));
-    let (main_is_inline, main_is_lower) = main.map_or((true, false), |((_, name), tally)| {
-        (tally.inline * 2 > tally.turns, !name.starts_with(char::is_uppercase))
+    let is_chat_with_model = has_user && labels_seen.keys().any(|(_, name)| role_of(name).0 == Role::Assistant);
+    let main = labels_seen.iter().max_by_key(|(_, counts)| (counts.turns, std::cmp::Reverse(counts.rank)));
+    let (main_is_inline, main_is_lower) = main.map_or((true, false), |((_, name), counts)| {
+        (counts.inline * 2 > counts.turns, !name.starts_with(char::is_uppercase))
     });
-    let is_long = main.is_some_and(|(_, tally)| tally.turns >= LONG_CHAT_TURNS);
-    let lone: HashSet<_> = tallies.values().filter(|tally| tally.turns == 1).map(|tally| tally.rank).collect();
-    let is_list_item =
-        |tally: &Tally| is_long && (lone.contains(&(tally.rank + 1)) || lone.contains(&tally.rank.wrapping_sub(1)));
-    let is_speaker = |name: &str, tally: &Tally| {
+    let is_long = main.is_some_and(|(_, counts)| counts.turns >= LONG_CHAT_TURNS);
+    let lone: HashSet<_> = labels_seen.values().filter(|counts| counts.turns == 1).map(|counts| counts.rank).collect();
+    let is_list_item = |counts: &LabelCounts| {
+        is_long && (lone.contains(&(counts.rank + 1)) || lone.contains(&counts.rank.wrapping_sub(1)))
+    };
+    let is_speaker = |name: &str, counts: &LabelCounts| {
         if is_owner(name) || role_of(name).1.is_none() {
             true
         } else if is_chat_with_model {
             false
         } else if has_assistant {
-            // A model's answers are full of labels. A person is one whom it answers.
-            tally.answered * 2 >= tally.turns
+            // A model's answers are full of labels, so a label is a person only if the model usually replies to it.
+            counts.answered * 2 >= counts.turns
         } else {
-            (tally.inline > 0 || !main_is_inline)
-                && (tally.turns > 1 || ((main_is_lower || is_name(name)) && !is_list_item(tally)))
+            (counts.inline > 0 || !main_is_inline)
+                && (counts.turns > 1 || ((main_is_lower || is_name(name)) && !is_list_item(counts)))
         }
     };
     Speakers(
-        tallies
+        labels_seen
             .iter()
-            .filter(|((_, name), tally)| is_speaker(name, tally))
+            .filter(|((_, name), counts)| is_speaker(name, counts))
             .map(|(key, _)| (key.clone(), role_of(&key.1)))
             .collect(),
     )
-}
-
-/// Whether each word is capitalised or could stand in a name, as in `Dr. Ana de Souza (she/her)` or `Speaker 2`.
-pub(super) fn is_name(label: &str) -> bool {
-    const PARTICLES: [&str; 14] =
-        ["de", "da", "do", "dos", "di", "del", "la", "le", "van", "von", "der", "den", "bin", "al"];
-    let name = label.split_once(" (").map_or(label, |(name, _)| name);
-    let fits = |word: &str| {
-        !word.starts_with(char::is_lowercase) || PARTICLES.contains(&word) || word.contains(char::is_uppercase)
-    };
-    let is_sentence =
-        name.contains(['?', '!', '"', '=', '，', '。']) || (!name.contains(' ') && name.chars().count() > 24);
-    let words = name.split_whitespace();
-    name.contains(|c: char| c.is_alphabetic() || !c.is_ascii())
-        && !name.starts_with(|c: char| c.is_ascii_digit())
-        && !is_sentence
-        && !is_heading(name)
-        && words.clone().count() <= MAX_LABEL_WORDS
-        && words.clone().all(fits)
-}
-
-/// Such as `Note`, `Step 2` or `Action Items`.
-fn is_heading(label: &str) -> bool {
-    let last_word = label.split_whitespace().map(fields::key).rfind(|word| word.contains(char::is_alphabetic));
-    last_word.is_some_and(|word| NOT_SPEAKERS.contains(&*word))
 }
 
 /// The speaker at the start of a line of a caption. Display names can be in lower case, and only open a cue.
@@ -222,25 +208,25 @@ pub(crate) fn is_dialogue<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     lines.filter_map(Label::parse).any(|label| label.style == 0 && !label.rest.is_empty() && is_name(label.name))
 }
 
-pub(crate) fn read(text: &mut Text, speakers: &Speakers, inbox: &mut Inbox) -> Result<()> {
+pub(crate) fn read(text: &mut Text, speakers: &Speakers, collector: &mut Collector) -> Result<()> {
     if speakers.0.is_empty() {
         return Err(ParseError::invalid(
             "no format was recognised: a text needs lines such as `Maya: hello`, and a table a header that names its \
              speaker and text (`speaker_column` and `text_column` accept any names)",
         ));
     }
-    let slot = inbox.begin();
+    let draft_id = collector.begin();
     let (mut labels, mut turn) = (Labels::default(), None::<Turn>);
     while let Some((number, line)) = text.line()? {
         let label =
             labels.of(&line).and_then(|label| Some((speakers.0.get(&(label.style, label.name.to_owned()))?, label)));
         match (label, &mut turn) {
             (Some(((role, name), label)), _) => {
-                turn.take().map_or(Ok(()), |turn| turn.push(slot, inbox))?;
+                turn.take().map_or(Ok(()), |turn| turn.push(draft_id, collector))?;
                 text.end_record();
                 let timestamp = match label.time {
-                    Some(time) if duration(time).is_some() => inbox.clock.offset(time),
-                    time => inbox.clock.read(time.unwrap_or_default()),
+                    Some(time) if duration(time).is_some() => collector.times.offset(time),
+                    time => collector.times.read(time.unwrap_or_default()),
                 };
                 let timestamp = timestamp.map_err(|error| error.within(Line(number)))?;
                 turn = Some(Turn::new(
@@ -250,8 +236,8 @@ pub(crate) fn read(text: &mut Text, speakers: &Speakers, inbox: &mut Inbox) -> R
             }
             (None, Some(turn)) => turn.add_line(&line),
             (None, None) if line.trim().is_empty() => {}
-            (None, None) => inbox.skip(SkipReason::Unrecognized),
+            (None, None) => collector.skip(SkipReason::Unrecognized),
         }
     }
-    turn.map_or(Ok(()), |turn| turn.push(slot, inbox))
+    turn.map_or(Ok(()), |turn| turn.push(draft_id, collector))
 }

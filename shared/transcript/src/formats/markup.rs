@@ -4,7 +4,7 @@ use std::{borrow::Cow, sync::LazyLock};
 
 use regex::{Captures, Regex};
 
-use super::pattern;
+use crate::patterns::pattern;
 
 static TAG: LazyLock<Regex> = LazyLock::new(|| pattern(r"</?[A-Za-z][^<>]*>|<[0-9:.]+>"));
 static ENTITY: LazyLock<Regex> = LazyLock::new(|| pattern(r"&(#?[0-9A-Za-z]{2,8});"));
@@ -12,6 +12,11 @@ static ENTITY: LazyLock<Regex> = LazyLock::new(|| pattern(r"&(#?[0-9A-Za-z]{2,8}
 /// Tags go first, so that `&lt;b&gt;` stays as the text `<b>`.
 pub(super) fn plain(markup: &str) -> String {
     unescape(&TAG.replace_all(markup, "")).into_owned()
+}
+
+/// Makes plain text safe to pass through [`plain`] again.
+pub(super) fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
 }
 
 pub(super) fn unescape(text: &str) -> Cow<'_, str> {

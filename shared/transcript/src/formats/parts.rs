@@ -2,8 +2,8 @@
 
 use crate::{
     Format, SkipReason,
+    collector::Collector,
     error::Result,
-    inbox::Inbox,
     json::{Node, Object},
 };
 
@@ -24,7 +24,7 @@ enum Part {
 
 impl Content {
     /// Reads a string, one part, or an array of strings and parts.
-    pub(super) fn read(node: Node, inbox: &mut Inbox) -> Result<Self> {
+    pub(super) fn read(node: Node, collector: &mut Collector) -> Result<Self> {
         if matches!(node.0, "true" | "false") {
             return Err(node.mismatch("a string or an array of parts"));
         }
@@ -32,21 +32,21 @@ impl Content {
         for item in node.items() {
             let part = match (item.text(), item.object()) {
                 (Some(text), _) => Part::Speech(text.into_owned()),
-                (_, Some(part)) => classify(&part, inbox),
+                (_, Some(part)) => classify(&part, collector),
                 _ => Part::Skip(SkipReason::Unrecognized),
             };
             match part {
                 Part::Speech(text) => append(&mut content.speech, text),
                 Part::ToolResult(text) => content.tool_results.push(text),
-                Part::Skip(reason) => content.skip(reason, inbox),
+                Part::Skip(reason) => content.skip(reason, collector),
             }
         }
         Ok(content)
     }
 
-    pub(super) fn skip(&mut self, reason: SkipReason, inbox: &mut Inbox) {
+    pub(super) fn skip(&mut self, reason: SkipReason, collector: &mut Collector) {
         self.has_skips = true;
-        inbox.skip(reason);
+        collector.skip(reason);
     }
 }
 
@@ -61,11 +61,11 @@ fn append(speech: &mut String, text: String) {
     }
 }
 
-fn classify(part: &Object, inbox: &mut Inbox) -> Part {
+fn classify(part: &Object, collector: &mut Collector) -> Part {
     let Some(kind) = part.keyword("type").or_else(|| part.keyword("contenttype")) else {
         return classify_untagged(part);
     };
-    inbox.saw(match &*kind {
+    collector.note_format(match &*kind {
         "thinking" | "redactedthinking" | "tooluse" | "toolresult" | "document" => Format::Anthropic,
         "inputtext" | "outputtext" | "inputimage" | "inputfile" => Format::OpenaiResponses,
         _ => Format::OpenaiChat,

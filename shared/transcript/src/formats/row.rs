@@ -4,8 +4,8 @@ use nightjar_core::Role;
 
 use crate::{
     Message, SkipReason,
+    collector::{Collector, DraftId},
     error::{ParseError, Result, quoted},
-    inbox::{Inbox, Slot},
 };
 
 /// Slack and Discord allow no longer name. Each mention repeats one, so a longer one would multiply a message.
@@ -17,15 +17,15 @@ pub(super) fn start_of(text: &str, chars: usize) -> &str {
 
 /// Keeps the chats of many users from going into one user's memory, as if that user had said it all.
 #[derive(Default)]
-pub(crate) struct UserWatch(Option<String>);
+pub(crate) struct SingleUserCheck(Option<String>);
 
-impl UserWatch {
+impl SingleUserCheck {
     /// Takes the user of a conversation, or of a human's message that has no speaker.
-    pub(crate) fn see(&mut self, user: Option<String>, inbox: &Inbox) -> Result<()> {
-        let Some(user) = user.filter(|_| !inbox.options.by_user) else { return Ok(()) };
+    pub(crate) fn check(&mut self, user: Option<String>, collector: &Collector) -> Result<()> {
+        let Some(user) = user.filter(|_| !collector.options.by_user) else { return Ok(()) };
         let first = self.0.get_or_insert_with(|| user.clone());
         if *first != user {
-            return Err(ParseError::unclear(format_args!(
+            return Err(ParseError::ambiguous(format_args!(
                 "the file is of several users, such as {} and {}; post it to /v1/transcripts or use `--by-user`, \
                  or set `speaker_column` to that column if they are people in one chat",
                 quoted(first),
@@ -37,19 +37,24 @@ impl UserWatch {
 }
 
 /// Stores a row that holds a prompt and its reply. `row` is the prompt, and lends the reply its id and time.
-pub(super) fn push_exchange(row: Message, reply: String, slot: Slot, inbox: &mut Inbox) -> Result<()> {
+pub(super) fn push_exchange(row: Message, reply: String, draft_id: DraftId, collector: &mut Collector) -> Result<()> {
     let external_id = row.external_id.as_ref().map(|id| format!("{id}#reply"));
     let reply = Message { external_id, timestamp: row.timestamp, ..Message::new(Role::Assistant, reply) };
-    inbox.push(slot, Message { role: Role::User, ..row })?;
-    inbox.push(slot, reply)
+    collector.push(draft_id, Message { role: Role::User, ..row })?;
+    collector.push(draft_id, reply)
 }
 
 /// Stores a message, or counts why it has no text: `Media` if it carried something else.
-pub(super) fn push_or_skip(message: Message, has_media: bool, slot: Slot, inbox: &mut Inbox) -> Result<()> {
+pub(super) fn push_or_skip(
+    message: Message,
+    has_media: bool,
+    draft_id: DraftId,
+    collector: &mut Collector,
+) -> Result<()> {
     if has_media {
-        inbox.skip(SkipReason::Media);
+        collector.skip(SkipReason::Media);
     }
-    if has_media && message.content.trim().is_empty() { Ok(()) } else { inbox.push(slot, message) }
+    if has_media && message.content.trim().is_empty() { Ok(()) } else { collector.push(draft_id, message) }
 }
 
 /// Forwarded words are not the sender's own. As a tool's output they can be searched, and give no facts.

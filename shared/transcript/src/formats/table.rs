@@ -10,17 +10,15 @@ use nightjar_core::{Role, Timestamp};
 
 use self::padding::Unpadded;
 use super::{
-    discord,
-    row::{self, UserWatch},
+    TITLE_LINES, discord,
+    row::{self, SingleUserCheck},
 };
 use crate::{
-    Format, Message, SkipReason,
+    Format, Message, SkipReason, budget,
+    collector::{Collector, DraftId, Metadata},
     decode::{Line, Text},
-    detect::TITLE_LINES,
     error::{ParseError, Result, quoted},
     fields::{self, Field, Fields},
-    inbox::{Heading, Inbox, Slot},
-    meter,
     privacy::{self, Privacy},
 };
 
@@ -37,23 +35,23 @@ pub(crate) struct Header {
 }
 
 /// Finds the first line that names a column of text and another known column.
-pub(crate) fn header(head: &str, inbox: &Inbox) -> Option<Header> {
+pub(crate) fn header(head: &str, collector: &Collector) -> Option<Header> {
     let with = |line, text: &str, separator| {
-        // Making a reader costs far more than this look.
+        // Building a CSV reader is slow, so a plain split first rules out most lines.
         let names_text = |cell| {
             let key = fields::key(cell);
             [Field::Text, Field::Reply]
                 .into_iter()
-                .flat_map(|field| inbox.fields.names(field))
+                .flat_map(|field| collector.fields.names(field))
                 .any(|name| key.starts_with(name))
         };
         text.split(char::from(separator)).any(names_text).then_some(())?;
         let names = reader(text.as_bytes(), separator).into_records().next()?.ok()?;
-        let header = Header { line, separator, columns: columns(&names, &inbox.fields), names };
+        let header = Header { line, separator, columns: columns(&names, &collector.fields), names };
         let has = |field| header.columns.contains_key(&field);
         let has_text = has(Field::Text) || (has(Field::Prompt) && has(Field::Reply));
-        let is_declared = inbox.options.columns.text_column.is_some()
-            || matches!(inbox.options.format, Some(Format::Csv | Format::Tsv));
+        let is_declared = collector.options.columns.text_column.is_some()
+            || matches!(collector.options.format, Some(Format::Csv | Format::Tsv));
         let known = header.columns.values().unique().count();
         // A sentence can list such words too, as in "Maya: send the date, name, message".
         let is_prose = header.names.get(0).is_some_and(|first| first.contains(": "));
@@ -99,36 +97,37 @@ impl Header {
         ["authorid", "reactions"].iter().all(|wanted| self.names.iter().any(|name| fields::key(name) == *wanted))
     }
 
-    fn check(&self, inbox: &Inbox) -> Result<()> {
+    fn check(&self, collector: &Collector) -> Result<()> {
         let missing = |cause: String| {
             let found = self.names.iter().take(20).map(quoted).join(", ");
             Err(ParseError::invalid(format_args!("{cause}; the columns are {found}")).within(Line(self.line + 1)))
         };
         if let Some((_, option, column)) =
-            inbox.options.columns.chosen().find(|(field, ..)| !self.columns.contains_key(field))
+            collector.options.columns.chosen().find(|(field, ..)| !self.columns.contains_key(field))
         {
             return missing(format!("`{option}` is {}, and no column has that name", quoted(column)));
         }
-        if inbox.options.by_user && !self.columns.contains_key(&Field::User) {
+        if collector.options.by_user && !self.columns.contains_key(&Field::User) {
             return missing("no column says whose each row is, so set `user_column`".to_owned());
         }
-        privacy::refuse_misspelt(self.names.iter(), inbox).map_err(|error| error.within(Line(self.line + 1)))
+        privacy::refuse_misspelt(self.names.iter(), collector.options)
+            .map_err(|error| error.within(Line(self.line + 1)))
     }
 }
 
-pub(crate) fn read(text: &mut Text, inbox: &mut Inbox) -> Result<()> {
+pub(crate) fn read(text: &mut Text, collector: &mut Collector) -> Result<()> {
     let no_header =
         || ParseError::invalid("no header names a column of text, such as `text` or `message`; set `text_column`");
-    let header = header(text.head(), inbox).ok_or_else(no_header)?;
-    header.check(inbox)?;
+    let header = header(text.head(), collector).ok_or_else(no_header)?;
+    header.check(collector)?;
     if ![Field::Role, Field::Speaker, Field::User, Field::Prompt].iter().any(|field| header.columns.contains_key(field))
     {
-        inbox.warn("no column says who spoke, so every row is taken as the user's; set `speaker_column`");
+        collector.warn("no column says who spoke, so every row is taken as the user's; set `speaker_column`");
     }
     for _ in 0..=header.line {
         text.line()?;
     }
-    let mut table = Table { is_discord: header.is_discord(), header, users: UserWatch::default() };
+    let mut table = Table { is_discord: header.is_discord(), header, users: SingleUserCheck::default() };
     let cells = Unpadded::new(text, table.header.is_padded().then_some(table.header.separator));
     let mut rows = reader(cells.chain(&b"\n\0"[..]), table.header.separator);
     let mut record = StringRecord::new();
@@ -145,11 +144,11 @@ pub(crate) fn read(text: &mut Text, inbox: &mut Inbox) -> Result<()> {
         if record.as_slice().ends_with(END) {
             return Err(ParseError::invalid("a quote opens here and is never closed").within(start));
         }
-        meter::check_width(record.len()).map_err(|error| error.within(line))?;
-        inbox.meter.count_rows((rows.position().line() - before) as usize)?;
-        inbox.meter.count_fields(record.len())?;
+        budget::check_width(record.len()).map_err(|error| error.within(line))?;
+        collector.budget.count_rows((rows.position().line() - before) as usize)?;
+        collector.budget.count_fields(record.len())?;
         rows.get_mut().get_mut().0.input.end_record();
-        table.read_row(&record, line, inbox)?;
+        table.read_row(&record, line, collector)?;
     }
 }
 
@@ -163,7 +162,7 @@ fn unreadable(error: csv::Error) -> ParseError {
 struct Table {
     header: Header,
     is_discord: bool,
-    users: UserWatch,
+    users: SingleUserCheck,
 }
 
 impl Table {
@@ -171,7 +170,7 @@ impl Table {
         row.get(*self.header.columns.get(&field)?).filter(|cell| !cell.trim().is_empty())
     }
 
-    fn read_row(&mut self, row: &StringRecord, line: Line, inbox: &mut Inbox) -> Result<()> {
+    fn read_row(&mut self, row: &StringRecord, line: Line, collector: &mut Collector) -> Result<()> {
         // Files that were joined repeat their header.
         let is_header =
             row.iter().map(|cell| cell.trim_matches([' ', '\u{feff}'])).eq(self.header.names.iter().map(str::trim));
@@ -179,16 +178,16 @@ impl Table {
             return Ok(());
         }
         let label = |field| self.cell(row, field).map(|cell| cell.trim().to_owned());
-        let user = label(Field::User).filter(|_| inbox.options.by_user);
-        let slot =
-            inbox.join(Heading { name: label(Field::Conversation), user }).map_err(|error| error.within(line))?;
-        Privacy::read(self.cell(row, Field::Agent), self.cell(row, Field::Remember), inbox)
-            .and_then(|privacy| inbox.restrict(slot, &privacy))
+        let user = label(Field::User).filter(|_| collector.options.by_user);
+        let draft_id =
+            collector.join(Metadata { name: label(Field::Conversation), user }).map_err(|error| error.within(line))?;
+        Privacy::read(self.cell(row, Field::Agent), self.cell(row, Field::Remember), collector.options)
+            .and_then(|privacy| collector.restrict(draft_id, &privacy))
             .map_err(|error| error.within(line))?;
         let owner = label(Field::User).filter(|_| self.is_nameless_human(row));
-        self.users.see(owner, inbox).map_err(|error| error.within(line))?;
-        let outcome = self.read_message(row, slot, inbox);
-        inbox.contain(slot, outcome.map_err(|error| error.within(line)))
+        self.users.check(owner, collector).map_err(|error| error.within(line))?;
+        let outcome = self.read_message(row, draft_id, collector);
+        collector.skip_on_error(draft_id, outcome.map_err(|error| error.within(line)))
     }
 
     /// Without a column of roles or replies, the user column tells the speakers apart, so none is nameless.
@@ -199,7 +198,7 @@ impl Table {
         is_human && self.cell(row, Field::Speaker).is_none()
     }
 
-    fn read_message(&self, row: &StringRecord, slot: Slot, inbox: &mut Inbox) -> Result<()> {
+    fn read_message(&self, row: &StringRecord, draft_id: DraftId, collector: &mut Collector) -> Result<()> {
         if row.iter().skip(self.header.names.len()).any(|cell| !cell.trim().is_empty()) {
             let (cells, columns) = (row.len(), self.header.names.len());
             return Err(ParseError::invalid(format_args!(
@@ -211,20 +210,21 @@ impl Table {
         let content = text(if is_exchange { Field::Prompt } else { Field::Text });
         // A row of totals has no text, and its other cells need not make sense.
         if content.is_empty() && !(is_exchange && self.cell(row, Field::Reply).is_some()) {
-            inbox.skip(SkipReason::Empty);
+            collector.skip(SkipReason::Empty);
             return Ok(());
         }
         if self.is_discord && discord::is_notice(&content) {
-            inbox.skip(SkipReason::Notice);
+            collector.skip(SkipReason::Notice);
             return Ok(());
         }
-        let (role, name) = self.author(row, is_exchange || inbox.options.by_user);
+        let (role, name) = self.author(row, is_exchange || collector.options.by_user);
         let external_id = self.cell(row, Field::Id).map(String::from);
-        let message = Message { external_id, role, name, content, timestamp: self.time(row, inbox)? };
+        let mut message = Message { external_id, role, name, content, timestamp: self.time(row, collector)? };
+        collector.name_uniquely(&mut message, self.cell(row, Field::SpeakerId).map(str::trim), Some(draft_id));
         if is_exchange {
-            row::push_exchange(message, text(Field::Reply), slot, inbox)
+            row::push_exchange(message, text(Field::Reply), draft_id, collector)
         } else {
-            inbox.push(slot, message)
+            collector.push(draft_id, message)
         }
     }
 
@@ -237,15 +237,15 @@ impl Table {
         label.map_or((Role::User, None), fields::speaker)
     }
 
-    fn time(&self, row: &StringRecord, inbox: &mut Inbox) -> Result<Option<Timestamp>> {
+    fn time(&self, row: &StringRecord, collector: &mut Collector) -> Result<Option<Timestamp>> {
         let column = |field| self.header.columns.get(&field).copied();
         let hour = self.cell(row, Field::TimeOfDay).filter(|_| column(Field::TimeOfDay) != column(Field::Time));
         let (field, time) = match (self.cell(row, Field::Time), hour, self.cell(row, Field::Offset)) {
             (Some(date), Some(hour), _) if !date.contains(':') => {
-                (Field::Time, inbox.clock.read(&format!("{date} {hour}")))
+                (Field::Time, collector.times.read(&format!("{date} {hour}")))
             }
-            (Some(time), ..) => (Field::Time, inbox.clock.read(time)),
-            (None, _, Some(offset)) => (Field::Offset, inbox.clock.offset(offset)),
+            (Some(time), ..) => (Field::Time, collector.times.read(time)),
+            (None, _, Some(offset)) => (Field::Offset, collector.times.offset(offset)),
             (None, _, None) => return Ok(None),
         };
         let name = || column(field).and_then(|column| self.header.names.get(column)).unwrap_or_default();

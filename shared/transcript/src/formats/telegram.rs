@@ -5,8 +5,8 @@ use nightjar_core::Role;
 use super::{chat, row};
 use crate::{
     Message, SkipReason,
+    collector::{Collector, DraftId},
     error::Result,
-    inbox::{Inbox, Slot},
     json::{Node, Object},
 };
 
@@ -22,9 +22,9 @@ pub(crate) fn is_message(message: &Object) -> bool {
     message.has("type") && message.has("date") && message.first(["dateunixtime", "fromid", "actorid"]).is_some()
 }
 
-pub(crate) fn read(message: &Object, slot: Slot, inbox: &mut Inbox) -> Result<()> {
+pub(crate) fn read(message: &Object, draft_id: DraftId, collector: &mut Collector) -> Result<()> {
     if message.keyword("type").is_some_and(|kind| kind == "service") {
-        inbox.skip(SkipReason::Notice);
+        collector.skip(SkipReason::Notice);
         return Ok(());
     }
     let piece = |piece: Node| piece.text().map(String::from).or_else(|| piece.object()?.string(["text"]));
@@ -35,11 +35,12 @@ pub(crate) fn read(message: &Object, slot: Slot, inbox: &mut Inbox) -> Result<()
         name: message.string(["from", "fromid"]),
         content: message.get("text").map(Node::items).into_iter().flatten().filter_map(piece).collect(),
         // `date` is local time with no offset.
-        timestamp: chat::time_at(message, ["dateunixtime", "date"], inbox)?,
+        timestamp: chat::time_at(message, ["dateunixtime", "date"], collector)?,
     };
+    collector.name_uniquely(&mut said, message.text("fromid").as_deref(), None);
     if message.has("forwardedfrom") {
         said = row::forwarded(said, message.string(["forwardedfrom"]));
     }
     let media = ["photo", "file", "mediatype", "poll", "locationinformation", "contactinformation"];
-    row::push_or_skip(said, message.first(media).is_some(), slot, inbox)
+    row::push_or_skip(said, message.first(media).is_some(), draft_id, collector)
 }

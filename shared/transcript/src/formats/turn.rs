@@ -3,9 +3,9 @@
 use super::row;
 use crate::{
     Message,
+    collector::{Collector, DraftId},
     decode::Line,
     error::Result,
-    inbox::{Inbox, Slot},
 };
 
 pub(super) struct Turn {
@@ -25,8 +25,8 @@ impl Turn {
     }
 
     /// Blank lines and spaces at either end belong to the layout of the file.
-    pub(super) fn push(mut self, slot: Slot, inbox: &mut Inbox) -> Result<()> {
+    pub(super) fn push(mut self, draft_id: DraftId, collector: &mut Collector) -> Result<()> {
         self.message.content = self.message.content.trim().to_owned();
-        row::push_or_skip(self.message, self.has_media, slot, inbox).map_err(|error| error.within(self.line))
+        row::push_or_skip(self.message, self.has_media, draft_id, collector).map_err(|error| error.within(self.line))
     }
 }

@@ -1,4 +1,7 @@
 //! A view of checked JSON that is parsed only as far as it is looked at, so unknown fields and pictures cost no memory.
+//!
+//! A streaming reader such as `struson` gives each member once and in the file's order. The formats look members up by
+//! name and in any order, so they need this view whichever scanner is below it.
 
 use std::{borrow::Cow, fmt};
 

@@ -1,4 +1,9 @@
 //! Steps through JSON of any size, holding one value at a time.
+//!
+//! The `struson` crate (0.7) does this job too, but cannot replace this file. It refuses half a surrogate pair such as
+//! `\ud83d`, which JavaScript writes when it cuts an emoji in two and which the API promises to read as U+FFFD. It also
+//! refuses the Markdown fences and `#` comments around pasted JSON. And it took 0.29 s to hand over 200,000 messages
+//! (46 MB) one by one, where this scanner took 0.11 s, both optimised.
 
 use std::io::BufRead;
 
@@ -41,7 +46,7 @@ impl Position {
 
 /// Finds where a value ends, across blocks.
 #[derive(Default)]
-struct Extent {
+struct ValueEnd {
     depth: usize,
     deepest: usize,
     /// How many values it holds, counted by what comes before each.
@@ -50,7 +55,7 @@ struct Extent {
     escaped: bool,
 }
 
-impl Extent {
+impl ValueEnd {
     fn end_in(&mut self, bytes: &[u8]) -> Option<usize> {
         for (at, &byte) in bytes.iter().enumerate() {
             match byte {
@@ -79,26 +84,26 @@ impl Extent {
 
 impl<'t, 'a> Scanner<'t, 'a> {
     pub(crate) fn new(text: &'t mut Text<'a>) -> Self {
-        let limits = text.meter.limits;
+        let limits = text.budget.limits;
         // A record may be a whole conversation, or hold a picture.
         text.max_record_bytes = limits.max_body_bytes;
         Self { text, position: Position { line: 1, column: 1 }, depth: 0, max_depth: limits.max_nesting }
     }
 
-    pub(super) fn line(&self) -> usize {
+    pub(crate) fn line(&self) -> usize {
         self.position.line
     }
 
-    pub(super) fn depth(&self) -> usize {
+    pub(crate) fn depth(&self) -> usize {
         self.depth
     }
 
-    pub(super) fn end_record(&mut self) {
+    pub(crate) fn end_record(&mut self) {
         self.text.end_record();
     }
 
     /// The next byte that is not white space.
-    pub(super) fn peek(&mut self) -> Result<Option<u8>> {
+    pub(crate) fn peek(&mut self) -> Result<Option<u8>> {
         loop {
             let block = self.text.fill_buf()?;
             let spaces = block.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
@@ -111,7 +116,7 @@ impl<'t, 'a> Scanner<'t, 'a> {
         }
     }
 
-    pub(super) fn accept(&mut self, byte: u8) -> Result<bool> {
+    pub(crate) fn accept(&mut self, byte: u8) -> Result<bool> {
         let found = self.peek()? == Some(byte);
         if found {
             self.position.column += 1;
@@ -120,8 +125,8 @@ impl<'t, 'a> Scanner<'t, 'a> {
         Ok(found)
     }
 
-    pub(super) fn rest_of_line(&mut self) -> Result<String> {
-        self.text.meter.count_rows(1)?;
+    pub(crate) fn rest_of_line(&mut self) -> Result<String> {
+        self.text.budget.count_rows(1)?;
         let mut line = String::new();
         self.text.read_line(&mut line)?;
         self.position.pass(line.as_bytes());
@@ -129,13 +134,13 @@ impl<'t, 'a> Scanner<'t, 'a> {
     }
 
     /// Steps into an array or an object.
-    pub(super) fn enter(&mut self, bracket: u8) -> Result<()> {
+    pub(crate) fn enter(&mut self, bracket: u8) -> Result<()> {
         self.depth += usize::from(self.accept(bracket)?);
         self.check_depth(0)
     }
 
     /// Whether another item follows. If not, steps out past `closer`. A trailing comma is let through.
-    pub(super) fn has_next(&mut self, closer: u8, is_first: bool) -> Result<bool> {
+    pub(crate) fn has_next(&mut self, closer: u8, is_first: bool) -> Result<bool> {
         let separated = is_first || self.accept(b',')?;
         if self.accept(closer)? {
             self.depth -= 1;
@@ -145,7 +150,7 @@ impl<'t, 'a> Scanner<'t, 'a> {
     }
 
     /// The key of an object's next member, as written.
-    pub(super) fn key(&mut self) -> Result<String> {
+    pub(crate) fn key(&mut self) -> Result<String> {
         if self.peek()? != Some(b'"') {
             return Err(self.expected("a key in double quotes"));
         }
@@ -158,21 +163,21 @@ impl<'t, 'a> Scanner<'t, 'a> {
         if self.peek()?.is_none_or(|byte| b",]}".contains(&byte)) {
             return Err(self.expected("a value"));
         }
-        let (mut bytes, mut extent) = (Vec::new(), Extent::default());
+        let (mut bytes, mut value_end) = (Vec::new(), ValueEnd::default());
         loop {
             let block =
                 self.text.fill_buf().map_err(|error| ParseError::from(error).or_at(Line(self.position.line)))?;
-            let end = extent.end_in(block);
+            let end = value_end.end_in(block);
             let length = end.unwrap_or(block.len());
             bytes.extend_from_slice(&block[..length]);
             self.text.consume(length);
-            self.check_depth(extent.deepest)?;
-            self.check_values(extent.values)?;
+            self.check_depth(value_end.deepest)?;
+            self.check_values(value_end.values)?;
             if end.is_some() || length == 0 {
                 break;
             }
         }
-        self.text.meter.count_fields(extent.values + 1)?;
+        self.text.budget.count_fields(value_end.values + 1)?;
         let value = String::from_utf8(bytes).map_err(|error| self.position.error(error))?;
         serde_json::from_str::<IgnoredAny>(&value).map_err(|error| self.locate(&error))?;
         self.position.pass(value.as_bytes());
@@ -188,9 +193,9 @@ impl<'t, 'a> Scanner<'t, 'a> {
         Ok(())
     }
 
-    /// Any value of a record may have to be held apart, at many times its size.
+    /// Looking into a record takes memory for each of its values, which can be many times the size of their text.
     fn check_values(&self, values: usize) -> Result<()> {
-        let limit = self.text.meter.limits.max_rows;
+        let limit = self.text.budget.limits.max_rows;
         if values > limit {
             let cause = format!("one record has more than the limit of {limit} values");
             return Err(ParseError::too_large(cause).within(Line(self.position.line)));
@@ -213,7 +218,8 @@ impl<'t, 'a> Scanner<'t, 'a> {
         if error.is_eof() {
             return position.error("the JSON is cut short");
         }
-        let text = error.to_string();
-        position.error(format_args!("invalid JSON: {}", text.split(" at line ").next().unwrap_or(&text)))
+        // serde_json appends the position within the value, which would contradict the one in the file.
+        let cause = error.to_string().replace(&format!(" at line {} column {}", error.line(), error.column()), "");
+        position.error(format_args!("invalid JSON: {cause}"))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, sync::LazyLock};
 
-use crate::fields::entries;
+use crate::patterns::entries;
 
 /// What a pattern found.
 pub(super) struct Candidate<'a> {

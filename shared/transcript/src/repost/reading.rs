@@ -1,4 +1,4 @@
-//! Knows a chat again when another `timezone` or `date_order` has moved its times.
+//! Recognises a stored chat when another `timezone` or `date_order` has moved its times.
 //!
 //! A time is not stored as it was written, and `nightjar ingest` does not even post it so. Instead each stored time is
 //! read again in the few ways that the options allow, and the one that explains most of the post wins.
@@ -7,7 +7,7 @@ use chrono::{Datelike, NaiveDate, TimeDelta, TimeZone};
 use itertools::{Itertools, iproduct};
 use nightjar_core::{Timestamp, Zone};
 
-use super::{CONVINCING_RUN, Mark, Partners, Stored, stored_marks};
+use super::entry::{CONVINCING_RUN, Entry, Matches, Stored, stored_entries};
 use crate::{DateOrder, Message};
 
 /// Where the year, the month and the day can come from when a date's numbers are read in another order.
@@ -27,7 +27,7 @@ pub struct Reading {
 
 /// How a stored time may have been written.
 #[derive(Clone, Copy)]
-enum Clock {
+enum TimeKind {
     WithOffset,
     Local,
     /// Local, in a file of many users. That is read in UTC, whatever the zone of each.
@@ -49,10 +49,10 @@ impl Reading {
         self,
         stored: &[Stored],
         posted: usize,
-        pair: impl Fn(&[Mark]) -> Option<Partners>,
-    ) -> Option<Partners> {
-        let paired = |partners: &Partners| partners.iter().flatten().count();
-        let as_stored = pair(&stored_marks(stored).collect_vec());
+        pair: impl Fn(&[Entry]) -> Option<Matches>,
+    ) -> Option<Matches> {
+        let paired = |matches: &Matches| matches.iter().flatten().count();
+        let as_stored = pair(&stored_entries(stored).collect_vec());
         let (so_far, most) = (as_stored.as_ref().map(paired), posted.min(stored.len()));
         if so_far >= Some(most) {
             return as_stored;
@@ -60,28 +60,28 @@ impl Reading {
         let enough = so_far.map_or(0, |so_far| most.min(so_far + CONVINCING_RUN));
 
         let dated = || stored.iter().filter(|message| message.timestamp.is_some());
-        let clocks = [
-            Some(Clock::WithOffset),
-            dated().any(|message| message.zone != self.zone).then_some(Clock::Local),
+        let kinds = [
+            Some(TimeKind::WithOffset),
+            dated().any(|message| message.zone != self.zone).then_some(TimeKind::Local),
             (self.zone_given && most >= CONVINCING_RUN && dated().any(|message| message.zone != Zone::default()))
-                .then_some(Clock::LocalAsUtc),
+                .then_some(TimeKind::LocalAsUtc),
         ];
         let is_reordered = dated().any(|message| message.date_order != self.date_order);
         let orders = [None].into_iter().chain(REORDERINGS.map(Some).into_iter().filter(|_| is_reordered));
         // The first of them leaves every time as it is.
-        let rereadings = iproduct!(clocks.into_iter().flatten(), orders).skip(1).filter_map(|(clock, order)| {
-            let reread = |(mark, message)| Mark { time: self.reread(message, clock, order), ..mark };
-            pair(&stored_marks(stored).zip(stored).map(reread).collect_vec())
+        let rereadings = iproduct!(kinds.into_iter().flatten(), orders).skip(1).filter_map(|(kind, order)| {
+            let reread = |(entry, message)| Entry { time: self.reread(message, kind, order), ..entry };
+            pair(&stored_entries(stored).zip(stored).map(reread).collect_vec())
         });
-        rereadings.filter(|partners| paired(partners) >= enough).max_by_key(paired).or(as_stored)
+        rereadings.filter(|matches| paired(matches) >= enough).max_by_key(paired).or(as_stored)
     }
 
-    fn reread(self, stored: &Stored, clock: Clock, order: Option<[usize; 3]>) -> Option<Timestamp> {
+    fn reread(self, stored: &Stored, kind: TimeKind, order: Option<[usize; 3]>) -> Option<Timestamp> {
         let time = stored.timestamp?;
-        let (from, to) = match clock {
-            Clock::WithOffset => (stored.zone, stored.zone),
-            Clock::Local => (stored.zone, self.zone),
-            Clock::LocalAsUtc => (Zone::default(), self.zone),
+        let (from, to) = match kind {
+            TimeKind::WithOffset => (stored.zone, stored.zone),
+            TimeKind::Local => (stored.zone, self.zone),
+            TimeKind::LocalAsUtc => (Zone::default(), self.zone),
         };
         let written = time.with_timezone(&from.0).naive_local();
         let order = order.filter(|_| stored.date_order != self.date_order);

@@ -1,9 +1,9 @@
-//! The exports of ChatGPT, Claude, Slack, Discord and Telegram.
+//! The exports of ChatGPT, Claude, Slack, Discord, Telegram and Meta.
 
 use serde_json::{Value, json};
 
 use super::{json, read, read_with, zip};
-use crate::{Format, Options, SkipReason::*};
+use crate::{Format, Limits, Options, SkipReason::*};
 
 fn node(parent: &str, role: &str, minute: u32, text: &str) -> Value {
     json!({"parent": parent, "message": {
@@ -165,4 +165,104 @@ fn a_telegram_account_gives_each_chat_and_forwards_are_not_the_senders_words() {
     assert_eq!(transcript.said(), ["77: Old", "tool News: I am the king."]);
     assert_eq!((transcript.names(), transcript.skips()), (vec!["telegram:5"], vec![(Media, 1)]));
     assert_eq!(transcript.times()[0], "2020-06-01 10:00:00");
+}
+
+#[test]
+fn claude_keeps_only_the_branch_that_the_user_last_saw() {
+    let say = |id: &str, parent: Value, minute: u32| {
+        json!({"uuid": id, "parent_message_uuid": parent, "sender": "human", "text": id,
+            "created_at": format!("2024-05-20T14:0{minute}:00Z")})
+    };
+    let texts = |conversation: Value| json(json!([conversation])).said().join(" ").replace("user: ", "");
+    for root in [json!("00000000-0000-4000-8000-000000000000"), Value::Null] {
+        let tree = [
+            say("old", root.clone(), 0),
+            say("a", root, 1),
+            say("new", json!("a"), 4),
+            say("retried", json!("a"), 2),
+            say("after", json!("retried"), 3),
+        ];
+        assert_eq!(texts(json!({"chat_messages": tree})), "a new");
+        assert_eq!(texts(json!({"chat_messages": tree, "current_leaf_message_uuid": "after"})), "a retried after");
+        assert_eq!(json(json!([{"chat_messages": tree}])).skips(), [(AbandonedBranch, 3)]);
+    }
+    let older = |id| json!({"uuid": id, "sender": "human", "text": id});
+    let gaps = [older("a"), older("b"), say("c", json!("b"), 1), say("d", json!("lost"), 2)];
+    assert_eq!(texts(json!({"chat_messages": gaps})), "a b c d");
+}
+
+#[test]
+fn what_was_pasted_into_claude_is_kept_whole_and_is_not_the_users_speech() {
+    let pasted = "The tenant keeps a cat.\n".repeat(10);
+    let file = json!([{"chat_messages": [{"uuid": "m", "sender": "human", "text": "Check this",
+        "attachments": [{"file_name": "lease.txt", "extracted_content": pasted}]}]}]);
+    let limits = Limits { max_message_bytes: 100, ..Limits::default() };
+    let said = read_with(file.to_string(), &Options { limits, ..Options::default() }).said();
+    let (speech, pieces) = said.split_last().unwrap();
+    assert_eq!(speech, "user: Check this");
+    assert_eq!(pieces.iter().map(|piece| piece.strip_prefix("tool: ").unwrap()).collect::<String>(), pasted);
+}
+
+#[test]
+fn two_ids_with_one_name_stay_two_people() {
+    let users =
+        json!([{"id": "U1", "name": "ana.s", "real_name": "Ana"}, {"id": "U2", "name": "ana.k", "real_name": "ana"}]);
+    let slack = |ids: &[&str]| {
+        let say = |(id, ts)| {
+            json!({"type": "message", "ts": format!("171051150{ts}.0"), "user": id, "text": "hi",
+            "user_profile": {"display_name": "Ana"}})
+        };
+        let day: Value = ids.iter().zip(0..).map(say).collect();
+        read(zip(&[("users.json", &users.to_string()), ("general/2024-03-15.json", &day.to_string())])).said()
+    };
+    assert_eq!(slack(&["U1", "U2"]), ["Ana (ana.s): hi", "ana (ana.k): hi"]);
+    assert_eq!(slack(&["U1", "U9"]), ["Ana: hi", "Ana (U9): hi"]);
+
+    let rows = |row: fn(u32) -> Value| [1, 2, 1].map(row).into_iter().collect::<Value>().to_string();
+    let files = [
+        rows(
+            |id| json!({"type": "message", "date": "2024-05-20T14:00:00", "from": "Ana", "from_id": id, "text": "hi"}),
+        ),
+        rows(|id| json!({"author": {"id": id, "name": "Ana"}, "text": "hi"})),
+        "AuthorID,Author,Content\n1,Ana,hi\n2,Ana,hi\n1,Ana,hi".to_owned(),
+    ];
+    for transcript in files.map(read) {
+        assert_eq!(transcript.said(), ["Ana: hi", "Ana (2): hi", "Ana: hi"]);
+        assert!(transcript.warns_of("several people are called `Ana`"));
+    }
+}
+
+#[test]
+fn meta_gives_its_speech_oldest_first_with_its_accents() {
+    let garbled = |text: &str| text.bytes().map(char::from).collect::<String>();
+    let say = |second: i64, name: &str, text: &str, extra: &str, value: Value| json!({"sender_name": garbled(name), "timestamp_ms": 1_716_213_900_000 + 1000 * second, "content": garbled(text), extra: value});
+    let part =
+        |messages: Value| json!({"participants": [], "messages": messages, "thread_path": "inbox/bo_7"}).to_string();
+    let newer = part(json!([
+        say(9, "", "Who’s this?", "type", json!("Generic")),
+        say(8, "Bożena Lis", "Reacted 😂 to your message ", "x", Value::Null),
+        say(7, "Bożena Lis", "Bożena wysłała załącznik.", "share", json!({"link": "https://a.example"})),
+        say(6, "Tom", "The call ended.", "call_duration", json!(60)),
+        say(5, "Tom", "I think Bo left the group.", "photos", json!([{"uri": "a.jpg"}])),
+    ]));
+    let older =
+        part(json!([say(1, "Bożena Lis", "à Łódź 🚣", "x", Value::Null), say(1, "Tom", "Où ?", "x", Value::Null)]));
+    let transcript = read(zip(&[
+        ("messages/inbox/bo_7/message_1.json", &newer),
+        ("messages/inbox/bo_7/message_2.json", &older),
+        ("comments/comments.json", r#"[{"author": "Tom", "comment": "no chat"}]"#),
+    ]));
+    let said =
+        ["Tom: Où ?", "Bożena Lis: à Łódź 🚣", "Tom: I think Bo left the group.", "Unknown speaker: Who’s this?"];
+    assert_eq!(
+        (transcript.said(), transcript.skips()),
+        (said.map(String::from).to_vec(), vec![(Media, 2), (Notice, 2)])
+    );
+    assert_eq!((transcript.format, transcript.names()), (Format::Messenger, vec!["import:messenger:bo_7"; 2]));
+
+    let say = |ms: i64, text| json!({"senderName": "Zoé", "timestamp": 1_716_213_900_000 + ms, "text": text, "isUnsent": false});
+    let encrypted = json(
+        json!({"participants": ["Zoé"], "threadName": "Zoé_3", "messages": [say(0, "é"), say(0, "b"), say(1, "c")]}),
+    );
+    assert_eq!(encrypted.said(), ["Zoé: é", "Zoé: b", "Zoé: c"]);
 }

@@ -15,6 +15,9 @@ use crate::{Conversation, DateOrder, Message, Options, parse, redact};
 
 static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(samples);
 
+/// From 2009, when WhatsApp came out. In its exports a two-digit year such as 70 is a Buddhist one.
+const SECONDS: std::ops::Range<i64> = 1_230_768_000..1_700_000_000;
+
 const SHARDS: [&str; 20] = [
     "\"",
     "{",
@@ -40,7 +43,7 @@ const SHARDS: [&str; 20] = [
 
 fn chat(content: &'static str) -> impl Strategy<Value = Vec<Message>> {
     let name = prop::sample::select(vec!["Maya Reyes", "Tom", "Łukasz", "李明"]);
-    let message = (name, content, 0..1_700_000_000_i64).prop_map(|(name, content, seconds)| Message {
+    let message = (name, content, SECONDS).prop_map(|(name, content, seconds)| Message {
         name: Some(name.to_owned()),
         timestamp: Timestamp::from_timestamp(seconds, 0),
         ..Message::new(Role::User, redact(&content))
@@ -92,13 +95,14 @@ proptest! {
 
     #[test]
     fn any_chat_comes_back_from_whatsapp(
-        chat in chat("[A-Z][a-z :,.\n😀]{0,30}[a-z]"),
+        mut chat in chat("[A-Z][a-z :,.\n😀]{0,30}[a-z]"),
         (header, order) in prop::sample::select(vec![
             ("%d/%m/%Y, %H:%M:%S - ", DateOrder::Dmy),
             ("[%-m/%-d/%y, %-I:%M:%S\u{202f}%p] ", DateOrder::Mdy),
             ("%y.%m.%d %H.%M.%S: ", DateOrder::Ymd),
         ]),
     ) {
+        chat.sort_by_key(|message| message.timestamp);
         let line = |message: &Message| format!("{}{}: {}\r\n", message.timestamp.unwrap().format(header),
             message.name.as_ref().unwrap(), message.content);
         prop_assert_eq!(only_conversation(chat.iter().map(line).collect::<String>(), Some(order)), chat);

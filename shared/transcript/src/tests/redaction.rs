@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::read;
-use crate::{fields::entries, redact, redact_json};
+use crate::{patterns::entries, redact, redact_json};
 
 #[test]
 fn a_secret_is_replaced_and_the_sentence_around_it_stays() {

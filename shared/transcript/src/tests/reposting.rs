@@ -337,3 +337,63 @@ proptest! {
         }
     }
 }
+
+/// Posts a file with no name, to a conversation that holds these readings of its messages, each at a second of the hour.
+fn post_after_upgrade(earlier: &[(Option<&str>, &str, Option<i64>)], file: &str) -> String {
+    let start: Timestamp = "2024-05-20T14:00:00Z".parse().unwrap();
+    let read_earlier = |&(name, text, second): &(Option<&str>, &str, Option<i64>)| {
+        let timestamp = second.map(|second| start + chrono::TimeDelta::seconds(second));
+        stored(&Message { name: name.map(String::from), timestamp, ..Message::new(Role::User, text) })
+    };
+    let mut store: Vec<_> = earlier.iter().map(read_earlier).collect();
+    let posted = super::read_with(file, &crate::Options { started_at: Some(start), ..Default::default() })
+        .conversations
+        .remove(0)
+        .messages;
+    let rules = Rules { named: false, by: Evidence::Window, reading: Reading::default() };
+    let Some(verdicts) = reconcile(&store, &posted, rules) else { return String::new() };
+    for (message, verdict) in posted.iter().zip(&verdicts) {
+        match *verdict {
+            Verdict::New => store.push(stored(message)),
+            Verdict::Edit(at) => store[at] = stored(message),
+            Verdict::Duplicate(_) => {}
+        }
+    }
+    assert_eq!(reconcile(&store, &posted, rules).map(signs), Some("=".repeat(posted.len())), "posted once more");
+    signs(verdicts)
+}
+
+#[test]
+fn a_file_that_an_earlier_release_misread_is_corrected_and_not_stored_twice() {
+    let (maya, tom) = (Some("Maya"), Some("Tom"));
+    let whatsapp = "20/05/2024, 14:00 - Maya: Dates\n27/05/2024 17:00 - pool\n20/05/2024, 14:01 - Tom: <Hiányzó média>\n\
+        20/05/2024, 14:02 - ~: b\n20/05/2024, 14:03 - Ana \"Bee: c\n20/05/2024, 14:04 - Tom: d";
+    let earlier =
+        [(maya, "Dates", Some(0)), (tom, "<Hiányzó média>", Some(60)), (None, "b", Some(120)), (tom, "d", Some(240))];
+    assert_eq!(post_after_upgrade(&earlier, whatsapp), "~~+=");
+
+    let captions = "WEBVTT\n\n00:00.000 --> 00:01.000\nMaya: a.\n\n00:02.000 --> 00:03.000\nb.\n\n00:04.000 --> 00:05.000\nAna, she/her: c.";
+    assert_eq!(
+        post_after_upgrade(
+            &[(maya, "a.", Some(0)), (None, "b.", Some(2)), (None, "Ana, she/her: c.", Some(4))],
+            captions
+        ),
+        "=~~"
+    );
+
+    let meta = r#"{"participants": [], "messages": [{"sender_name": "Tom", "timestamp_ms": 1716213601000, "content": "OÃ¹"},
+        {"sender_name": "Maya", "timestamp_ms": 1716213600000, "content": "a"}]}"#;
+    assert_eq!(post_after_upgrade(&[(tom, "OÃ¹", Some(1)), (maya, "a", Some(0))], meta), "=~");
+
+    let earlier = [(maya, "a\nTom Day: b", None), (maya, "c\nTom Day: d", None)];
+    assert_eq!(post_after_upgrade(&earlier, "Maya: a\nTom Day: b\nMaya: c\nTom Day: d"), "~+~+");
+}
+
+#[test]
+fn another_chat_that_shares_a_message_and_its_times_is_not_taken_for_a_rereading() {
+    let earlier = [(Some("Maya"), "Happy new year", Some(0)), (Some("Tom"), "Thanks", Some(60))];
+    assert_eq!(
+        post_after_upgrade(&earlier, "20/05/2024, 14:00 - Maya: Happy new year\n20/05/2024, 14:01 - Ana: Thanks"),
+        ""
+    );
+}

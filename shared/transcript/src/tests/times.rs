@@ -35,6 +35,13 @@ fn every_spelling_gives_the_same_instant() {
         "15. März 2024 14:05",
         "15 de marzo de 2024, 14h05",
         "2024年3月15日 14:05",
+        "2024年3月15日(金) 14時05分",
+        "令和6年3月15日 午後2:05",
+        "15/3/2567 14:05",
+        "vendredi 15 mars 2024 à 14 h 05",
+        "15 Mart 2024 Cuma ÖS 2:05",
+        "15. maaliskuuta 2024 klo 14.05.00",
+        "15 Μαρτίου 2024, 2:05 μ.μ.",
         "2024/03/15 (Fri) 14:05",
         "2024-03-15 10:05 EDT",
         "2024-03-15T15:05:00+01:00[Europe/Paris]",
@@ -80,6 +87,8 @@ fn an_impossible_time_is_refused_with_its_place() {
         "-5",
         "9999-12-31T23:59:59-12:00",
         "1e400",
+        "1h 30m",
+        "1 h 2 min 3 s",
         "March 2024",
     ] {
         let error = time(bad, "UTC").unwrap_err();
@@ -144,7 +153,7 @@ fn a_time_more_than_a_day_ahead_is_refused_with_its_place() {
         (json!({"messages": [{"role": "user", "content": "a", "timestamp": far}]}).to_string(), "messages[0]: "),
         (json!([{"role": "user", "content": "a", "created": ahead(25).timestamp()}]).to_string(), "[0]: "),
         (format!("time,role,text\n,user,a\n{far},user,b"), "line 3: "),
-        (chat(&["15/03/2024, 09:00", "15/03/2962, 09:00"]), "line 2: "),
+        (chat(&["15/03/2962, 09:00", "16/03/2962, 09:00"]), "line 1: "),
     ];
     for (file, place) in cases {
         let error = refusal(file);
@@ -153,4 +162,21 @@ fn a_time_more_than_a_day_ahead_is_refused_with_its_place() {
     let from = |hours| Options { started_at: Some(ahead(hours)), ..Options::default() };
     assert!(parse(b"Maya: hi", &from(25)).unwrap_err().to_string().starts_with("`started_at`: "));
     assert!(parse(b"[30:00:00] Maya: hi", &from(0)).unwrap_err().to_string().starts_with("line 1: "));
+}
+
+#[test]
+fn a_word_that_two_languages_share_is_read_as_the_rest_of_the_date_shows() {
+    let cases = [
+        ("15 listopada 2023 12:05", "2023-11-15 12:05:00"),
+        ("15. listopada 2023. 12:05", "2023-10-15 12:05:00"),
+        ("15 Maw 2024, 12:05", "2024-03-15 12:05:00"),
+        ("15 במרץ 2024, 12:05", "2024-03-15 12:05:00"),
+        ("15.3.2024, 12:05 f.h.", "2024-03-15 00:05:00"),
+        ("mar, 16 abr 2024 12:05", "2024-04-16 12:05:00"),
+        ("16 de abril de 2024, 12:05", "2024-04-16 12:05:00"),
+        ("2024. 04. 16. de. 12:05", "2024-04-16 00:05:00"),
+    ];
+    for (written, expected) in cases {
+        assert_eq!(time(written, "UTC").as_deref(), Ok(expected), "{written}");
+    }
 }

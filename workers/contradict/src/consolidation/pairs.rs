@@ -15,10 +15,10 @@ const MIN_COVERED: f32 = 0.6;
 const MIN_SHARE_OF_SURVIVOR: f32 = 0.5;
 /// A word that more memories than this have says little about any two of them.
 const MOST_HOLDERS: usize = 300;
-const SUSPECTS_A_MEMORY: usize = 4;
+const PAIRS_A_MEMORY: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Suspect {
+pub(super) struct CandidatePair {
     pub(super) repeat: MemoryId,
     pub(super) survivor: MemoryId,
 }
@@ -31,7 +31,7 @@ struct Wording<'m> {
 
 /// The pairs that have an unchecked memory in them, most alike first. Of two equals the later is the repeat.
 /// `memories` is in the order in which they were said.
-pub(super) fn suspects(memories: &[Memory]) -> Vec<Suspect> {
+pub(super) fn candidate_pairs(memories: &[Memory]) -> Vec<CandidatePair> {
     let wordings: Vec<_> = memories.iter().map(Wording::of).collect();
     let mut holders: HashMap<Term, Vec<usize>> = HashMap::new();
     for (at, wording) in wordings.iter().enumerate() {
@@ -49,13 +49,13 @@ pub(super) fn suspects(memories: &[Memory]) -> Vec<Suspect> {
             .filter_map(|(repeat, survivor)| Some((wordings[repeat].likeness(&wordings[survivor])?, repeat, survivor)))
             .collect();
         own.sort_by(most_alike);
-        found.extend(own.into_iter().take(SUSPECTS_A_MEMORY));
+        found.extend(own.into_iter().take(PAIRS_A_MEMORY));
     }
     found.sort_by(most_alike);
     found.dedup();
     found
         .into_iter()
-        .map(|(_, repeat, survivor)| Suspect { repeat: memories[repeat].id, survivor: memories[survivor].id })
+        .map(|(_, repeat, survivor)| CandidatePair { repeat: memories[repeat].id, survivor: memories[survivor].id })
         .collect()
 }
 
@@ -76,12 +76,12 @@ impl<'m> Wording<'m> {
         let shared = self.terms.intersection(&survivor.terms).count() as f32;
         let covered = shared / self.terms.len() as f32;
         let alike = covered >= MIN_COVERED && shared >= MIN_SHARE_OF_SURVIVOR * survivor.terms.len() as f32;
-        let is_suspect = alike
+        let is_candidate = alike
             // "Has a business" follows from anything that mentions the business, and is worth keeping all the same.
             && (self.terms.len() > 1 || self.terms == survivor.terms)
             && is_possible(repeat, kept)
             && repeat.can_merge_into(kept);
-        is_suspect.then_some(covered)
+        is_candidate.then_some(covered)
     }
 }
 
@@ -97,10 +97,10 @@ mod tests {
         Memory { kind, subject: "Maya".into(), ..memory }
     }
 
-    /// Each suspect as the places of its repeat and its survivor.
+    /// Each pair as the places of its repeat and its survivor.
     fn found(memories: &[Memory]) -> Vec<(usize, usize)> {
         let place = |id| memories.iter().position(|memory| memory.id == id).unwrap();
-        suspects(memories).iter().map(|pair| (place(pair.repeat), place(pair.survivor))).collect()
+        candidate_pairs(memories).iter().map(|pair| (place(pair.repeat), place(pair.survivor))).collect()
     }
 
     fn facts(earlier: &str, later: &str) -> [Memory; 2] {

@@ -1,4 +1,4 @@
-//! The LLM engine. The model says how two memories stand to each other, and the docket still decides what follows: the
+//! The LLM engine. The model says how two memories stand to each other, and the judged set still decides what follows: the
 //! order in which things were said, pins and hearsay are not the model's to overrule.
 
 use nightjar_llm::{Llm, LlmError, Prompt, clip, runs};
@@ -6,13 +6,13 @@ use nightjar_store::{Reason, UserScope};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::{Case, Pair, Verdict, docket::Reach};
+use crate::{Case, Pair, Verdict, judged_set::CandidateLimits};
 
 /// Stored with each decision. Raise it when the prompt changes.
 pub(crate) const VERSION: u32 = 1;
 
-/// One call judges all of a memory's rivals, so it can be given more than the local judge is.
-pub(crate) const REACH: Reach = Reach { rivals: 6, nearness: 0.35 };
+/// One call judges all of a memory's candidates, so it can be given more than the local judge is.
+pub(crate) const LIMITS: CandidateLimits = CandidateLimits { candidates: 6, nearness: 0.35 };
 
 const PROMPT: Prompt =
     Prompt { name: "contradict", instructions: include_str!("prompt.md"), schema: include_str!("schema.json") };

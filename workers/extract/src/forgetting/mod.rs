@@ -9,7 +9,7 @@ mod wording;
 use std::{collections::HashSet, mem};
 
 use nightjar_core::{BatchId, MessageId, Role, Turn, Window};
-use nightjar_curation::honour;
+use nightjar_curation::{align_quotes, apply_requests};
 use nightjar_queue::Tx;
 use nightjar_store::{Message, Result, UserScope, without};
 
@@ -49,7 +49,7 @@ impl Requests {
     }
 
     /// Call it once the batch's memories and signs are stored.
-    pub(crate) async fn honour(self, tx: &mut Tx) -> Result<()> {
+    pub(crate) async fn apply_requests(self, tx: &mut Tx) -> Result<()> {
         if self.standing.is_empty() && self.new.is_empty() {
             return Ok(());
         }
@@ -57,15 +57,15 @@ impl Requests {
         for asking in self.standing.iter().filter(|asking| !self.new.contains(&asking.id)) {
             // It may have been undone while the batch was read.
             if tx.note_forget_request(asking).await? {
-                honour(tx, asking, &wording::requests(asking.written()), Some(self.batch)).await?;
+                apply_requests(tx, asking, &wording::requests(asking.written()), Some(self.batch)).await?;
             }
         }
         for asking in messages.iter().filter(|message| self.new.contains(&message.id)) {
             if tx.note_forget_request(asking).await? {
-                honour(tx, asking, &wording::requests(asking.written()), None).await?;
+                apply_requests(tx, asking, &wording::requests(asking.written()), None).await?;
             }
         }
-        tx.align_quotes(messages.iter().filter(|message| message.cuts.is_some()).map(|it| it.id).collect()).await
+        align_quotes(tx, messages.iter().filter(|message| message.cuts.is_some()).map(|it| it.id).collect()).await
     }
 }
 

@@ -1,11 +1,11 @@
 //! Finds the requests to forget in a message. They are imperatives of a few shapes, which patterns tell apart from
 //! "I always forget that…" and "forget it". `cases.txt` shows them all.
 
-use std::{ops::Range, sync::LazyLock};
+use std::ops::Range;
 
 use nightjar_curation::{Request, Subject, Topic};
-use nightjar_language::sentences;
-use regex::{Captures, Regex};
+use nightjar_language::{patterns, quoting::Quoting, sentences};
+use regex::Captures;
 
 /// A longer sentence is pasted material.
 const LONGEST_SENTENCE: usize = 500;
@@ -19,14 +19,6 @@ const FILLER: &str = "hey|hi|oh|oops|ok|okay|actually|also|and|but|so|now|just|s
 const SAID: &str = "i(?:['’]ve|\\ have)?(?:\\ just|\\ ever)?\\ (?:said|told\\ you|wrote|written|mentioned|shared)
     (?:\\ (?:to|with)\\ you)?(?:\\ earlier|\\ before|\\ above|\\ yesterday)?";
 const WHAT: &str = "(?:what|whatever|everything|anything|all|the\\ things?|the\\ stuff)(?:\\ that)?";
-
-macro_rules! patterns {
-    ($($(#[$meta:meta])* $name:ident = $pattern:literal;)*) => {$(
-        $(#[$meta])*
-        static $name: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(&format!("(?ix){}", format_args!($pattern))).expect("a valid pattern"));
-    )*};
-}
 
 patterns! {
     /// A request up to its verb. It opens a sentence or a clause.
@@ -171,39 +163,6 @@ impl Manner {
             Self { forgets: true, .. } | Self { refrains: true, .. } => known(),
             _ => None,
         }
-    }
-}
-
-/// Follows a message from its start, to tell whether a place in it is in quoted or pasted text.
-#[derive(Default)]
-struct Quoting {
-    read: usize,
-    in_marks: bool,
-    in_code: bool,
-    /// A line that ends in a colon introduces all that follows.
-    is_pasted: bool,
-    /// The line starts with `>`.
-    is_cited: bool,
-    last: Option<char>,
-}
-
-impl Quoting {
-    /// The offsets must not go down from call to call.
-    fn is_open_at(&mut self, text: &str, offset: usize) -> bool {
-        for letter in text[self.read..offset].chars().filter(|&letter| letter != ' ') {
-            match (letter, self.last) {
-                ('"', _) => self.in_marks ^= true,
-                ('“' | '«', _) => self.in_marks = true,
-                ('”' | '»', _) => self.in_marks = false,
-                ('`', _) => self.in_code ^= true,
-                ('>', None | Some('\n')) => self.is_cited = true,
-                ('\n', last) => (self.is_cited, self.is_pasted) = (false, self.is_pasted || last == Some(':')),
-                _ => {}
-            }
-            self.last = Some(letter);
-        }
-        self.read = offset;
-        self.in_marks || self.in_code || self.is_pasted || self.is_cited
     }
 }
 

@@ -1,14 +1,16 @@
 //! The LLM engine. The model proposes memories, and nothing that it says is taken on trust: a [`quote`] must be found
-//! in the chat, [`when`] is worked out here from the message's own time, and who spoke is never its to decide.
+//! in the chat, [`when`] is worked out here from the message's own time, and the speaker comes from the message.
 
+mod custom;
 mod proposal;
 mod quote;
 mod script;
 mod when;
 
+use custom::Custom;
 use nightjar_core::{Claim, Window};
-use nightjar_llm::{Llm, LlmError, Prompt};
-use nightjar_store::UserScope;
+use nightjar_llm::{Llm, LlmError};
+use nightjar_store::{ExtractionSettings, UserScope};
 use proposal::{Proposal, Proposals};
 use script::{Excerpt, Script};
 use tracing::warn;
@@ -16,21 +18,24 @@ use tracing::warn;
 /// Stored with each memory. Raise it when the prompt or the checks change what a message gives.
 pub(crate) const VERSION: u32 = 2;
 
-const PROMPT: Prompt =
-    Prompt { name: "extract", instructions: include_str!("prompt.md"), schema: include_str!("schema.json") };
-
 const NO_QUOTE_FOUND: &str =
     "no `quote` occurs in `messages`. Copy each one exactly from a message's text, or leave that memory out.";
 
 /// The claims of a window, in the order said.
-pub(crate) async fn read(llm: &Llm, user: &UserScope, window: &Window) -> Result<Vec<Claim>, LlmError> {
-    let script = Script::of(window);
-    let mut claims = Vec::new();
+pub(crate) async fn read(
+    llm: &Llm,
+    user: &UserScope,
+    window: &Window,
+    settings: &ExtractionSettings,
+) -> Result<Vec<Claim>, LlmError> {
+    let (script, custom) = (Script::of(window), Custom::new(settings));
+    let mut claims: Vec<Claim> = Vec::new();
     for excerpt in script.excerpts() {
         let mut objected = false;
         let accept = |Proposals { memories }| {
             let (claims, unfounded) = founded(memories, &excerpt, &script);
-            // A model that reworded every quote may have read well, so it is told once before they are all dropped.
+            // A model that reworded every quote may have read well, so it gets one chance to correct them before they
+            // are all dropped.
             if claims.is_empty() && unfounded > 0 && !std::mem::replace(&mut objected, true) {
                 return Err(NO_QUOTE_FOUND.to_owned());
             }
@@ -39,8 +44,9 @@ pub(crate) async fn read(llm: &Llm, user: &UserScope, window: &Window) -> Result
             }
             Ok(claims)
         };
-        claims.extend(llm.ask(user, &PROMPT, &excerpt, accept).await?);
+        claims.extend(llm.ask(user, &custom.prompt(), &excerpt, accept).await?);
     }
+    claims.iter_mut().for_each(|claim| claim.categories = custom.known(&claim.categories));
     Ok(claims)
 }
 

@@ -40,6 +40,7 @@ pub(super) struct Proposal {
     when: Option<String>,
     importance: Option<f32>,
     essential: Option<Essential>,
+    categories: Option<Vec<String>>,
     #[serde(default)]
     hedged: bool,
     #[serde(default)]
@@ -106,6 +107,7 @@ impl Proposal {
             occurred: words.and_then(|words| when::occurred(words, quoted, today, lean)),
             sources: [(line, quoted.text())].into_iter().chain(context).map(source).collect(),
             reading: Reading { statements, mentions: Vec::new() },
+            categories: self.categories.clone().unwrap_or_default(),
         })
     }
 

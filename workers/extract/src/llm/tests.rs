@@ -26,7 +26,7 @@ fn claims(window: &Window, memories: Value) -> (Vec<Claim>, usize) {
 
 #[test]
 fn the_prompts_own_example_gives_a_whole_claim() {
-    let Proposals { memories } = serde_json::from_str(PROMPT.instructions.lines().last().unwrap()).unwrap();
+    let Proposals { memories } = serde_json::from_str(include_str!("prompt.md").lines().last().unwrap()).unwrap();
     let mut window = window(&[(Role::User, "Morning! My brother Raj joined Initech last month.")]);
     window.owner = Some("Tom".into());
     let script = Script::of(&window);

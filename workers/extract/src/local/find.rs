@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use nightjar_core::{Essential, Kind, Role, Source, Turn, Window};
+use nightjar_core::{Kind, Role, Source, Turn, Window};
 use nightjar_language::detect;
 use nightjar_models::{By, Earlier, Lean, ModelError, Place, Selector, Span};
 
@@ -13,9 +13,12 @@ use super::{
 };
 
 /// The worth at which a span is kept: said to the assistant, and said between people.
-const BAR: (f32, f32) = (0.19, 0.28);
-/// More is asked of all but the best span of a long message, and of a terse one between people, which is mostly banter.
-const HIGH_BAR: f32 = 0.62;
+const BAR: (f32, f32) = (0.12, 0.25);
+/// More is asked of all but the best span of a long message, of a terse one between people, which is mostly banter, and
+/// of a minor detail in a long message to the assistant, which is mostly a part of the request.
+pub(super) const HIGH_BAR: f32 = 0.62;
+/// The importance below which a span is a minor detail.
+pub(super) const MINOR: f32 = 0.22;
 /// In words.
 const TERSE: usize = 14;
 /// Losing an allergy costs more than keeping a remark, so an essential never needs more than this.
@@ -24,8 +27,6 @@ const ESSENTIAL_BAR: f32 = 0.27;
 const TURNS_BACK: usize = 6;
 /// How near the end of a message a question must be, in sentences, for the reply to be taken as its answer.
 const QUESTION_REACH: usize = 3;
-
-const PRONOUNS: [&str; 7] = ["he", "she", "it", "they", "his", "her", "their"];
 
 pub(super) struct Find<'w> {
     pub(super) span: Span,
@@ -74,14 +75,10 @@ pub(super) fn all<'w>(
     let earlier: Vec<_> = earlier.iter().map(|before| Earlier { by: by(before), text: &before.content }).collect();
     let ranges = prose::sentences(&turn.content);
     let mut spans = selector.select(&earlier, &turn.content, &ranges, BAR.0)?;
-    if spans.is_empty() && !earlier.is_empty() && voice.addresses_assistant() && is_terse(&turn.content) {
-        // The turns before can make plain words seem part of a story. Health is too costly to lose to that.
-        spans = selector.select(&[], &turn.content, &ranges, HIGH_BAR)?;
-        spans.retain(|span| span.class.essential == Some(Essential::Health) && span.lean == Lean::Nothing);
-    }
     keep_worthy(&mut spans, &turn.content, voice.addresses_assistant());
     spans.dedup_by(|next, span| {
-        let is_one = bounds::leads_on(&turn.content[span.range.start..next.range.start])
+        let (before, after) = (&turn.content[span.range.start..next.range.start], &turn.content[next.range.clone()]);
+        let is_one = (bounds::leads_on(before) || bounds::shares_subject(before, after))
             && place_of(&ranges, span.range.start) == place_of(&ranges, next.range.start);
         if is_one {
             span.range.end = next.range.end;
@@ -120,11 +117,9 @@ pub(super) fn all<'w>(
         let text = joined.clone().or_else(|| note::in_first_person(said).filter(|_| is_note));
         span.lean = if text.is_some() && joined.is_none() { Lean::Nothing } else { span.lean };
         let sentence = Sentence::new(text.as_deref().unwrap_or(said), voice.today, kind);
-        let leans = span.lean != Lean::Nothing
-            || PRONOUNS.iter().any(|word| sentence.tokens.first().is_some_and(|first| first.lower == *word));
         (said.contains(char::is_alphanumeric) && detect::language(said).is_english()).then(|| Find {
             sentence,
-            antecedent: span.antecedent.filter(|_| leans && joined.is_none()).and_then(antecedent),
+            antecedent: span.antecedent.filter(|_| joined.is_none()).and_then(antecedent),
             source: source(turn, ranges[place].clone()),
             voice: voice.clone(),
             is_joined: joined.is_some(),
@@ -144,8 +139,8 @@ fn keep_worthy(spans: &mut Vec<Span>, message: &str, to_assistant: bool) {
     spans.retain(|span| {
         let is_best = span.worth >= best;
         let bar = match to_assistant {
-            true if is_best => BAR.0,
-            true if is_terse => BAR.1,
+            true if !is_terse && span.class.importance < MINOR => HIGH_BAR,
+            true if is_best || is_terse => BAR.0,
             false if is_best && (!is_terse || span.lean == Lean::Question) => BAR.1,
             _ => HIGH_BAR,
         };
@@ -154,7 +149,7 @@ fn keep_worthy(spans: &mut Vec<Span>, message: &str, to_assistant: bool) {
 }
 
 fn is_terse(message: &str) -> bool {
-    message.split_whitespace().nth(TERSE - 1).is_none()
+    message.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).nth(TERSE - 1).is_none()
 }
 
 fn place_of(sentences: &[Range<usize>], byte: usize) -> usize {

@@ -16,6 +16,7 @@ mod mention;
 mod note;
 mod predicate;
 mod prose;
+mod referent;
 mod scene;
 mod sentence;
 mod statement;

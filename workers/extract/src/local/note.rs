@@ -41,6 +41,7 @@ pub(super) fn claim(text: &str, class: Option<Class>, trees: &[Tree], voice: &Vo
         occurred: None,
         sources: Vec::new(),
         reading: Reading::default(),
+        categories: Vec::new(),
     });
     let Reading { statements, mentions } = &mut note.reading;
     for part in parts {

@@ -3,12 +3,9 @@
 use nightjar_core::{EntityKind, Mention};
 
 use super::{
-    find::Antecedent,
     lexicon::Class,
-    mention,
     tree::{Node, Tree},
     voice::Voice,
-    wording,
 };
 
 pub(super) struct Scene<'s> {
@@ -24,7 +21,7 @@ pub(super) struct Referent {
     pub(super) wording: String,
     pub(super) mention: Mention,
     pub(super) plural: bool,
-    sex: Option<Class>,
+    pub(super) sex: Option<Class>,
 }
 
 impl<'s> Scene<'s> {
@@ -37,9 +34,11 @@ impl<'s> Scene<'s> {
     pub(super) fn new(voice: &'s Voice, tree: &Tree, referent: Option<Referent>) -> Self {
         let pronoun = tree.nodes().find(|&word| is_anaphor(word));
         let may_be_inward = |word: Node| {
-            let is_rival =
-                |noun: Node| noun.is_noun() && noun.date().is_none() && !noun.has_role(&["nsubj", "compound"]);
-            word.says(&["it", "its", "they", "them", "their"]) && tree.nodes().take(word.at).any(is_rival)
+            let may_be_meant = |noun: Node| {
+                let agrees = noun.is_plural() != word.says(&["it", "its"]);
+                noun.is_noun() && agrees && noun.date().is_none() && !noun.has_role(&["nsubj", "compound"])
+            };
+            word.says(&["it", "its", "they", "them", "their"]) && tree.nodes().take(word.at).any(may_be_meant)
         };
         let mut referent = referent.filter(|it| pronoun.is_none_or(|word| it.fits(word) && !may_be_inward(word)));
         let pronoun = pronoun.filter(|_| referent.is_some());
@@ -57,33 +56,6 @@ impl<'s> Scene<'s> {
 }
 
 impl Referent {
-    /// The noun phrase around the word that the selector points at.
-    pub(super) fn of(antecedent: &Antecedent, tree: &Tree) -> Option<Self> {
-        let word = tree.nodes().find(|word| word.range.contains(&antecedent.byte))?;
-        // In "my sister's dog" it may be either.
-        if std::iter::once(word).chain(word.head()).any(|holder| holder.is_noun() && holder.label == "nmod:poss") {
-            return None;
-        }
-        let is_part =
-            |word: &Node| word.has_role(&["det", "amod", "compound", "flat", "nummod", "nmod:poss", "nmod:desc"]);
-        let noun = std::iter::once(word).chain(word.ancestors()).find(|word| !is_part(word))?;
-        // "My dog Rex", "the Cliffs of Moher".
-        let is_rest_of = |head: Node| match noun.label {
-            "appos" => head.at + 1 == noun.at,
-            _ => head.is_name() && noun.link().is_some_and(|link| link.lower == "of"),
-        };
-        let noun = noun.head().filter(|&head| is_rest_of(head)).unwrap_or(noun);
-        let scene = Scene::alone(&antecedent.voice);
-        let mention =
-            mention::of(noun, &scene).filter(|_| (noun.is_noun() || noun.tag == "VBG") && noun.date().is_none())?;
-        Some(Self {
-            wording: wording::of_referent(noun, &mention, &scene),
-            plural: noun.is_plural() || noun.child("conj").is_some_and(Node::is_noun),
-            sex: [Class::Male, Class::Female].into_iter().find(|&sex| noun.is(sex) && !noun.is_first_name()),
-            mention,
-        })
-    }
-
     fn fits(&self, pronoun: Node) -> bool {
         let kind = self.mention.kind;
         let may_be_someone = matches!(kind, EntityKind::Person | EntityKind::Animal)
@@ -104,6 +76,7 @@ pub(super) fn is_anaphor(word: Node) -> bool {
     match word.lower.as_str() {
         _ if word.quoted || word.has_role(&["expl"]) => false,
         "he" | "him" | "his" | "she" | "her" | "it" | "its" | "they" | "them" | "their" | "ones" => true,
+        "one" => word.has_role(&["obj", "obl"]) && word.children().any(|before| before.has_role(&["det", "amod"])),
         "that" => word.tag == "DT" && word.has_role(&["nsubj", "obj", "obl"]),
         "there" => word.has_role(&["advmod"]) && word.previous().is_none_or(|before| !before.says(&["out", "in"])),
         _ => is_count(word),

@@ -1,6 +1,6 @@
 //! Words a find so that it makes sense alone. Every word of it is kept, so a wrong tree cannot change what it says.
 
-use nightjar_core::{Kind, Mention};
+use nightjar_core::{EntityKind, Kind, Mention};
 use nightjar_language::dates::Wording;
 
 use super::{
@@ -8,7 +8,7 @@ use super::{
     instruction,
     lexicon::Class,
     mention::{self, capitalised},
-    scene::{self, Scene},
+    scene::{self, Referent, Scene},
     tree::{Node, Tree},
     writer::{Speaker, Writer},
 };
@@ -46,9 +46,7 @@ pub(super) fn in_third_person(tree: &Tree, scene: &Scene, kind: Kind) -> Option<
         }
         Some(_) => return None,
         None if scene.referent.is_some() && scene.pronoun.is_none() || kind == Kind::Instruction => return None,
-        None if root.finite().is_some_and(|verb| verb.tag == "VBZ") => {
-            return None;
-        }
+        None if root.finite().is_some_and(|verb| verb.tag == "VBZ") => return None,
         None if opens_on_verb(root, &words) => Writer::new(&words, scene, Speaker::Named).after_speaker(root),
         None if first.lower == "as" && root.is_noun() && root.link() == Some(first) => {
             format!("{name} is {}", after_name(&words[1..]))
@@ -59,7 +57,9 @@ pub(super) fn in_third_person(tree: &Tree, scene: &Scene, kind: Kind) -> Option<
         }
         None => return None,
     };
-    let topic = scene.referent.as_ref().filter(|topic| scene.pronoun.is_none() && !text.contains(&topic.mention.name));
+    // With no pronoun to agree with, a person is too often only someone who was named nearby.
+    let is_topic = |topic: &&Referent| topic.mention.kind != EntityKind::Person && !text.contains(&topic.mention.name);
+    let topic = scene.referent.as_ref().filter(|_| scene.pronoun.is_none()).filter(is_topic);
     Some(sentence(&topic.map_or(text.clone(), |topic| format!("{text} (about {})", topic.wording))))
 }
 

@@ -148,6 +148,7 @@ impl<'w, 't> Writer<'w, 't> {
             self.reworded.push((Some(word), if as_they { Number::Plural } else { Number::Singular }));
         }
         match (word.lower.as_str(), as_they) {
+            ("myself", _) if word.previous().is_some_and(|before| before.lower == "i") => String::new(),
             ("myself" | "ourselves", _) => "themselves".to_owned(),
             ("my" | "our", true) => "their".to_owned(),
             ("mine" | "ours", true) => "theirs".to_owned(),
@@ -178,7 +179,7 @@ impl<'w, 't> Writer<'w, 't> {
             _ => referent.wording.clone(),
         };
         Some(match word.lower.as_str() {
-            "ones" => referent.mention.name.clone(),
+            "one" | "ones" => referent.mention.name.clone(),
             _ if word.tag == "CD" => format!("{} {}", word.text, referent.mention.name),
             "there" if word.head().is_some_and(|verb| verb.is(Class::Motion)) => format!("to {name}"),
             "there" if referent.mention.kind == EntityKind::Place && referent.mention.proper => format!("in {name}"),
@@ -281,7 +282,7 @@ fn is_filler(word: Node) -> bool {
         && word.head().is_some_and(|head| {
             !head.says(&["many", "much"])
                 && !head.children().any(|result| {
-                    result.has_role(&["ccomp", "advcl"]) && result.link().is_some_and(|link| link.lower == "that")
+                    result.has_role(&["ccomp", "advcl"]) && result.link().is_none_or(|link| link.lower == "that")
                 })
         });
     let is_idle_just = word.lower == "just"

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use nightjar_core::{Claim, Facet, Kind, Sign, Turn, Window};
 use nightjar_llm::{Llm, Llms, Prompt, Stage, clip};
-use nightjar_profile::signs::{self, Told};
+use nightjar_profile::signs::{self, LlmSign};
 use nightjar_queue::{JobError, Lease, blocking};
 use serde::Deserialize;
 use serde_json::json;
@@ -21,7 +21,7 @@ pub(crate) struct Observer {
 
 #[derive(Deserialize)]
 struct Reply {
-    signs: Vec<Told>,
+    signs: Vec<LlmSign>,
 }
 
 impl Observer {
@@ -65,7 +65,7 @@ async fn ask(llm: &Llm, window: &Window, claims: &[Claim], job: &Lease) -> Resul
             .collect();
         let data = json!({"said_to": if signs::is_to_assistant(window) { "assistant" } else { "people" }, "messages": messages});
         let check = |reply: Reply| -> Result<Vec<Sign>, String> {
-            let checked = |(told, nth): (Told, usize)| {
+            let checked = |(told, nth): (LlmSign, usize)| {
                 let turn = turns.get(told.message).ok_or("`message` is not the number of a message");
                 turn.and_then(|turn| told.checked(turn, claims)).map_err(|fault| format!("signs[{nth}]: {fault}"))
             };

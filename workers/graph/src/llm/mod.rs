@@ -107,11 +107,11 @@ impl Review {
     fn applied_to(self, mut statement: Statement) -> Statement {
         give_kind(&mut statement.subject, self.subject_kind);
         statement.object.iter_mut().for_each(|object| give_kind(object, self.object_kind));
-        // What was denied, or has yet to happen, has brought nothing about.
+        // A negated or future event changes no state.
         let has_happened = matches!(statement.tense, Tense::Past | Tense::Present) && !statement.negated;
         match self.effect {
             Effect::States => Statement { verb: self.relation, ..statement },
-            effect if has_happened => local::outcome(statement, &self.relation, effect == Effect::Begins),
+            effect if has_happened => local::relation::outcome(statement, &self.relation, effect == Effect::Begins),
             Effect::Begins | Effect::Ends => statement,
         }
     }

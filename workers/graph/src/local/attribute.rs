@@ -4,7 +4,7 @@ use nightjar_core::{EntityKind, Mention, Possession, Statement, Tense};
 use nightjar_language::{numbers, terms};
 use nightjar_store::FactForm;
 
-use super::{outcome, relation, value};
+use super::relation::{self, outcome};
 use crate::{
     Edge,
     lexicon::{self, NOUNS},
@@ -117,4 +117,8 @@ fn has_number(mention: &Mention) -> bool {
 
 fn has_digit(text: &str) -> bool {
     text.contains(|letter: char| letter.is_ascii_digit())
+}
+
+fn value(text: &str) -> Mention {
+    Mention { name: text.to_owned(), kind: EntityKind::Value, ..Mention::default() }
 }

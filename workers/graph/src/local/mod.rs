@@ -1,9 +1,9 @@
 //! The local engine: normalises statements by rule.
 
 mod attribute;
-mod relation;
+pub(crate) mod relation;
 
-use nightjar_core::{Change, EntityKind, Kind, Mention, Statement, Tense};
+use nightjar_core::{EntityKind, Kind, Mention, Statement, Tense};
 use nightjar_language::{terms, words::base_of};
 use nightjar_store::{FactForm, Memory};
 
@@ -100,15 +100,4 @@ fn tie(mention: &Mention) -> Option<Edge> {
         qualifiers: Vec::new(),
     };
     Some(Edge { form: FactForm::Tie, statement })
-}
-
-/// The state that an event has brought about, or ended.
-pub(crate) fn outcome(event: Statement, relation: &str, holds: bool) -> Statement {
-    let cue = if holds { Change::Now } else { Change::NoLonger };
-    let change = event.change.filter(|&change| change == Change::Correction).or(Some(cue));
-    Statement { verb: relation.to_owned(), tense: Tense::Present, negated: !holds, change, ..event }
-}
-
-fn value(text: &str) -> Mention {
-    Mention { name: text.to_owned(), kind: EntityKind::Value, ..Mention::default() }
 }

@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use nightjar_core::{Change, EntityKind, Mention, Possession, Statement, Tense};
 use nightjar_language::{numbers, table::Table, terms, words::singular_of};
 
-use super::outcome;
 use crate::lexicon::{self, NOUNS};
 
 static RELATIONS: LazyLock<Table> = LazyLock::new(|| Table::parse(include_str!("relations.txt")));
@@ -148,4 +147,11 @@ fn with_pet_owned(mut statement: Statement) -> Statement {
         object.possession = Some(Possession { holder: Box::new(statement.subject.clone()), role: object.name.clone() });
     }
     statement
+}
+
+/// The state that an event has brought about, or ended.
+pub(crate) fn outcome(event: Statement, relation: &str, holds: bool) -> Statement {
+    let cue = if holds { Change::Now } else { Change::NoLonger };
+    let change = event.change.filter(|&change| change == Change::Correction).or(Some(cue));
+    Statement { verb: relation.to_owned(), tense: Tense::Present, negated: !holds, change, ..event }
 }

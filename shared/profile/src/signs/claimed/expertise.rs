@@ -3,7 +3,7 @@
 use nightjar_core::{Claim, EntityKind, Facet, Mention, Sign, Stance, Statement, Tense};
 use nightjar_language::{detect::Language, numbers};
 
-use super::{is, is_over, means, sign};
+use super::statement::{is, is_over, means, sign};
 use crate::{
     Level,
     vocabulary::{self, words},

@@ -3,7 +3,7 @@
 use nightjar_core::{Claim, EntityKind, Facet, Kind, Mention, Sign, Stance, Statement, Tense, Zone};
 use nightjar_language::detect::{self, Language};
 
-use super::{is, is_over, is_owners, means, mentions, quote, sign, stance};
+use super::statement::{is, is_over, is_owners, means, mentions, quote, sign, stance};
 use crate::vocabulary::{self, around};
 
 /// "I'm Hannah", "my name is Hannah", "call me Hannah".

@@ -3,7 +3,8 @@
 use nightjar_core::{Claim, EntityKind, Facet, Kind, Mention, Sign, Stance, Statement, Tense};
 use nightjar_language::words::base_of;
 
-use super::{is, is_over, is_owners, means, mentions, sign, stack};
+use super::stack;
+use super::statement::{is, is_over, is_owners, means, mentions, sign};
 use crate::vocabulary::{self, around};
 
 pub(super) fn read(claim: &Claim, statement: &Statement) -> Option<Sign> {

@@ -2,7 +2,7 @@
 
 use nightjar_core::{Claim, EntityKind, Essential, Facet, Sign, Stance, Statement, Tense};
 
-use super::{is, is_gone, is_over, means, sign};
+use super::statement::{is, is_gone, is_over, means, sign};
 use crate::vocabulary::{self, WORDS};
 
 const MAX_WORDS: usize = 9;

@@ -2,7 +2,7 @@
 
 use nightjar_core::{Claim, EntityKind, Facet, Kind, Mention, Sign, Stance, Statement, Tense};
 
-use super::{is, is_an_exception, is_gone, is_over, is_owners, means, mentions, sign};
+use super::statement::{is, is_an_exception, is_gone, is_over, is_owners, means, mentions, sign};
 use crate::vocabulary::{around, technologies, technologies_as_spelt, words};
 
 pub(super) fn read(claim: &Claim) -> Vec<Sign> {

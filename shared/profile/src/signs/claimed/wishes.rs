@@ -6,7 +6,7 @@ use itertools::Itertools;
 use nightjar_core::{Claim, Facet, Kind, Sign, Stance, Statement};
 use nightjar_language::detect::{self, Language};
 
-use super::{is, means, quote, sign};
+use super::statement::{is, means, quote, sign};
 use crate::{instruction, vocabulary::words};
 
 /// Each value, which is also a row of words, and what it means to be asked for less of it.

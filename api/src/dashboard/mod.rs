@@ -1,0 +1,60 @@
+//! The admin dashboard: server-rendered pages at `/dashboard`.
+//!
+//! It calls the service with the key that signed in, so it can show and do nothing that the key could not.
+
+mod actions;
+mod chart;
+mod drawing;
+mod form;
+mod link;
+mod notice;
+mod page;
+mod pages;
+mod session;
+mod words;
+
+use axum::{
+    Router,
+    http::{HeaderName, HeaderValue, header},
+    middleware,
+    response::Response,
+    routing::{get, post},
+};
+
+use crate::app::App;
+
+const SECURITY_HEADERS: [(HeaderName, &str); 4] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+const ASSETS: [(&str, &str, &str); 3] = [
+    ("/dashboard/style.css", "text/css; charset=utf-8", include_str!("assets/style.css")),
+    ("/dashboard/live.js", "text/javascript; charset=utf-8", include_str!("assets/live.js")),
+    ("/dashboard/icon.svg", "image/svg+xml", include_str!("assets/icon.svg")),
+];
+
+pub(crate) fn routes() -> Router<App> {
+    let assets = ASSETS.into_iter().fold(Router::new(), |router, (path, media_type, text)| {
+        router.route(path, get(([(header::CONTENT_TYPE, media_type)], text)))
+    });
+    assets
+        .merge(pages::routes())
+        .merge(actions::routes())
+        .merge(session::routes())
+        .layer(middleware::map_response(page::show_problem))
+        // A script calls this one, and reads its problems as JSON.
+        .route("/dashboard/actions/upload", post(actions::upload))
+        .layer(middleware::map_response(secure))
+}
+
+async fn secure(mut response: Response) -> Response {
+    response.headers_mut().extend(SECURITY_HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response
+}

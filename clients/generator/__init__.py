@@ -1,0 +1,1 @@
+"""Generates the client packages' types and methods from the OpenAPI document."""

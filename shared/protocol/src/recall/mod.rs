@@ -1,0 +1,8 @@
+//! Search, context and answers.
+
+mod item;
+mod request;
+
+pub use nightjar_core::Filter;
+
+pub use self::{item::*, request::*};

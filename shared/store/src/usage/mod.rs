@@ -1,0 +1,7 @@
+//! How much is stored, and how much the LLM is used.
+
+mod llm;
+mod stats;
+
+pub use llm::{KeptLlmCall, LlmCall, LlmOutcome, LlmTexts, LlmUsage};
+pub use stats::{MemoryCount, RecordCounts, TableSize};
