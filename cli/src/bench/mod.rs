@@ -1,15 +1,19 @@
 //! `nightjar bench`: what the whole system costs, measured through the API on a stack of its own.
 
+mod large;
 mod provider;
 mod script;
 mod stack;
+mod usage;
 
 use std::{
+    env, fs,
     path::PathBuf,
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, ensure};
+use nightjar_models::ModelSettings;
 use nightjar_protocol::{MemoryOutcome, Mode};
 use provider::Provider;
 use reqwest::Method;
@@ -17,11 +21,13 @@ use script::Script;
 use serde_json::{Value, json};
 use stack::Stack;
 use tokio::time::sleep;
+use usage::Shares;
 
 use crate::{
     client::Client,
     eval::user::User,
     process::{self, print},
+    programs,
 };
 
 const USERS: usize = 4;
@@ -32,29 +38,33 @@ const BULK_MESSAGES: usize = 2_000;
 const SEARCH_PAUSE: Duration = Duration::from_millis(50);
 /// Long enough for the index writer to have moved every vector from staging to LanceDB.
 const SETTLE: Duration = Duration::from_secs(25);
-/// The pause between one user's requests to the proxy. A person takes far longer.
+/// The pause between one user's exchanges, in which each is processed alone. A person takes far longer.
 const CHAT_PAUSE: Duration = Duration::from_millis(200);
+const EXCHANGES: usize = 100;
 const LARGE_SESSION: usize = 200;
-const LARGE_STEP: usize = 25;
+const IDLE: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
 pub(crate) struct Bench {
     /// Take the messages and questions from a file in LoCoMo's format, instead of inventing them
     #[arg(long, value_name = "FILE")]
     chats: Option<PathBuf>,
-    /// Also search a user with this many messages, stored without extraction. Allow a minute for each 10,000
+    /// Also search, examine and erase a user with this many messages, stored without extraction. Allow a minute for each 10,000
     #[arg(long, value_name = "MESSAGES")]
     large: Option<usize>,
     /// Print a line of JSON for each figure, for scripts
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    models: ModelSettings,
 }
 
 struct Run<'a> {
     stack: &'a Stack,
     client: &'a Client,
     script: Script,
-    most_memory: u64,
+    /// In megabytes.
+    most_memory: Shares,
     json: bool,
 }
 
@@ -67,19 +77,20 @@ impl Bench {
     async fn measure(self) -> Result<()> {
         let script = Script::new(self.chats.as_deref())?;
         let provider = Provider::start().await?;
-        let (stack, client) = Stack::start(&provider.url).await?;
-        let mut run = Run { stack: &stack, client: &client, script, most_memory: 0, json: self.json };
+        let (stack, client) = Stack::start(&provider.url, &self.models).await?;
+        let mut run = Run { stack: &stack, client: &client, script, most_memory: Shares::default(), json: self.json };
         run.warm_up().await?;
         run.ingest().await?;
+        run.idle().await?;
         run.first_searches().await?;
         run.warm_searches().await?;
+        run.live_exchanges().await?;
         run.accepts().await?;
         run.searches_during_import().await?;
         run.proxied_chats(&provider).await?;
-        let memory = run.most_memory >> 20;
-        run.report("memory in use, at most", format!("{memory} MB"), json!({"megabytes": memory}))?;
+        run.sizes()?;
         match self.large {
-            Some(messages) => run.large_user(messages).await,
+            Some(messages) => run.large_user(messages, &self.models).await,
             None => Ok(()),
         }
     }
@@ -96,30 +107,35 @@ impl<'a> Run<'a> {
     async fn ingest(&mut self) -> Result<()> {
         let users: Vec<_> =
             (0..USERS).map(|number| (self.user(number), self.script.history(MESSAGES_EACH, SESSION))).collect();
-        let (cpu, stored, start) = (self.stack.cpu_seconds(), self.stack.stored_bytes(), Instant::now());
+        let (cpu, stored, start) = (self.stack.cpu_ms(), self.stack.stored_bytes(), Instant::now());
         futures::future::try_join_all(users.iter().map(|(user, history)| user.ingest(history, &[]))).await?;
         let seconds = start.elapsed().as_secs_f64();
         self.note_memory();
         sleep(SETTLE).await;
 
         let messages = (USERS * MESSAGES_EACH) as f64;
-        let (per_cpu, per_second) = (messages / (self.stack.cpu_seconds() - cpu), messages / seconds);
-        self.report(
-            "ingest, through every stage",
-            format!("{per_cpu:.0} messages a CPU-second, {per_second:.0} a second"),
-            json!({"per_cpu_second": per_cpu, "per_second": per_second}),
-        )?;
-        let stored = self.stack.stored_bytes().saturating_sub(stored) as f64;
+        let (cpu, per_second) = ((self.stack.cpu_ms() - cpu).per(messages), messages / seconds);
+        let words = format!("{:.1} CPU-ms, {per_second:.0} a second", cpu.total());
+        let numbers = json!({"cpu_ms": cpu.total(), "per_cpu_second": 1e3 / cpu.total(), "per_second": per_second});
+        self.report_parts("a message, through every stage", &words, numbers, &cpu)?;
+
         let mut memories = 0.0;
         for (user, _) in &users {
             memories += user.count_memories().await? as f64;
         }
-        let (per_memory, per_record) = (stored / memories, stored / (memories + messages));
-        self.report(
-            "stored, in all",
-            format!("{per_memory:.0} bytes a memory, {per_record:.0} a message or memory"),
-            json!({"bytes_per_memory": per_memory, "bytes_per_record": per_record}),
-        )
+        let stored = (self.stack.stored_bytes() - stored).per(memories);
+        let (per_memory, per_record) = (stored.total(), stored.total() * memories / (memories + messages));
+        let words = format!("{per_memory:.0} bytes a memory, {per_record:.0} a message or memory");
+        let numbers = json!({"bytes_per_memory": per_memory, "bytes_per_record": per_record});
+        self.report_parts("stored, in all", &words, numbers, &stored)
+    }
+
+    async fn idle(&self) -> Result<()> {
+        let before = self.stack.cpu_ms();
+        sleep(IDLE).await;
+        let percent = (self.stack.cpu_ms() - before).per(IDLE.as_millis() as f64 / 100.0);
+        let words = format!("{:.1}% of a core", percent.total());
+        self.report_parts("idle", &words, json!({"percent": percent.total()}), &percent)
     }
 
     async fn first_searches(&mut self) -> Result<()> {
@@ -136,22 +152,41 @@ impl<'a> Run<'a> {
     }
 
     async fn warm_searches(&mut self) -> Result<()> {
-        let user = self.user(0);
-        for (figure, mode, count) in [("fast, warm", Mode::Fast, 500), ("accurate", Mode::Accurate, 80)] {
-            let (cpu, mut times) = (self.stack.cpu_seconds(), Vec::new());
-            for _ in 0..count {
-                times.push(self.search(&user, mode).await?);
-            }
-            let cpu = (self.stack.cpu_seconds() - cpu) * 1e3 / f64::from(count);
-            let p95 = percentile(&mut times, 95);
-            self.report(figure, format!("{cpu:.1} CPU-ms, p95 {p95:.0} ms"), json!({"cpu_ms": cpu, "p95_ms": p95}))?;
+        let (user, repeated) = (self.user(0), self.script.question());
+        let fast = async |query: &str| user.search(query, Mode::Fast, &[], 10).await.map(drop);
+        let accurate = async |query: &str| user.search(query, Mode::Accurate, &[], 10).await.map(drop);
+        self.queries("fast, warm", 500, fast).await?;
+        self.queries("fast, of a repeated query", 500, async |_| fast(&repeated).await).await?;
+        self.queries("accurate", 80, accurate).await?;
+        self.queries("context of 2,000 tokens", 200, async |query| user.context(query, 2_000).await.map(drop)).await
+    }
+
+    /// Asks this many questions, one at a time.
+    async fn queries(&mut self, figure: &str, count: u32, ask: impl AsyncFn(&str) -> Result<()>) -> Result<()> {
+        let (before, mut times) = (self.stack.cpu_ms(), Vec::new());
+        for _ in 0..count {
+            times.push(timed(ask(&self.script.question())).await?.0);
         }
-        let mut times = Vec::new();
-        for _ in 0..200 {
-            times.push(timed(user.context(&self.script.question(), 2_000)).await?.0);
-        }
+        let (cpu, p95) = ((self.stack.cpu_ms() - before).per(count.into()), percentile(&mut times, 95));
         self.note_memory();
-        self.report_p95("context of 2,000 tokens", &mut times)
+        let words = format!("{:.1} CPU-ms, p95 {p95:.0} ms", cpu.total());
+        self.report_parts(figure, &words, json!({"cpu_ms": cpu.total(), "p95_ms": p95}), &cpu)
+    }
+
+    /// Two messages at a time, as an app posts them, to a user who has a history.
+    async fn live_exchanges(&mut self) -> Result<()> {
+        let (user, before) = (self.user(1), self.stack.cpu_ms());
+        let (sessions, mut last) = (self.script.history(2 * EXCHANGES, SESSION), None);
+        for (session, number) in sessions.iter().zip(MESSAGES_EACH..) {
+            for exchange in session.chunks(2) {
+                last = Some(user.post(number, exchange, &[]).await?);
+                sleep(CHAT_PAUSE).await;
+            }
+        }
+        user.wait(last.context("no exchange was posted")?).await?;
+        let cpu = (self.stack.cpu_ms() - before).per(EXCHANGES as f64);
+        let words = format!("{:.1} CPU-ms", cpu.total());
+        self.report_parts("a live exchange, posted and processed", &words, json!({"cpu_ms": cpu.total()}), &cpu)
     }
 
     async fn accepts(&mut self) -> Result<()> {
@@ -207,32 +242,21 @@ impl<'a> Run<'a> {
         self.report_p95("added by the chat proxy", &mut added)
     }
 
-    async fn large_user(&mut self, messages: usize) -> Result<()> {
-        let (user, history) = (self.user("large"), self.script.history(messages, LARGE_SESSION));
-        // A step at a time, to stay under the limit on a user's backlog.
-        for (sessions, first) in history.chunks(LARGE_STEP).zip((0..).step_by(LARGE_STEP)) {
-            let mut posted = Vec::new();
-            for (session, number) in sessions.iter().zip(first..) {
-                posted.push(user.post(number, session, &[("bulk", true), ("remember", false)]).await?);
-            }
-            for transcript in posted {
-                user.wait(transcript).await?;
-            }
+    fn sizes(&self) -> Result<()> {
+        let memory = self.most_memory.total();
+        let numbers = json!({"megabytes": memory.round()});
+        self.report_parts("memory in use, at most", &format!("{memory:.0} MB"), numbers, &self.most_memory)?;
+
+        let (own, mut bytes) = (env::current_exe()?, 0);
+        for program in programs::ALL.into_iter().chain(["nightjar"]) {
+            bytes += fs::metadata(own.with_file_name(program))?.len();
         }
-        sleep(SETTLE).await;
-        let (mut times, mut partial) = (Vec::new(), 0);
-        for _ in 0..100 {
-            // A large user's candidates may be cut off, so a partial reply is counted and not refused.
-            let (time, reply) = timed(user.search_reply(&self.script.question(), Mode::Fast, &[], 10)).await?;
-            times.push(time);
-            partial += usize::from(reply.partial);
-        }
-        let (p95, memory) = (percentile(&mut times, 95), self.stack.memory_bytes() >> 20);
-        self.report(
-            &format!("search of a {messages}-message user"),
-            format!("p95 {p95:.0} ms, with {memory} MB in use; {partial} of 100 partial"),
-            json!({"p95_ms": p95, "megabytes": memory, "partial": partial}),
-        )
+        self.report("the programs", format!("{} MB", bytes >> 20), json!({"megabytes": bytes >> 20}))
+    }
+
+    fn report_parts(&self, figure: &str, words: &str, mut numbers: Value, parts: &Shares) -> Result<()> {
+        numbers["parts"] = json!(parts);
+        self.report(figure, format!("{words} ({parts})"), numbers)
     }
 
     fn report_p95(&self, figure: &str, times: &mut [f64]) -> Result<()> {
@@ -255,7 +279,10 @@ impl<'a> Run<'a> {
     }
 
     fn note_memory(&mut self) {
-        self.most_memory = self.most_memory.max(self.stack.memory_bytes());
+        let now = self.stack.megabytes();
+        if now.total() > self.most_memory.total() {
+            self.most_memory = now;
+        }
     }
 }
 

@@ -1,25 +1,26 @@
-//! A `nightjar up` of the benchmark's own, and what its processes use. The figures come from Linux's `/proc`.
+//! A `nightjar up` of the benchmark's own.
 
 use std::{
     env,
     fs::{self, File, Permissions},
     net::{Ipv4Addr, TcpListener},
     os::unix::fs::PermissionsExt,
-    path::Path,
+    path::{Path, PathBuf},
     process::{Child, Command},
     time::Duration,
 };
 
 use anyhow::{Result, bail, ensure};
+use nightjar_models::ModelSettings;
 use reqwest::Method;
 use rustix::process::{Pid, Signal, kill_process};
 use serde::de::IgnoredAny;
 use tempfile::TempDir;
 
+use super::usage::{self, Shares};
 use crate::client::{Client, Connection};
 
-/// The unit of `/proc`'s times on every Linux.
-const TICKS_PER_SECOND: f64 = 100.0;
+const DATA: &str = "data";
 
 pub(super) struct Stack {
     up: Child,
@@ -28,12 +29,12 @@ pub(super) struct Stack {
 
 impl Stack {
     /// `provider` is the address of the proxy's LLM. No other stage gets one.
-    pub(super) async fn start(provider: &str) -> Result<(Self, Client)> {
+    pub(super) async fn start(provider: &str, models: &ModelSettings) -> Result<(Self, Client)> {
         ensure!(Path::new("/proc/self/stat").exists(), "the benchmark reads CPU time from /proc, so it needs Linux");
         // Under root, Postgres runs as another account, which must be able to reach its folder.
         let folder =
             tempfile::Builder::new().prefix("nightjar-bench-").permissions(Permissions::from_mode(0o755)).tempdir()?;
-        let (data, log_path) = (folder.path().join("data"), folder.path().join("log"));
+        let (data, log_path) = (folder.path().join(DATA), folder.path().join("log"));
         let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port();
         let log = File::create(&log_path)?;
         let mut up = Command::new(env::current_exe()?);
@@ -44,6 +45,13 @@ impl Stack {
             up.env_remove(shared);
         }
         up.args(["--llm-stages", "chat=stand-in", "--llm-url", provider]);
+        up.arg("--models-dir").arg(&models.models_dir).args(models.offline.then_some("--offline"));
+        up.args([
+            "--embedder",
+            &models.embedder.to_string(),
+            "--inference-threads",
+            &models.inference_threads.to_string(),
+        ]);
         let mut stack = Self { up: up.args(["--config", "/dev/null"]).spawn()?, folder };
         loop {
             if let Ok(client) = Connection::local(data.clone()).open()
@@ -61,36 +69,21 @@ impl Stack {
         }
     }
 
-    /// The CPU time of every process so far, Postgres and Redis included, and those that have ended too.
-    pub(super) fn cpu_seconds(&self) -> f64 {
-        self.processes().iter().map(|process| process.ticks).sum::<u64>() as f64 / TICKS_PER_SECOND
+    pub(super) fn data_dir(&self) -> PathBuf {
+        self.folder.path().join(DATA)
     }
 
-    /// The proportional set size, in which a page that processes share counts once.
-    pub(super) fn memory_bytes(&self) -> u64 {
-        let kilobytes = |process: &Process| {
-            let rollup = fs::read_to_string(format!("/proc/{}/smaps_rollup", process.id)).ok()?;
-            rollup.lines().find_map(|line| line.strip_prefix("Pss:"))?.split_whitespace().next()?.parse::<u64>().ok()
-        };
-        self.processes().iter().filter_map(kilobytes).sum::<u64>() * 1024
+    /// Of every process so far, Postgres and Redis included.
+    pub(super) fn cpu_ms(&self) -> Shares {
+        usage::cpu_ms(self.up.id())
     }
 
-    /// Postgres's tables and indexes, and the vector index. The write-ahead log is left out, as its size is a setting.
-    pub(super) fn stored_bytes(&self) -> u64 {
-        size_of_files(&self.folder.path().join("data"))
+    pub(super) fn megabytes(&self) -> Shares {
+        usage::megabytes(self.up.id())
     }
 
-    fn processes(&self) -> Vec<Process> {
-        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-        let mut others: Vec<_> =
-            entries.filter_map(|entry| Process::read(entry.file_name().to_str()?.parse().ok()?)).collect();
-        let mut family: Vec<_> = others.extract_if(.., |process| process.id == self.up.id()).collect();
-        let mut next = 0;
-        while let Some(parent) = family.get(next).map(|process| process.id) {
-            family.extend(others.extract_if(.., |process| process.parent == parent));
-            next += 1;
-        }
-        family
+    pub(super) fn stored_bytes(&self) -> Shares {
+        usage::stored_bytes(&self.data_dir())
     }
 }
 
@@ -100,29 +93,4 @@ impl Drop for Stack {
             self.up.wait().ok();
         }
     }
-}
-
-struct Process {
-    id: u32,
-    parent: u32,
-    /// Its own time and that of the children that it has waited for.
-    ticks: u64,
-}
-
-impl Process {
-    fn read(id: u32) -> Option<Self> {
-        let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
-        let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
-        let ticks = fields.get(11..15)?.iter().filter_map(|ticks| ticks.parse::<u64>().ok()).sum();
-        Some(Self { id, parent: fields.get(1)?.parse().ok()?, ticks })
-    }
-}
-
-fn size_of_files(folder: &Path) -> u64 {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().filter(|entry| entry.file_name() != "pg_wal");
-    let size = |entry: fs::DirEntry| match entry.metadata() {
-        Ok(metadata) if metadata.is_dir() => size_of_files(&entry.path()),
-        metadata => metadata.map_or(0, |metadata| metadata.len()),
-    };
-    entries.map(size).sum()
 }

@@ -25,17 +25,19 @@ use crate::{
     settings::{self, Settings},
 };
 
+pub(crate) const ALL: [&str; 7] = [
+    "nightjar-api",
+    "nightjar-extract",
+    "nightjar-graph",
+    "nightjar-contradict",
+    "nightjar-embed",
+    "nightjar-summarize",
+    "nightjar-agent",
+];
+
 /// The programs that `nightjar up` runs. Only the stage `chat` gives the agent worker anything to do.
 pub(crate) fn names(settings: &Settings) -> Vec<&'static str> {
-    let always = [
-        "nightjar-api",
-        "nightjar-extract",
-        "nightjar-graph",
-        "nightjar-contradict",
-        "nightjar-embed",
-        "nightjar-summarize",
-    ];
-    always.into_iter().chain(settings.llm.includes(Stage::Chat).then_some("nightjar-agent")).collect()
+    ALL.into_iter().filter(|&name| name != "nightjar-agent" || settings.llm.includes(Stage::Chat)).collect()
 }
 
 /// What a program has once Postgres is there and migrated.

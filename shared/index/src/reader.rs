@@ -85,8 +85,7 @@ impl Vectors {
             Ok(search.maximum_nprobes(None)?.minimum_nprobes(PROBES)?.only_if_expr(own(user)).limit(limit))
         };
         let indexed = self.read(user, Seq::default(), search).await?;
-        let closeness = |vector: &Vector| vector.values.iter().zip(query).map(|(a, b)| a * b).sum::<f32>();
-        let mut scored: Vec<_> = self.newest(&staged, indexed).into_iter().map(|v| (closeness(&v), v)).collect();
+        let mut scored: Vec<_> = self.newest(&staged, indexed).into_iter().map(|v| (v.closeness(query), v)).collect();
         scored.sort_by(|(a, _), (b, _)| b.total_cmp(a));
         Ok(scored.into_iter().take(limit).map(|(_, vector)| vector).collect())
     }

@@ -34,6 +34,13 @@ pub struct Vector {
     pub values: Vec<f32>,
 }
 
+impl Vector {
+    /// The cosine, given a query of unit length.
+    pub fn closeness(&self, query: &[f32]) -> f32 {
+        self.values.iter().zip(query).map(|(a, b)| a * b).sum()
+    }
+}
+
 impl Space {
     /// Fails if the index is another model's.
     pub(crate) fn check(&self, index: &IndexState) -> Result<()> {
