@@ -38,3 +38,14 @@ fn the_command_alone_says_that_the_other_programs_belong_beside_it() {
     assert!(file.starts_with(&format!("error: {}/", folder.path().display())), "{said}");
     assert_eq!(remedy, "copy a filled models folder here, or allow downloads");
 }
+
+#[test]
+fn a_launcher_alone_says_that_the_command_belongs_beside_it() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let (alone, link) = (folder.path().join("alone"), folder.path().join("link"));
+    fs::hard_link(env!("CARGO_BIN_EXE_nightjar-graph"), &alone).unwrap();
+    assert!(Command::new(alone).fails().contains("cannot run the `nightjar` beside nightjar-graph"));
+
+    symlink(env!("CARGO_BIN_EXE_nightjar-graph"), &link).unwrap();
+    assert!(Command::new(link).arg("--version").succeeds().starts_with("nightjar-graph "));
+}

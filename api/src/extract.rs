@@ -4,7 +4,7 @@
 use anyhow::anyhow;
 use axum::{
     body::Body,
-    extract::{FromRequest, FromRequestParts, Request},
+    extract::{FromRequest, FromRequestParts, Request, rejection::QueryRejection},
     http::{HeaderMap, Uri, header, request::Parts},
 };
 use nightjar_core::mend_surrogates;
@@ -84,7 +84,9 @@ impl<T: DeserializeOwned> Query<T> {
         if let Some((name, _)) = with_nul.and_then(|option| option.split_once('=')) {
             return Err(Error::invalid(format_args!("the option `{name}` holds a NUL character")).into());
         }
-        Ok(Self(axum::extract::Query::try_from_uri(uri).map_err(|error| Error::Invalid(error.body_text()))?.0))
+        let invalid =
+            |error: QueryRejection| Error::invalid(format_args!("in the query: {}", anyhow!(error).root_cause()));
+        Ok(Self(axum::extract::Query::try_from_uri(uri).map_err(invalid)?.0))
     }
 }
 

@@ -18,7 +18,7 @@ mod new_file;
 mod otlp;
 mod output;
 mod process;
-pub mod programs;
+mod programs;
 mod reprocess;
 mod search;
 mod settings;
@@ -138,7 +138,7 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    process::main(run())
+    programs::run_launched().unwrap_or_else(|| process::main(run()))
 }
 
 async fn run() -> Result<()> {

@@ -43,9 +43,8 @@ impl LogSettings {
             LogFormat::Text => lines.with_target(false).with_ansi(io::stderr().is_terminal()).boxed(),
             LogFormat::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
         };
-        let (spans, exporter) =
-            self.otlp_endpoint.as_ref().map(|endpoint| Exporter::start(endpoint, program)).transpose()?.unzip();
-        tracing_subscriber::registry().with(logged(lines, filter)).with(spans.map(traced)).init();
+        let exporter = self.otlp_endpoint.as_ref().map(|endpoint| Exporter::start(endpoint, program)).transpose()?;
+        tracing_subscriber::registry().with(logged(lines, filter)).with(exporter.clone().map(traced)).init();
         // A panic's message can quote the text that it was working on, so only its place is logged.
         std::panic::set_hook(Box::new(|panic| {
             tracing::error!(at = panic.location().map(ToString::to_string), "panicked");

@@ -1,87 +1,63 @@
-//! Exports each request and each job as a span, in OTLP's JSON encoding.
+//! Hands each request and each job to OpenTelemetry's exporter as a span.
 //!
 //! A span's ids are chosen where it starts, as the logs and the job ledger carry them whether or not spans are exported.
+//! `tracing-opentelemetry` would choose its own, so this layer stands in for it.
 
 use std::{
-    fmt, iter,
-    time::{Duration, SystemTime, UNIX_EPOCH},
+    collections::BTreeMap,
+    fmt,
+    sync::Arc,
+    time::{Duration, SystemTime},
 };
 
 use anyhow::Result;
-use serde_json::{Value, json};
-use tokio::{
-    sync::mpsc,
-    task::JoinHandle,
-    time::{sleep, timeout},
+use opentelemetry::{
+    InstrumentationScope, KeyValue,
+    trace::{SpanContext, SpanId, SpanKind, Status, TraceFlags, TraceId, TraceState},
 };
-use tokio_util::sync::CancellationToken;
+use opentelemetry_otlp::{Protocol, SpanExporter, WithExportConfig};
+use opentelemetry_sdk::{
+    Resource,
+    trace::{BatchSpanProcessor, SpanData, SpanEvents, SpanLinks, SpanProcessor},
+};
 use tracing::{
     Subscriber,
     field::{Field, Visit},
     span::{Attributes, Id, Record},
-    warn,
 };
 use tracing_subscriber::{Layer, layer::Context, registry::LookupSpan};
 use url::Url;
 
-/// Spans beyond this many are dropped while the collector is slow, so that it never holds up any work.
-const WAITING_SPANS: usize = 4_096;
-const SEND_EVERY: Duration = Duration::from_secs(1);
-const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a slow collector may hold up the program's exit.
 const FLUSH_TIMEOUT: Duration = Duration::from_secs(3);
-const ID_FIELDS: [&str; 3] = ["trace_id", "span_id", "parent_id"];
 
-/// Queues each span as it closes.
-pub(crate) struct SpanLayer(mpsc::Sender<Value>);
-
-/// Sends the queued spans in batches.
-pub(crate) struct Exporter {
-    stop: CancellationToken,
-    task: JoinHandle<()>,
-}
+/// Queues each span as it closes. A thread of its own sends them in batches.
+#[derive(Clone)]
+pub(crate) struct Exporter(Arc<BatchSpanProcessor>);
 
 impl Exporter {
-    pub(crate) fn start(endpoint: &Url, service: &'static str) -> Result<(SpanLayer, Self)> {
+    pub(crate) fn start(endpoint: &Url, service: &'static str) -> Result<Self> {
         let url = format!("{}/v1/traces", endpoint.as_str().trim_end_matches('/'));
-        let http = reqwest::Client::builder().timeout(SEND_TIMEOUT).build()?;
-        let ((sender, mut queue), stop) = (mpsc::channel(WAITING_SPANS), CancellationToken::new());
-        let stopping = stop.clone();
-        let task = tokio::spawn(async move {
-            let mut is_running = true;
-            while is_running {
-                is_running = stopping.run_until_cancelled(sleep(SEND_EVERY)).await.is_some();
-                let spans: Vec<Value> = iter::from_fn(|| queue.try_recv().ok()).take(WAITING_SPANS).collect();
-                if spans.is_empty() {
-                    continue;
-                }
-                let resource = json!({"attributes": [attribute("service.name", service)]});
-                let scope = json!({"scope": {"name": "nightjar"}, "spans": spans});
-                let body = json!({"resourceSpans": [{"resource": resource, "scopeSpans": [scope]}]});
-                if let Err(error) = http.post(&url).json(&body).send().await.and_then(|reply| reply.error_for_status())
-                {
-                    warn!(error = %error.without_url(), "could not export spans");
-                }
-            }
-        });
-        Ok((SpanLayer(sender), Self { stop, task }))
+        let exporter = SpanExporter::builder().with_http().with_protocol(Protocol::HttpJson).with_endpoint(url);
+        let mut processor = BatchSpanProcessor::builder(exporter.build()?).build();
+        processor.set_resource(&Resource::builder().with_service_name(service).build());
+        Ok(Self(processor.into()))
     }
 
     /// Sends what is still queued, and stops.
     pub(crate) async fn flush(self) {
-        self.stop.cancel();
-        timeout(FLUSH_TIMEOUT, self.task).await.ok();
+        tokio::task::spawn_blocking(move || self.0.shutdown_with_timeout(FLUSH_TIMEOUT)).await.ok();
     }
 }
 
 struct OpenSpan {
     started: SystemTime,
-    fields: Vec<(&'static str, String)>,
+    fields: BTreeMap<&'static str, String>,
 }
 
 impl Visit for OpenSpan {
     fn record_str(&mut self, field: &Field, value: &str) {
-        self.fields.push((field.name(), value.to_owned()));
+        self.fields.insert(field.name(), value.to_owned());
     }
 
     fn record_debug(&mut self, field: &Field, value: &dyn fmt::Debug) {
@@ -90,40 +66,36 @@ impl Visit for OpenSpan {
 }
 
 impl OpenSpan {
-    fn field(&self, wanted: &str) -> Option<&str> {
-        self.fields.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value.as_str())
-    }
-
-    fn close(&self) -> Option<Value> {
-        const SERVER: u8 = 2;
-        const CONSUMER: u8 = 5;
-        let (name, kind) = match self.field("route") {
-            Some(route) => (format!("{} {route}", self.field("method")?), SERVER),
-            None => (format!("{} {}", self.field("queue")?, self.field("kind")?), CONSUMER),
+    fn close(self) -> Option<SpanData> {
+        let Self { started, mut fields } = self;
+        let (name, span_kind) = match fields.get("route") {
+            Some(route) => (format!("{} {route}", fields.get("method")?), SpanKind::Server),
+            None => (format!("{} {}", fields.get("queue")?, fields.get("kind")?), SpanKind::Consumer),
         };
-        let nanos = |time: SystemTime| time.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos().to_string();
-        let own = self.fields.iter().filter(|(name, _)| !ID_FIELDS.contains(name));
-        Some(json!({
-            "traceId": self.field("trace_id")?,
-            "spanId": self.field("span_id")?,
-            "parentSpanId": self.field("parent_id").unwrap_or_default(),
-            "name": name,
-            "kind": kind,
-            "startTimeUnixNano": nanos(self.started),
-            "endTimeUnixNano": nanos(SystemTime::now()),
-            "attributes": own.map(|(name, value)| attribute(name, value)).collect::<Vec<_>>(),
-        }))
+        let trace = TraceId::from_hex(&fields.remove("trace_id")?).ok()?;
+        let [span, parent] = ["span_id", "parent_id"].map(|id| SpanId::from_hex(&fields.remove(id)?).ok());
+        Some(SpanData {
+            span_context: SpanContext::new(trace, span?, TraceFlags::SAMPLED, false, TraceState::NONE),
+            parent_span_id: parent.unwrap_or(SpanId::INVALID),
+            parent_span_is_remote: parent.is_some(),
+            span_kind,
+            name: name.into(),
+            start_time: started,
+            end_time: SystemTime::now(),
+            attributes: fields.into_iter().map(|(name, value)| KeyValue::new(name, value)).collect(),
+            dropped_attributes_count: 0,
+            events: SpanEvents::default(),
+            links: SpanLinks::default(),
+            status: Status::Unset,
+            instrumentation_scope: InstrumentationScope::builder("nightjar").build(),
+        })
     }
 }
 
-fn attribute(name: &str, value: &str) -> Value {
-    json!({"key": name, "value": {"stringValue": value}})
-}
-
-impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for SpanLayer {
+impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Exporter {
     fn on_new_span(&self, attributes: &Attributes, id: &Id, context: Context<S>) {
         let Some(span) = context.span(id) else { return };
-        let mut open = OpenSpan { started: SystemTime::now(), fields: Vec::new() };
+        let mut open = OpenSpan { started: SystemTime::now(), fields: BTreeMap::new() };
         attributes.record(&mut open);
         span.extensions_mut().insert(open);
     }
@@ -137,8 +109,8 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for SpanLayer {
     }
 
     fn on_close(&self, id: Id, context: Context<S>) {
-        if let Some(closed) = context.span(&id).and_then(|span| span.extensions().get::<OpenSpan>()?.close()) {
-            self.0.try_send(closed).ok();
+        if let Some(closed) = context.span(&id).and_then(|span| span.extensions_mut().remove::<OpenSpan>()?.close()) {
+            self.0.on_end(closed);
         }
     }
 }

@@ -73,9 +73,9 @@ async fn a_worker_killed_before_and_after_each_commit_of_a_turn_repeats_no_effec
         {"name": "set_reminder", "args": {"text": "Call Kofi", "at": "2099-01-01T09:00"}},
     ]));
     let scene = Scene::with_agent(&llm).await;
-    let claimed = scene.arm("agent", "claimed");
+    let leased = scene.arm("agent", "leased");
     let turn = scene.chat().await;
-    let (mut halted, mut commits) = (claimed.await, 0);
+    let (mut halted, mut commits) = (leased.await, 0);
     while scene.api.get(&turn).await["status"] != "done" {
         halted = scene.kill_and_reach(halted, "written").await;
         halted = scene.kill_and_reach(halted, "committed").await;

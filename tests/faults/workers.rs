@@ -9,7 +9,7 @@ use super::{Scene, sample};
 use crate::support::{eventually, texts};
 
 /// With the lease, with the result in hand, with it written and not committed, and with the next ids not yet sent.
-const STEPS: [&str; 4] = ["claimed", "computed", "written", "committed"];
+const STEPS: [&str; 4] = ["leased", "computed", "written", "committed"];
 
 #[tokio::test]
 async fn a_worker_killed_at_any_step_of_a_job_loses_and_repeats_nothing() {

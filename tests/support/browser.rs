@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal, geteuid, kill_process_group};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::eventually;
+use super::{Api, eventually};
 
 /// The field under which WebDriver gives an element's id.
 const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
@@ -33,6 +33,16 @@ pub(crate) struct Browser {
 }
 
 impl Browser {
+    /// A browser on the page at which this key starts.
+    pub(crate) async fn signed_in(api: &Api) -> Self {
+        let browser = Self::start().await;
+        browser.open(&format!("{}/dashboard", api.url)).await;
+        browser.type_into("input[name=key]", &api.key).await;
+        browser.press("Sign in").await;
+        browser.sees("header", "Sign out").await;
+        browser
+    }
+
     pub(crate) async fn start() -> Self {
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         let mut driver = Command::new("chromedriver");
@@ -61,6 +71,34 @@ impl Browser {
         self.act("xpath", &format!("//*[self::a or self::button][contains(., '{words}')]"), "click", json!({})).await;
     }
 
+    pub(crate) async fn click(&self, selector: &str) {
+        self.act("css selector", selector, "click", json!({})).await;
+    }
+
+    /// Says yes to the question that the page has asked, and gives the question.
+    pub(crate) async fn confirm(&self) -> String {
+        let asked = async || Self::value(self.http.get(format!("{}/alert/text", self.session))).await;
+        let question = eventually("the page asks", asked).await;
+        self.call("/alert/accept", &json!({})).await.unwrap();
+        question.as_str().unwrap().to_owned()
+    }
+
+    pub(crate) async fn reload(&self) {
+        self.call("/refresh", &json!({})).await.unwrap();
+    }
+
+    pub(crate) async fn become_a_phone(&self) {
+        let screen = json!({"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": true});
+        let command = json!({"cmd": "Emulation.setDeviceMetricsOverride", "params": screen});
+        self.call("/goog/cdp/execute", &command).await.unwrap();
+    }
+
+    /// Replaces what the field holds.
+    pub(crate) async fn fill(&self, selector: &str, text: &str) {
+        self.act("css selector", selector, "clear", json!({})).await;
+        self.type_into(selector, text).await;
+    }
+
     pub(crate) async fn type_into(&self, selector: &str, text: &str) {
         self.act("css selector", selector, "value", json!({"text": text})).await;
     }
@@ -74,6 +112,13 @@ impl Browser {
         let script = format!("return document.querySelector({})?.textContent", json!(selector));
         let shown = async || self.run(&script).await?.as_str()?.contains(text).then_some(());
         eventually(&format!("{selector} shows `{text}`"), shown).await;
+    }
+
+    /// The text of each element that matches now.
+    pub(crate) async fn texts(&self, selector: &str) -> Vec<String> {
+        let script =
+            format!("return [...document.querySelectorAll({})].map((it) => it.textContent.trim())", json!(selector));
+        serde_json::from_value(self.run(&script).await.unwrap()).unwrap()
     }
 
     pub(crate) async fn run(&self, script: &str) -> Option<Value> {
@@ -95,7 +140,11 @@ impl Browser {
     }
 
     async fn call(&self, path: &str, body: &Value) -> Option<Value> {
-        let reply = self.http.post(format!("{}{path}", self.session)).json(body).send().await.ok()?;
+        Self::value(self.http.post(format!("{}{path}", self.session)).json(body)).await
+    }
+
+    async fn value(request: reqwest::RequestBuilder) -> Option<Value> {
+        let reply = request.send().await.ok()?;
         Some(reply.error_for_status().ok()?.json::<Value>().await.ok()?["value"].take())
     }
 }

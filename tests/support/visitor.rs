@@ -34,7 +34,7 @@ impl Visitor {
     }
 
     pub(crate) async fn csrf(&self) -> String {
-        self.page("").await.split(r#"name="csrf" value=""#).nth(1).unwrap()[..64].to_owned()
+        self.page("/chat").await.split(r#"name="csrf" value=""#).nth(1).unwrap()[..64].to_owned()
     }
 
     pub(crate) async fn submit(&self, path: &str, form: &str) -> Reply {

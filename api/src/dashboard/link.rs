@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display};
 
+use axum::http::{HeaderMap, header};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use url::{Position, Url};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Link(String);
@@ -47,6 +49,12 @@ fn encoded(text: &str) -> impl Display {
 pub(crate) fn within_dashboard(address: &str) -> Link {
     let safe = address.starts_with("/dashboard") && address.bytes().all(|byte| byte.is_ascii_graphic());
     Link::new(if safe { address } else { "/dashboard" })
+}
+
+/// The page from which a link was followed or a form was sent.
+pub(crate) fn referrer(request: &HeaderMap) -> Option<Link> {
+    let url = Url::parse(request.get(header::REFERER)?.to_str().ok()?).ok()?;
+    Some(within_dashboard(&url[Position::BeforePath..]))
 }
 
 #[cfg(test)]

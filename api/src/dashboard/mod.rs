@@ -4,23 +4,28 @@
 
 mod actions;
 mod chart;
+mod cookie;
 mod drawing;
 mod form;
 mod link;
 mod notice;
 mod page;
 mod pages;
+mod problem;
+mod ranking;
 mod session;
 mod words;
 
 use axum::{
     Router,
+    extract::Request,
     http::{HeaderName, HeaderValue, header},
-    middleware,
+    middleware::Next,
     response::Response,
-    routing::{get, post},
+    routing::get,
 };
 
+use self::{notice::Notice, problem::Visit};
 use crate::app::App;
 
 const SECURITY_HEADERS: [(HeaderName, &str); 4] = [
@@ -44,17 +49,19 @@ pub(crate) fn routes() -> Router<App> {
     let assets = ASSETS.into_iter().fold(Router::new(), |router, (path, media_type, text)| {
         router.route(path, get(([(header::CONTENT_TYPE, media_type)], text)))
     });
-    assets
-        .merge(pages::routes())
-        .merge(actions::routes())
-        .merge(session::routes())
-        .layer(middleware::map_response(page::show_problem))
-        // A script calls this one, and reads its problems as JSON.
-        .route("/dashboard/actions/upload", post(actions::upload))
-        .layer(middleware::map_response(secure))
+    assets.merge(pages::routes()).merge(actions::routes()).merge(session::routes())
 }
 
-async fn secure(mut response: Response) -> Response {
+/// Finishes every reply under `/dashboard`, also those to an address that has no route or that an outage cut short.
+pub(crate) async fn present(request: Request, next: Next) -> Response {
+    if request.uri().path().split('/').nth(1) != Some("dashboard") {
+        return next.run(request).await;
+    }
+    let (visit, has_notice) = (Visit::of(&request), Notice::waiting(request.headers()).is_some());
+    let mut response = visit.explain(next.run(request).await);
+    if has_notice {
+        Notice::clear_once_shown(&mut response);
+    }
     response.headers_mut().extend(SECURITY_HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
     response
 }

@@ -1,11 +1,8 @@
-//! What every page has around its content, and the page that says why something did not work.
+//! What every page has around its content.
 
 use askama::Template;
-use axum::{
-    http::StatusCode,
-    response::{Html, IntoResponse, Response},
-};
-use nightjar_protocol::{KeyRole, Problem};
+use axum::response::Html;
+use nightjar_protocol::KeyRole;
 use nightjar_service::Error;
 
 use crate::error::Result;
@@ -19,6 +16,8 @@ pub(crate) struct Frame {
     pub role: KeyRole,
     /// Whether the key is an admin of the default tenant.
     pub is_operator: bool,
+    /// Whether it is limited neither to a user nor to an agent.
+    pub sees_queues: bool,
     pub csrf: String,
     /// This page's own address, for its forms to return to.
     pub here: String,
@@ -42,7 +41,7 @@ impl Frame {
 
     /// The same for one of the memory explorer's tabs.
     pub(crate) fn is_on(&self, tab: &str) -> bool {
-        self.segment(3) == tab
+        self.segment(3) == tab || (self.segment(3), tab) == ("conversations", "messages")
     }
 
     pub(crate) fn path(&self) -> &str {
@@ -56,20 +55,4 @@ impl Frame {
 
 pub(crate) fn render(page: &impl Template) -> Page {
     Ok(Html(page.render().map_err(Error::internal)?))
-}
-
-#[derive(Template)]
-#[template(path = "problem.html")]
-struct ProblemPage {
-    status: StatusCode,
-    detail: String,
-}
-
-/// Shows a problem document as a page.
-pub(crate) async fn show_problem(mut response: Response) -> Response {
-    let status = response.status();
-    match response.extensions_mut().remove() {
-        Some(Problem { detail, .. }) => (status, render(&ProblemPage { status, detail })).into_response(),
-        None => response,
-    }
 }

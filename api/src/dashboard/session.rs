@@ -7,9 +7,9 @@ use axum::{
     Router,
     body::Bytes,
     extract::{FromRequest, FromRequestParts, Request, State},
-    http::{HeaderMap, Method, StatusCode, Uri, header, request::Parts},
+    http::{HeaderMap, StatusCode, header, request::Parts},
     response::{IntoResponse, Redirect, Response},
-    routing::post,
+    routing::{get, post},
 };
 use nightjar_protocol::KeyRole;
 use nightjar_service::{Caller, Error};
@@ -17,8 +17,9 @@ use sha2::{Digest, Sha256};
 use tracing::info;
 
 use super::{
+    cookie::Cookie,
     form::Fields,
-    link::within_dashboard,
+    link::{Link, referrer, within_dashboard},
     notice::Notice,
     page::{Frame, render},
 };
@@ -26,13 +27,19 @@ use crate::{
     app::App,
     auth,
     error::{ApiError, Result},
+    extract,
 };
 
-const COOKIE: &str = "nightjar_session";
+const COOKIE: Cookie = Cookie("nightjar_session");
 const LIFETIME: Duration = Duration::from_secs(12 * 60 * 60);
+/// The cookie outlasts its session, so that the sign-in page can tell that there was one.
+const COOKIE_LIFETIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+const MAX_FORM_BYTES: usize = 2 << 20;
 
 pub(crate) fn routes() -> Router<App> {
-    Router::new().route("/dashboard/sign-in", post(sign_in)).route("/dashboard/sign-out", post(sign_out))
+    Router::new()
+        .route("/dashboard/sign-in", get(async |_: Session| Redirect::to("/dashboard")).post(sign_in))
+        .route("/dashboard/sign-out", post(sign_out))
 }
 
 /// Someone who is signed in. Anyone else gets the sign-in form in place of the page.
@@ -46,12 +53,18 @@ impl FromRequestParts<App> for Session {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Response> {
-        let (here, token) = (without_notice(&parts.uri), token(&parts.headers).unwrap_or_default());
+        let here = parts.uri.path_and_query().map(ToString::to_string).unwrap_or_default();
+        let token = COOKIE.read(&parts.headers).unwrap_or_default();
         let Some(key) = app.service.session_key(&token.into()).await.map_err(refuse)? else {
-            return Err(match parts.method {
-                Method::GET => render(&SignIn { back: here, failed: false }).into_response(),
-                _ => (StatusCode::UNAUTHORIZED, render(&SignIn { back: String::new(), failed: false })).into_response(),
-            });
+            if parts.method.is_safe() {
+                let reason = (!token.is_empty()).then_some("Your sign-in has ended. Sign in again to go on.");
+                return Err(render(&SignIn { back: within_dashboard(&here), reason }).into_response());
+            }
+            let back = referrer(&parts.headers).unwrap_or_else(|| Link::new("/dashboard"));
+            return Err(SignIn::refusal(
+                back,
+                "Your sign-in has ended, so nothing was changed. Sign in, and try again.",
+            ));
         };
         let query = Fields::decode(parts.uri.query().unwrap_or_default().as_bytes()).map_err(refuse)?;
         let (key_name, role, caller) = (key.name.clone(), key.role, auth::caller(app, parts, key.into()));
@@ -59,9 +72,10 @@ impl FromRequestParts<App> for Session {
             key_name,
             role,
             is_operator: role == KeyRole::Admin && caller.is_operator(),
+            sees_queues: caller.tenant_reader().is_ok(),
             // Only a page of this session can know it, and it does not give the token away.
             csrf: format!("{:x}", Sha256::new().chain_update("csrf ").chain_update(token).finalize()),
-            notice: Notice::text(query.get("did")),
+            notice: Notice::waiting(&parts.headers),
             here,
         };
         Ok(Self { caller, frame, query })
@@ -80,21 +94,8 @@ impl Session {
     }
 }
 
-fn refuse(error: Error) -> Response {
+pub(super) fn refuse(error: Error) -> Response {
     ApiError::from(error).into_response()
-}
-
-fn token(headers: &HeaderMap) -> Option<&str> {
-    let cookies =
-        headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok()).flat_map(|line| line.split(';'));
-    cookies.filter_map(|cookie| cookie.trim().split_once('=')).find(|(name, _)| *name == COOKIE).map(|(_, token)| token)
-}
-
-fn without_notice(uri: &Uri) -> String {
-    let options =
-        uri.query().unwrap_or_default().split('&').filter(|option| !option.is_empty() && !option.starts_with("did="));
-    let options = options.collect::<Vec<_>>().join("&");
-    if options.is_empty() { uri.path().to_owned() } else { format!("{}?{options}", uri.path()) }
 }
 
 /// A form that has passed [`Session::authorize`].
@@ -107,7 +108,10 @@ impl FromRequest<App> for Form {
     type Rejection = Response;
 
     async fn from_request(request: Request, app: &App) -> Result<Self, Response> {
-        let (session, body) = <(Session, Bytes)>::from_request(request, app).await?;
+        let (mut parts, body) = request.into_parts();
+        let session = Session::from_request_parts(&mut parts, app).await?;
+        let body = session.caller.receive(extract::upload(&parts.headers, body), MAX_FORM_BYTES).await;
+        let body = body.map_err(refuse)?;
         let fields = Fields::decode(&body).map_err(refuse)?;
         session.authorize(fields.get("csrf")).map_err(IntoResponse::into_response)?;
         Ok(Self { session, fields })
@@ -117,8 +121,14 @@ impl FromRequest<App> for Form {
 #[derive(Template)]
 #[template(path = "sign_in.html")]
 struct SignIn {
-    back: String,
-    failed: bool,
+    back: Link,
+    reason: Option<&'static str>,
+}
+
+impl SignIn {
+    fn refusal(back: Link, reason: &'static str) -> Response {
+        (StatusCode::UNAUTHORIZED, render(&Self { back, reason: Some(reason) })).into_response()
+    }
 }
 
 async fn sign_in(State(app): State<App>, headers: HeaderMap, body: Bytes) -> Result<Response> {
@@ -127,22 +137,18 @@ async fn sign_in(State(app): State<App>, headers: HeaderMap, body: Bytes) -> Res
         return Err(Error::forbidden("sign in from the dashboard's own page").into());
     }
     let fields = Fields::decode(&body)?;
-    let back = within_dashboard(fields.get("back")).to_string();
+    let back = within_dashboard(fields.get("back"));
     let Some((key, token)) = app.service.sign_in(&fields.get("key").trim().into(), LIFETIME).await? else {
-        return Ok((StatusCode::UNAUTHORIZED, render(&SignIn { back, failed: true })).into_response());
+        return Ok(SignIn::refusal(back, "That key is unknown, or has been revoked."));
     };
     info!(key = %key.id, "signed in to the dashboard");
-    Ok(([(header::SET_COOKIE, cookie(token.reveal(), LIFETIME, &headers))], Redirect::to(&back)).into_response())
+    // Nightjar itself speaks plain HTTP, so it goes by the form's origin to tell whether a proxy has added TLS.
+    let over_tls = headers.get(header::ORIGIN).is_some_and(|origin| origin.as_bytes().starts_with(b"https:"));
+    let cookie = COOKIE.set(token.reveal(), COOKIE_LIFETIME) + if over_tls { "; Secure" } else { "" };
+    Ok(([(header::SET_COOKIE, cookie)], Redirect::to(&back.to_string())).into_response())
 }
 
 async fn sign_out(State(app): State<App>, headers: HeaderMap, _: Form) -> Result<Response> {
-    app.service.sign_out(&token(&headers).unwrap_or_default().into()).await?;
-    Ok(([(header::SET_COOKIE, cookie("", Duration::ZERO, &headers))], Redirect::to("/dashboard")).into_response())
-}
-
-/// Nightjar itself speaks plain HTTP, so it goes by the form's origin to tell whether a proxy has added TLS.
-fn cookie(token: &str, lifetime: Duration, request: &HeaderMap) -> String {
-    let over_tls = request.get(header::ORIGIN).is_some_and(|origin| origin.as_bytes().starts_with(b"https:"));
-    let (seconds, secure) = (lifetime.as_secs(), if over_tls { "; Secure" } else { "" });
-    format!("{COOKIE}={token}; Path=/dashboard; Max-Age={seconds}; HttpOnly; SameSite=Strict{secure}")
+    app.service.sign_out(&COOKIE.read(&headers).unwrap_or_default().into()).await?;
+    Ok(([(header::SET_COOKIE, COOKIE.clear())], Redirect::to("/dashboard")).into_response())
 }

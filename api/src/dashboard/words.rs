@@ -1,8 +1,9 @@
 //! Numbers and times in a form that is quick to read. They are methods, so that a template can call them on a reference.
 
-use chrono::Utc;
+use chrono::{NaiveDate, Utc};
 use itertools::Itertools;
-use nightjar_core::Timestamp;
+use nightjar_core::{Timestamp, Zone};
+use nightjar_language::detect::Language;
 
 pub(crate) trait Counted: ToString {
     /// `12,345`
@@ -47,8 +48,8 @@ pub(crate) trait Moment {
     fn ago(&self) -> String;
     /// `2025-06-09 08:30:00 UTC`
     fn exact(&self) -> String;
-    /// `9 Jun 2025`
-    fn day(&self) -> String;
+    /// `9 Jun 2025, 03:30 CDT`
+    fn local(&self, zone: &Zone) -> String;
     /// The time from this to a later moment, or to now.
     fn until(&self, end: &Option<Timestamp>) -> String;
 }
@@ -67,13 +68,30 @@ impl Moment for Timestamp {
         self.format("%F %T UTC").to_string()
     }
 
-    fn day(&self) -> String {
-        self.format("%-d %b %Y").to_string()
+    fn local(&self, zone: &Zone) -> String {
+        self.with_timezone(&zone.0).format("%-d %b %Y, %R %Z").to_string()
     }
 
     fn until(&self, end: &Option<Timestamp>) -> String {
         (end.unwrap_or_else(Utc::now) - *self).as_seconds_f64().span()
     }
+}
+
+/// An instant has no such method, as its day depends on whose clock is meant.
+pub(crate) trait Day {
+    /// `9 Jun 2025`
+    fn day(&self) -> String;
+}
+
+impl Day for NaiveDate {
+    fn day(&self) -> String {
+        self.format("%-d %b %Y").to_string()
+    }
+}
+
+/// The name of the language that has this code. Any other text stays as it is.
+pub(crate) fn language(code: &str) -> &str {
+    code.parse::<Language>().map_or(code, |language| language.name())
 }
 
 #[cfg(test)]

@@ -38,6 +38,16 @@ endpoints! {
         caller.transcript(id, wait).await?
     }
 
+    /// Delete a transcript
+    ///
+    /// It deletes the messages that this post added, as deleting each would. Those that were stored before it stay.
+    delete "/v1/transcripts/{id}" => NO_CONTENT "No list or search shows it or its messages any more."
+    fn delete_transcript(caller: Caller, id: Id<TranscriptId>) { caller.delete_transcript(id).await? }
+
+    /// Retry a transcript
+    post "/v1/transcripts/{id}/retry" => OK "Its dead and cancelled jobs run again, and so do those that await a retry."
+    fn retry_transcript(admin: Admin, id: Id<TranscriptId>) -> JobsChanged { admin.retry_transcript(id).await? }
+
     /// Get a transcript's journey
     get "/v1/transcripts/{id}/journey" => OK "Each stage with its wait, its duration and what it made."
     fn get_journey(caller: Caller, id: Id<TranscriptId>) -> Journey { caller.journey(id).await? }

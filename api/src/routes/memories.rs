@@ -103,13 +103,16 @@ endpoints! {
 
     /// Undo a decision
     ///
-    /// A superseded memory becomes current again, a repeat becomes a memory of its own, and a conflict is dropped.
-    post "/v1/users/{user}/decisions/{id}/undo" => OK "The decision, now undone."
+    /// A superseded memory becomes current again, a repeat becomes a memory of its own, and a conflict is dropped. Undoing a
+    /// settled conflict, or the supersession that settled one, brings the conflict back under a new id.
+    post "/v1/users/{user}/decisions/{id}/undo" => OK "The decision as it now stands."
     fn undo_decision(user: Writer, id: Id<DecisionId>) -> Decision { user.undo_decision(id).await? }
 
-    /// List unsettled conflicts
-    get "/v1/users/{user}/conflicts" => OK "Oldest first. Both memories of each are current."
-    fn list_conflicts(user: Reader, paging: Query<Paging>) -> List<Decision> { user.conflicts(&paging).await? }
+    /// List conflicts
+    get "/v1/users/{user}/conflicts" => OK "Oldest first. Both memories of an unsettled conflict are current."
+    fn list_conflicts(user: Reader, query: Query<ConflictQuery>, paging: Query<Paging>) -> List<Decision> {
+        user.conflicts(query, &paging).await?
+    }
 
     /// Settle a conflict
     post "/v1/users/{user}/conflicts/{id}/settle" => OK "The conflict, now settled."

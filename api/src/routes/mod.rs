@@ -78,6 +78,7 @@ pub(crate) fn router(app: App) -> Router {
         // The proxy is outside that layer, since a chat goes on without Postgres.
         .merge(openai::routes())
         .method_not_allowed_fallback(wrong_method)
+        .layer(middleware::from_fn(dashboard::present))
         .layer(middleware::from_fn_with_state(app.clone(), trace))
         .with_state(app)
 }

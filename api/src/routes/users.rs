@@ -1,7 +1,7 @@
 //! Listing, erasing and reprocessing users.
 
 use nightjar_core::JobId;
-use nightjar_protocol::{AgentOverview, FewPaging, JobAccepted, List, Paging, Reprocessing, User, Wait};
+use nightjar_protocol::{AgentOverview, FewPaging, JobAccepted, List, Paging, Reprocessing, User, UserQuery, Wait};
 use nightjar_service::{Admin, Caller, Reader, Writer};
 
 use super::endpoint::endpoints;
@@ -12,7 +12,9 @@ endpoints! {
 
     /// List users
     get "/v1/users" => OK "Those whom the key can reach, oldest first."
-    fn list_users(caller: Caller, paging: Query<Paging>) -> List<User> { caller.users(&paging).await? }
+    fn list_users(caller: Caller, query: Query<UserQuery>, paging: Query<Paging>) -> List<User> {
+        caller.users(query, &paging).await?
+    }
 
     /// Get a user
     get "/v1/users/{user}" => OK "The user."

@@ -38,6 +38,8 @@ const BULK_MESSAGES: usize = 2_000;
 const SEARCH_PAUSE: Duration = Duration::from_millis(50);
 /// Long enough for the index writer to have moved every vector from staging to LanceDB.
 const SETTLE: Duration = Duration::from_secs(25);
+/// Long enough for Postgres to have vacuumed the staging table too, and for the writer to have pruned old versions.
+const AT_REST: Duration = Duration::from_secs(90);
 /// The pause between one user's exchanges, in which each is processed alone. A person takes far longer.
 const CHAT_PAUSE: Duration = Duration::from_millis(200);
 const EXCHANGES: usize = 100;
@@ -80,10 +82,11 @@ impl Bench {
         let (stack, client) = Stack::start(&provider.url, &self.models).await?;
         let mut run = Run { stack: &stack, client: &client, script, most_memory: Shares::default(), json: self.json };
         run.warm_up().await?;
-        run.ingest().await?;
+        let ingested = run.ingest().await?;
         run.idle().await?;
         run.first_searches().await?;
         run.warm_searches().await?;
+        run.stored(ingested).await?;
         run.live_exchanges().await?;
         run.accepts().await?;
         run.searches_during_import().await?;
@@ -104,12 +107,14 @@ impl<'a> Run<'a> {
         self.search(&user, Mode::Accurate).await.map(drop)
     }
 
-    async fn ingest(&mut self) -> Result<()> {
+    /// Gives what was stored before it, and when it ended.
+    async fn ingest(&mut self) -> Result<(Shares, Instant)> {
         let users: Vec<_> =
             (0..USERS).map(|number| (self.user(number), self.script.history(MESSAGES_EACH, SESSION))).collect();
         let (cpu, stored, start) = (self.stack.cpu_ms(), self.stack.stored_bytes(), Instant::now());
         futures::future::try_join_all(users.iter().map(|(user, history)| user.ingest(history, &[]))).await?;
         let seconds = start.elapsed().as_secs_f64();
+        let ended = Instant::now();
         self.note_memory();
         sleep(SETTLE).await;
 
@@ -118,10 +123,14 @@ impl<'a> Run<'a> {
         let words = format!("{:.1} CPU-ms, {per_second:.0} a second", cpu.total());
         let numbers = json!({"cpu_ms": cpu.total(), "per_cpu_second": 1e3 / cpu.total(), "per_second": per_second});
         self.report_parts("a message, through every stage", &words, numbers, &cpu)?;
+        Ok((stored, ended))
+    }
 
-        let mut memories = 0.0;
-        for (user, _) in &users {
-            memories += user.count_memories().await? as f64;
+    async fn stored(&self, (stored, ingested_at): (Shares, Instant)) -> Result<()> {
+        sleep(AT_REST.saturating_sub(ingested_at.elapsed())).await;
+        let (messages, mut memories) = ((USERS * MESSAGES_EACH) as f64, 0.0);
+        for number in 0..USERS {
+            memories += self.user(number).count_memories().await? as f64;
         }
         let stored = (self.stack.stored_bytes() - stored).per(memories);
         let (per_memory, per_record) = (stored.total(), stored.total() * memories / (memories + messages));
@@ -248,7 +257,7 @@ impl<'a> Run<'a> {
         self.report_parts("memory in use, at most", &format!("{memory:.0} MB"), numbers, &self.most_memory)?;
 
         let (own, mut bytes) = (env::current_exe()?, 0);
-        for program in programs::ALL.into_iter().chain(["nightjar"]) {
+        for program in programs::ALL.map(|(name, _)| name).into_iter().chain(["nightjar"]) {
             bytes += fs::metadata(own.with_file_name(program))?.len();
         }
         self.report("the programs", format!("{} MB", bytes >> 20), json!({"megabytes": bytes >> 20}))

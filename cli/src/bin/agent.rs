@@ -1,3 +1,5 @@
+mod launcher;
+
 fn main() -> std::process::ExitCode {
-    nightjar::programs::workers::agent()
+    launcher::run()
 }

@@ -114,7 +114,7 @@ impl Messages {
         let row = |Message { timestamp, name, role, content, .. }| {
             [time(timestamp), name.unwrap_or_else(|| role.to_string()), one_line(&content)]
         };
-        let query = MessageQuery { conversation: self.conversation };
+        let query = MessageQuery { conversation: self.conversation, newest_first: false };
         self.listing.show("messages", &query, ["SAID", "BY", "MESSAGE"], row).await
     }
 }

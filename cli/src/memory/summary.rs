@@ -42,7 +42,8 @@ impl Summary {
                 user.request(Method::POST, &["summaries"]).json(&SummaryRequest { date, period: Some(period) });
             user.client.finish(request).await?;
         }
-        let query = SummaryQuery { period: Some(period), since: date.or(since), until: date.or(until) };
+        let query =
+            SummaryQuery { period: Some(period), since: date.or(since), until: date.or(until), newest_first: false };
         let reply: List<nightjar_protocol::Summary> = user.list("summaries", &query, None).await?;
         output.show(reply, |List { items, .. }| match (items.is_empty(), write) {
             (true, true) => user.has_no(&format!("news of that {period} to summarise")),

@@ -6,8 +6,8 @@ use tracing::info;
 
 use super::{Program, first_key, listen, main};
 
-pub fn run() -> ExitCode {
-    main("nightjar-api", "Serves Nightjar's HTTP API", async |program| {
+pub(super) fn run(name: &'static str) -> ExitCode {
+    main(name, "Serves Nightjar's HTTP API", async |program| {
         let Program { settings, ledger, shutdown } = &program;
         match settings.admin_key()? {
             Some(key) => ledger.store().set_admin_key(&key).await?,

@@ -1,11 +1,11 @@
 //! The seven server programs. Each runs under `nightjar up`, or alone on `DATABASE_URL` and `REDIS_URL`.
 
-pub mod api;
+mod api;
 mod first_key;
 mod health;
-pub mod workers;
+mod workers;
 
-use std::{io, net::SocketAddr, process::ExitCode, sync::Arc};
+use std::{env, fs, io, net::SocketAddr, path::PathBuf, process::ExitCode, sync::Arc};
 
 use anyhow::{Context, Result, bail};
 use backon::{ConstantBuilder, Retryable};
@@ -25,19 +25,32 @@ use crate::{
     settings::{self, Settings},
 };
 
-pub(crate) const ALL: [&str; 7] = [
-    "nightjar-api",
-    "nightjar-extract",
-    "nightjar-graph",
-    "nightjar-contradict",
-    "nightjar-embed",
-    "nightjar-summarize",
-    "nightjar-agent",
+/// A program's name and its `main`.
+type Entry = (&'static str, fn(&'static str) -> ExitCode);
+
+const AGENT: &str = "nightjar-agent";
+pub(crate) const ALL: [Entry; 7] = [
+    ("nightjar-api", api::run),
+    ("nightjar-extract", workers::extract),
+    ("nightjar-graph", workers::graph),
+    ("nightjar-contradict", workers::contradict),
+    ("nightjar-embed", workers::embed),
+    ("nightjar-summarize", workers::summarize),
+    (AGENT, workers::agent),
 ];
 
 /// The programs that `nightjar up` runs. Only the stage `chat` gives the agent worker anything to do.
 pub(crate) fn names(settings: &Settings) -> Vec<&'static str> {
-    ALL.into_iter().filter(|&name| name != "nightjar-agent" || settings.llm.includes(Stage::Chat)).collect()
+    ALL.into_iter().map(|(name, _)| name).filter(|&name| name != AGENT || settings.llm.includes(Stage::Chat)).collect()
+}
+
+/// Runs the server program under whose name a launcher has started this process, if one has.
+pub(crate) fn run_launched() -> Option<ExitCode> {
+    let called = PathBuf::from(env::args_os().next()?);
+    let (name, main) = ALL.into_iter().find(|(name, _)| called.ends_with(name))?;
+    // Linux would otherwise list the process under the name of the file, in `top` for one.
+    fs::write("/proc/self/comm", name).ok();
+    Some(main(name))
 }
 
 /// What a program has once Postgres is there and migrated.

@@ -22,31 +22,31 @@ use super::{Program, health};
 /// Workers run this much nicer than the API, so that a search never waits for an import on the same machine.
 const NICENESS: i32 = 5;
 
-pub fn extract() -> ExitCode {
-    main("nightjar-extract", "Turns messages into memories", async |program| {
+pub(super) fn extract(name: &'static str) -> ExitCode {
+    main(name, "Turns messages into memories", async |program| {
         let reader = Reader::load(&program.settings.models).await?;
         program.serve(Extractor::new(reader, &program.llms()?)).await;
         Ok(())
     })
 }
 
-pub fn graph() -> ExitCode {
-    main("nightjar-graph", "Turns memories into entities and triplets", async |program| {
+pub(super) fn graph(name: &'static str) -> ExitCode {
+    main(name, "Turns memories into entities and triplets", async |program| {
         program.serve(GraphBuilder::new(program.llms()?.for_stage(Stage::Graph))).await;
         Ok(())
     })
 }
 
-pub fn contradict() -> ExitCode {
-    main("nightjar-contradict", "Merges repeats and supersedes changed facts", async |program| {
+pub(super) fn contradict(name: &'static str) -> ExitCode {
+    main(name, "Merges repeats and supersedes changed facts", async |program| {
         let llm = program.llms()?.for_stage(Stage::Contradict);
         program.serve(ContradictWorker::new(Judge::load(&program.settings.models).await?.into(), llm)).await;
         Ok(())
     })
 }
 
-pub fn embed() -> ExitCode {
-    main("nightjar-embed", "Embeds records and writes the vector index", async |program| {
+pub(super) fn embed(name: &'static str) -> ExitCode {
+    main(name, "Embeds records and writes the vector index", async |program| {
         let embedder = Embedder::load(&program.settings.models).await?;
         let space = Space { model: embedder.id().to_owned(), dimensions: embedder.dimensions() };
         let (url, replaces) = (program.settings.index_url(), program.settings.index.take_over_index.clone());
@@ -61,8 +61,8 @@ pub fn embed() -> ExitCode {
     })
 }
 
-pub fn summarize() -> ExitCode {
-    main("nightjar-summarize", "Writes summaries, runs the schedules and sends webhooks", async |program| {
+pub(super) fn summarize(name: &'static str) -> ExitCode {
+    main(name, "Writes summaries, runs the schedules and sends webhooks", async |program| {
         let Program { settings, ledger, shutdown } = &program;
         let summarizer = Summarizer::new(&settings.summaries, &program.llms()?);
         let client = WebhookClient::new(&settings.webhooks)?;
@@ -78,8 +78,8 @@ pub fn summarize() -> ExitCode {
     })
 }
 
-pub fn agent() -> ExitCode {
-    main("nightjar-agent", "Takes agents' turns", async |program| {
+pub(super) fn agent(name: &'static str) -> ExitCode {
+    main(name, "Takes agents' turns", async |program| {
         let Program { settings, ledger, shutdown } = &program;
         let serving = async {
             // It stays up, so that a deployment need not know whether chat is in use.

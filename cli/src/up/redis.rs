@@ -21,7 +21,8 @@ pub(super) fn start(host: &Host, servers: &mut Supervisor) -> Result<String> {
     let (folder, socket) = (host.folder.private("redis")?, host.sockets.join("redis.sock"));
     host.account.take(&folder)?;
 
-    let mut arguments = Vec::from(["--port", "0", "--save", "", "--unixsocketperm", "700"].map(Into::into));
+    let mut arguments =
+        Vec::from(["--port", "0", "--save", "", "--unixsocketperm", "700", "--hz", "2"].map(Into::into));
     arguments.extend(["--unixsocket".into(), socket.clone().into(), "--dir".into(), folder.into()]);
     servers.keep(host.server("redis", program, arguments)?);
     let socket = Url::from_file_path(socket).ok().context("the data folder's path is not absolute")?;

@@ -3,9 +3,7 @@
 use nightjar_core::{Kind, MemoryId, Status, clock};
 use nightjar_queue::Tx;
 use nightjar_retraction::{retract_memories, take_over};
-use nightjar_store::{
-    BY_HAND, Decision, DecisionState, Memory, NewDecision, Outcome, Reason, Revised, UserScope, UserTx,
-};
+use nightjar_store::{DecisionState, Memory, Outcome, Revised, UserScope};
 
 use crate::{
     CurationError, MemoryPatch, Result, error::require, forgetting::Hiding, request::check_names, writing::rewrite,
@@ -122,20 +120,4 @@ async fn take_from_engines(tx: &Tx, memory: Memory) -> Result<Memory> {
         }
     }
     find(tx, id).await
-}
-
-/// Ends a conflict. With a `winner`, that memory supersedes the other; with none, both stand.
-pub async fn settle_conflict(tx: &UserTx, conflict: &Decision, winner: Option<MemoryId>) -> Result<()> {
-    tx.require_own_memories(&[conflict.memory_id, conflict.other_id]).await?;
-    tx.close_decisions(vec![conflict.id], DecisionState::Settled).await?;
-    let Some(winner) = winner else { return Ok(()) };
-    let loser = if winner == conflict.memory_id { conflict.other_id } else { conflict.memory_id };
-    let decision = NewDecision {
-        memory_id: loser,
-        other_id: winner,
-        outcome: Outcome::Superseded,
-        reason: Reason::Settled,
-        effective_at: conflict.effective_at,
-    };
-    Ok(tx.decide(BY_HAND, vec![decision]).await?)
 }

@@ -9,10 +9,11 @@ mod forgetting;
 mod groups;
 mod pruning;
 mod request;
+mod settling;
 mod strength;
 mod writing;
 
-pub use changes::{delete, delete_only, edit, find, find_own, set_shared, settle_conflict};
+pub use changes::{delete, delete_only, edit, find, find_own, set_shared};
 pub use error::{CurationError, Result};
 pub use forgetting::{
     Erasure, Excerpt, ForgetQuery, Request, Restored, Subject, Topic, align_quotes, apply_requests, hide_leftovers,
@@ -24,5 +25,6 @@ pub use nightjar_retraction::{
 };
 pub use pruning::{PruneRequest, Weakest, weakest};
 pub use request::{MemoryPatch, NewMemory, check_said, checked_labels, given};
+pub use settling::{settle_conflict, undo_settlement};
 pub use strength::strength;
 pub use writing::{add, import, with_claim, words_to_read};

@@ -16,8 +16,9 @@ use std::{
 pub const FOLDER_VARIABLE: &str = "NIGHTJAR_FAILPOINTS";
 
 /// The folder joined with this program's name.
-static PREFIX: LazyLock<Option<PathBuf>> =
-    LazyLock::new(|| Some(Path::new(&env::var_os(FOLDER_VARIABLE)?).join(env::current_exe().ok()?.file_name()?)));
+static PREFIX: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+    Some(Path::new(&env::var_os(FOLDER_VARIABLE)?).join(Path::new(&env::args_os().next()?).file_name()?))
+});
 
 /// Blocks this thread if the point is armed.
 pub fn reach(point: &str) {

@@ -22,7 +22,7 @@ mod writer;
 pub use error::{IndexError, Result};
 pub use ownership::Ownership;
 pub use reader::Vectors;
-pub use rows::{Space, Vector};
+pub use rows::{BYTES_PER_VALUE, Space, Vector};
 pub use writer::{Reembed, Writer};
 
 #[derive(Debug, Clone, clap::Args)]

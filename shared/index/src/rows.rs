@@ -3,9 +3,13 @@
 use std::{str::FromStr, sync::Arc};
 
 use arrow::{
-    array::{ArrayRef, AsArray, FixedSizeListArray, Float32Array, Int32Array, Int64Array, RecordBatch, StringArray},
-    datatypes::{DataType, Field, FieldRef, Float32Type, Int32Type, Int64Type, Schema, SchemaRef},
+    array::{
+        Array, ArrayRef, AsArray, FixedSizeListArray, Float16Array, Float32Array, Int32Array, Int64Array, RecordBatch,
+        StringArray,
+    },
+    datatypes::{DataType, Field, Float16Type, Float32Type, Int32Type, Int64Type, Schema, SchemaRef},
 };
+use half::{f16, slice::HalfFloatSliceExt, vec::HalfFloatVecExt};
 use nightjar_core::{RecordId, Seq, UserId};
 use nightjar_store::{IndexState, StagedVectors};
 
@@ -16,6 +20,9 @@ pub(crate) const RECORD: &str = "record_id";
 pub(crate) const CHUNK: &str = "chunk";
 pub(crate) const SEQ: &str = "seq";
 pub(crate) const VECTOR: &str = "vector";
+
+/// A table holds half-precision values. Their error is far below that of the 8-bit models that make them.
+pub const BYTES_PER_VALUE: usize = size_of::<f16>();
 
 /// The vector space of one embedding model. Vectors of two spaces are never compared.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -51,6 +58,8 @@ impl Space {
     }
 
     /// A staged record's vectors. There are none for a removal, or if another model made them.
+    ///
+    /// They are rounded as the table will round them, so that a result does not change when they get there.
     pub(crate) fn unpack(&self, staged: &StagedVectors) -> Vec<Vector> {
         if staged.model != self.model {
             return Vec::new();
@@ -61,7 +70,12 @@ impl Space {
             seq: staged.seq,
             values: values.into(),
         };
-        staged.values().chunks_exact(self.dimensions).zip(0..).map(vector).collect()
+        Vec::<f16>::from_f32_slice(&staged.values())
+            .to_f32_vec()
+            .chunks_exact(self.dimensions)
+            .zip(0..)
+            .map(vector)
+            .collect()
     }
 
     pub(crate) fn schema(&self) -> SchemaRef {
@@ -70,27 +84,39 @@ impl Space {
             Field::new(RECORD, DataType::Utf8, false),
             Field::new(CHUNK, DataType::Int32, false),
             Field::new(SEQ, DataType::Int64, false),
-            Field::new(VECTOR, DataType::FixedSizeList(component(), self.dimensions as i32), false),
+            Field::new(VECTOR, DataType::new_fixed_size_list(DataType::Float16, self.dimensions as i32, true), false),
         ]))
-    }
-
-    pub(crate) fn to_arrow(&self, rows: &[(UserId, Vector)]) -> Result<RecordBatch> {
-        let vectors = || rows.iter().map(|(_, vector)| vector);
-        let values = Float32Array::from_iter_values(vectors().flat_map(|vector| vector.values.iter().copied()));
-        let lists = FixedSizeListArray::try_new(component(), self.dimensions as i32, Arc::new(values), None);
-        let columns: Vec<ArrayRef> = vec![
-            Arc::new(StringArray::from_iter_values(rows.iter().map(|(user, _)| user.to_string()))),
-            Arc::new(StringArray::from_iter_values(vectors().map(|vector| vector.record.to_string()))),
-            Arc::new(Int32Array::from_iter_values(vectors().map(|vector| vector.chunk.cast_signed()))),
-            Arc::new(Int64Array::from_iter_values(vectors().map(|vector| vector.seq.0))),
-            Arc::new(lists.map_err(lancedb::Error::from)?),
-        ];
-        Ok(RecordBatch::try_new(self.schema(), columns).map_err(lancedb::Error::from)?)
     }
 }
 
-fn component() -> FieldRef {
-    Arc::new(Field::new_list_field(DataType::Float32, true))
+/// `schema` is the table's own, as one that a release before 0.5 made holds single-precision values.
+pub(crate) fn to_arrow(schema: SchemaRef, rows: &[(UserId, Vector)]) -> Result<RecordBatch> {
+    let Ok(DataType::FixedSizeList(component, dimensions)) = schema.field_with_name(VECTOR).map(Field::data_type)
+    else {
+        return Err(schema_mismatch());
+    };
+    let vectors = || rows.iter().map(|(_, vector)| vector);
+    let values: Vec<f32> = vectors().flat_map(|vector| vector.values.iter().copied()).collect();
+    let values: ArrayRef = match component.data_type() {
+        DataType::Float16 => Arc::new(Float16Array::from_iter_values(Vec::<f16>::from_f32_slice(&values))),
+        _ => Arc::new(Float32Array::from(values)),
+    };
+    let lists = FixedSizeListArray::try_new(component.clone(), *dimensions, values, None);
+    let columns: Vec<ArrayRef> = vec![
+        Arc::new(StringArray::from_iter_values(rows.iter().map(|(user, _)| user.to_string()))),
+        Arc::new(StringArray::from_iter_values(vectors().map(|vector| vector.record.to_string()))),
+        Arc::new(Int32Array::from_iter_values(vectors().map(|vector| vector.chunk.cast_signed()))),
+        Arc::new(Int64Array::from_iter_values(vectors().map(|vector| vector.seq.0))),
+        Arc::new(lists.map_err(lancedb::Error::from)?),
+    ];
+    Ok(RecordBatch::try_new(schema, columns).map_err(lancedb::Error::from)?)
+}
+
+fn floats(values: &dyn Array) -> Option<Vec<f32>> {
+    match values.as_primitive_opt::<Float16Type>() {
+        Some(halves) => Some(halves.values().to_f32_vec()),
+        None => Some(values.as_primitive_opt::<Float32Type>()?.values().to_vec()),
+    }
 }
 
 pub(crate) fn from_arrow(batch: &RecordBatch) -> Result<Vec<Vector>> {
@@ -104,7 +130,7 @@ pub(crate) fn from_arrow(batch: &RecordBatch) -> Result<Vec<Vector>> {
                 record: records.value(row).parse().ok()?,
                 chunk: chunks.value(row).try_into().ok()?,
                 seq: Seq(seqs.value(row)),
-                values: vectors.value(row).as_primitive_opt::<Float32Type>()?.values().to_vec(),
+                values: floats(&vectors.value(row))?,
             })
         };
         (0..batch.num_rows()).map(row).collect::<Option<_>>()

@@ -1,5 +1,7 @@
 //! Keeps the table quick to read: few fragments, current indexes, no old versions.
 
+use std::time::Duration;
+
 use chrono::TimeDelta;
 use lancedb::{
     Table,
@@ -11,8 +13,8 @@ use crate::{Result, rows::USER, table::index_on, vector_index};
 
 /// A fragment of this many rows is never rewritten to merge it, so the cost of upkeep does not grow with the table.
 const FRAGMENT_ROWS: usize = 32_768;
-/// Old versions stay this long for the readers that have them open.
-const KEEP_VERSIONS: TimeDelta = TimeDelta::minutes(2);
+/// Old versions stay this long for the reads that are under way. One that takes longer starts again.
+pub(crate) const KEEP_VERSIONS: Duration = Duration::from_secs(30);
 
 pub(crate) async fn tidy(table: &Table) -> Result<()> {
     compact(table, compaction()).await?;
@@ -35,7 +37,7 @@ pub(crate) async fn scrub(table: &Table) -> Result<()> {
     vector_index::scrub(table).await?;
     // This comes last because a delete's own version spells out whom it deleted, and the latest version is kept.
     index_users(table).await?;
-    prune(table, TimeDelta::zero()).await
+    prune(table, Duration::ZERO).await
 }
 
 fn compaction() -> CompactionOptions {
@@ -53,9 +55,9 @@ async fn index_users(table: &Table) -> Result<()> {
 
 /// A file that no version names is left over from a crash, or is a successor's write in progress. LanceDB leaves it for
 /// a week, but a scrub cannot.
-async fn prune(table: &Table, older_than: TimeDelta) -> Result<()> {
+pub(crate) async fn prune(table: &Table, older_than: Duration) -> Result<()> {
     let prune = OptimizeAction::Prune {
-        older_than: Some(older_than),
+        older_than: Some(TimeDelta::seconds(older_than.as_secs().cast_signed())),
         delete_unverified: Some(older_than.is_zero()),
         error_if_tagged_old_versions: None,
     };

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use futures::TryStreamExt;
@@ -48,6 +48,8 @@ pub struct Writer<R> {
     table: Table,
     reembed: R,
     untidy_writes: u32,
+    /// Set until the files that the last tidy replaced are gone.
+    tidied_at: Option<Instant>,
 }
 
 impl<R: Reembed> Writer<R> {
@@ -63,7 +65,8 @@ impl<R: Reembed> Writer<R> {
         };
         drop_tables_but(&database, Some(table.name())).await?;
         // The last writer may have stopped at any point, so the first write is followed by a tidy.
-        let mut writer = Self { ownership, store, space, table, reembed, untidy_writes: TIDY_EVERY - 1 };
+        let mut writer =
+            Self { ownership, store, space, table, reembed, untidy_writes: TIDY_EVERY - 1, tidied_at: None };
         erased.extend(writer.store.erased_users().await?);
         writer.purge(erased).await?;
         Ok(writer)
@@ -81,6 +84,10 @@ impl<R: Reembed> Writer<R> {
         }
         if backlog.oldest_written_seconds >= CLEAR_AFTER.as_secs_f64() {
             self.store.clear_written_vectors(CLEAR_AFTER).await?;
+        }
+        if self.tidied_at.take_if(|then| then.elapsed() > upkeep::KEEP_VERSIONS).is_some() {
+            self.ownership.renew().await?;
+            upkeep::prune(&self.table, upkeep::KEEP_VERSIONS).await?;
         }
         Ok(full)
     }
@@ -111,7 +118,7 @@ impl<R: Reembed> Writer<R> {
         // A user's rows are read together, so they are stored together.
         rows.sort_by_key(|&(user, _)| user);
         if !rows.is_empty() {
-            self.table.add(self.space.to_arrow(&rows)?).execute().await?;
+            self.table.add(rows::to_arrow(self.table.schema().await?, &rows)?).execute().await?;
         }
         reach("added");
         self.record_version().await?;
@@ -122,7 +129,7 @@ impl<R: Reembed> Writer<R> {
         if self.untidy_writes >= TIDY_EVERY {
             upkeep::tidy(&self.table).await?;
             self.record_version().await?;
-            self.untidy_writes = 0;
+            (self.untidy_writes, self.tidied_at) = (0, Some(Instant::now()));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Conversations, messages, episodes and working memory.
 
 use chrono::{DateTime, Utc};
-use nightjar_core::{EpisodeId, JobId, MessageId, Role};
+use nightjar_core::{EpisodeId, JobId, MessageId, Role, Zone};
 pub use nightjar_narrative::Mentioned;
 pub use nightjar_store::{AgentOverview, ConversationOverview, EpisodeDetails, Remark};
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,8 @@ pub struct Message {
     /// The parts of `content` that nothing recalls, because their memory was deleted or the user asked for that.
     pub hidden: Vec<String>,
     pub timestamp: DateTime<Utc>,
+    /// The zone that it was read in, which decides its calendar day.
+    pub timezone: Zone,
     pub agent: Option<String>,
     /// 1 until it is edited.
     pub revision: i32,
@@ -31,6 +33,8 @@ pub struct Message {
 pub struct MessageQuery {
     /// Only this conversation's messages.
     pub conversation: Option<String>,
+    #[serde(default)]
+    pub newest_first: bool,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, ToSchema)]

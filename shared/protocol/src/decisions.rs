@@ -1,10 +1,10 @@
 //! Decisions between memories, and a memory's history.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use nightjar_core::{DecisionId, MemoryId, PruningId, Status};
 pub use nightjar_store::{DecisionState, Outcome, Reason, Revised};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::memories::Memory;
 
@@ -26,6 +26,24 @@ pub struct Decision {
     pub decided_at: DateTime<Utc>,
     /// When it stopped standing.
     pub closed_at: Option<DateTime<Utc>>,
+    /// The name of the key with which a person made it.
+    pub decided_by: Option<String>,
+    /// The name of the key with which a person settled or undid it.
+    pub closed_by: Option<String>,
+    /// Of a settled conflict: the memories that were kept.
+    pub kept: Vec<MemoryId>,
+    /// Whether it stands, or is a settled conflict that can be brought back.
+    pub can_undo: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct ConflictQuery {
+    /// List those that have been settled instead.
+    #[serde(default)]
+    pub settled: bool,
+    #[serde(default)]
+    pub newest_first: bool,
 }
 
 /// One of the memories of a decision, as it stands now.
@@ -36,6 +54,8 @@ pub struct Party {
     pub content: String,
     pub status: Status,
     pub said_at: DateTime<Utc>,
+    /// The user's calendar day when it was said.
+    pub date: NaiveDate,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]

@@ -1,6 +1,6 @@
 //! Memories, and whom they are shared with.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use nightjar_core::{DateSpan, Essential, Kind, Layer, MemoryId, MessageId, Status, text_enum};
 pub use nightjar_curation::{MemoryPatch, NewMemory};
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,8 @@ pub struct Memory {
     pub essential: Option<Essential>,
     pub confidence: f32,
     pub said_at: DateTime<Utc>,
+    /// The user's calendar day when it was said.
+    pub date: NaiveDate,
     /// Null when the text gives no time.
     pub occurred: Option<DateSpan>,
     pub valid_from: DateTime<Utc>,
@@ -106,6 +108,8 @@ pub struct MemoryQuery {
     /// Only the memories that are private to `agent`.
     #[serde(default)]
     pub own_only: bool,
+    #[serde(default)]
+    pub newest_first: bool,
 }
 
 /// Whom a memory is shared with.

@@ -30,6 +30,8 @@ pub struct SummaryQuery {
     pub since: Option<NaiveDate>,
     /// Only periods that start on this day or earlier.
     pub until: Option<NaiveDate>,
+    #[serde(default)]
+    pub newest_first: bool,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize, ToSchema)]

@@ -66,7 +66,7 @@ impl<W: Worker> Runner<W> {
             leased.lease_expired && leased.attempts >= ALONE_FROM_ATTEMPT.min(self.settings.max_attempts).into();
         let run = async {
             slot.start(alone).await;
-            nightjar_failpoint::reach("claimed");
+            nightjar_failpoint::reach("leased");
             self.run_guarded(&leased).await
         };
         let outcome = tokio::select! {

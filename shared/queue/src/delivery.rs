@@ -19,7 +19,7 @@ use crate::Queue;
 /// The most ids that one queue keeps in Redis; the ledger holds the rest. apalis-redis moves all due ids in one Lua
 /// call, which fails at about 8,000.
 pub(crate) const MAX_IDS: usize = 1_000;
-const HEARTBEAT: Duration = Duration::from_secs(3);
+const HEARTBEAT: Duration = Duration::from_secs(10);
 const REDIS_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A job that can be leased now.
@@ -140,7 +140,7 @@ fn config(queue: Queue) -> Config {
         .queue(format!("nightjar-{queue}"))
         .batch_size(1)
         .heartbeat_interval(HEARTBEAT)
-        .missed_heartbeats(5)
+        .missed_heartbeats(3)
         .lock_tasks(false)
         .emit_events(false)
 }

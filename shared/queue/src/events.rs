@@ -43,6 +43,10 @@ impl Tx {
         Ok(())
     }
 
+    pub async fn unwatch(&self, transcript: TranscriptId) -> Result<()> {
+        self.execute(sql!("DELETE FROM watched_transcripts WHERE user_id = $user AND id = {transcript}")).await
+    }
+
     /// Announces the watched transcripts that this write has ended. Its jobs must have been stored, so that they count.
     pub(crate) async fn announce_endings(&mut self) -> Result<()> {
         let Touched { batches, transcripts } = std::mem::take(&mut self.touched);

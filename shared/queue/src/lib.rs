@@ -48,7 +48,7 @@ pub use ledger::{Ledger, QueueSettings};
 pub use origin::{Origin, TraceId};
 pub use reprocess::{Remainder, Reprocessing};
 pub use runtime::serve;
-pub use schedule::Schedule;
+pub use schedule::{Schedule, Scheduler};
 pub use span::SpanId;
 pub use status::{Job, JobState, OpenJobs};
 pub use tasks::{Lane, Queue, Task};

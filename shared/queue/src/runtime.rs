@@ -1,7 +1,10 @@
 //! Runs a [`Worker`] under apalis.
 
 use std::{
-    sync::{Arc, atomic::Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Duration,
 };
 
@@ -18,7 +21,7 @@ use crate::{
 };
 
 const RECONNECT_AFTER: Duration = Duration::from_millis(500);
-/// A worker that has had no id from Redis for this long looks in the ledger itself.
+/// A worker that has had no id from Redis for this long looks in the ledger itself, unless its sweeper has found nothing.
 const LOOK_AFTER: Duration = Duration::from_secs(2);
 /// How long running jobs get to finish after a stop is asked for. One that needs longer returns through its lease.
 const STOP_GRACE: Duration = Duration::from_secs(20);
@@ -29,7 +32,9 @@ pub async fn serve<W: Worker>(worker: W, ledger: &Ledger, settings: &QueueSettin
     let name = format!("{queue}-{}", hex::encode(rand::random::<[u8; 4]>()));
     let (stats, round_robin) =
         (AttemptStats::default(), Arc::new(RoundRobin::new(W::SHARES_SLOTS.then_some(settings.concurrency))));
-    let sweeper = Sweeper { ledger, queue, worker: &name, stats: stats.clone(), round_robin: &round_robin, settings };
+    let is_idle = &AtomicBool::new(false);
+    let sweeper =
+        Sweeper { ledger, queue, worker: &name, stats: stats.clone(), round_robin: &round_robin, settings, is_idle };
     let (slots, delivered) = (Slots::new(settings.concurrency), false.into());
     let runner = Arc::new(Runner {
         worker,
@@ -45,7 +50,7 @@ pub async fn serve<W: Worker>(worker: W, ledger: &Ledger, settings: &QueueSettin
 
     let running = TaskTracker::new();
     let work = async {
-        tokio::join!(take_jobs(&runner, &running, shutdown), take_undelivered(&runner, &running, shutdown));
+        tokio::join!(take_jobs(&runner, &running, shutdown), take_undelivered(&runner, &running, is_idle, shutdown));
         running.close();
         running.wait().await;
     };
@@ -74,9 +79,17 @@ async fn take_jobs<W: Worker>(runner: &Arc<Runner<W>>, running: &TaskTracker, sh
 }
 
 /// Keeps the work going while Redis is down, full or frozen. Each look that finds a job takes up one more slot.
-async fn take_undelivered<W: Worker>(runner: &Arc<Runner<W>>, running: &TaskTracker, shutdown: &Shutdown) {
+async fn take_undelivered<W: Worker>(
+    runner: &Arc<Runner<W>>,
+    running: &TaskTracker,
+    is_idle: &AtomicBool,
+    shutdown: &Shutdown,
+) {
     while shutdown.run_until_cancelled(sleep(LOOK_AFTER)).await.is_some() {
-        if !runner.delivered.swap(false, Ordering::Relaxed) && runner.slots.any_free() {
+        if !runner.delivered.swap(false, Ordering::Relaxed)
+            && !is_idle.load(Ordering::Relaxed)
+            && runner.slots.any_free()
+        {
             let (runner, shutdown) = (runner.clone(), shutdown.clone());
             let is_needed =
                 move |runner: &Runner<W>| !shutdown.is_cancelled() && !runner.delivered.load(Ordering::Relaxed);

@@ -9,7 +9,10 @@ use anyhow::{Context, Result};
 use chrono::Utc;
 use nightjar_core::Timestamp;
 use nightjar_store::{Db, Sql, sql};
-use tokio::time::{sleep, timeout};
+use tokio::{
+    sync::watch,
+    time::{sleep, timeout},
+};
 use tokio_util::task::AbortOnDropHandle;
 use tracing::warn;
 
@@ -24,27 +27,51 @@ pub struct Schedule {
     pub cron: cron::Schedule,
 }
 
-impl Schedule {
-    /// Calls `work` whenever the schedule is due, until `shutdown`. Runs can be skipped, repeated or at worst overlap,
-    /// so `work` must do whatever is owed, not just what is new.
-    pub async fn run<F: Future<Output = Result<()>>>(
-        &self,
-        ledger: &Ledger,
-        shutdown: &Shutdown,
-        work: impl Fn() -> F,
-    ) {
+/// Watches all of a process's schedules with one query.
+pub struct Scheduler<'a> {
+    ledger: &'a Ledger,
+    shutdown: &'a Shutdown,
+    /// The name and the expression of each schedule that is not due.
+    waiting: watch::Sender<Vec<(String, String)>>,
+}
+
+impl<'a> Scheduler<'a> {
+    pub fn new(ledger: &'a Ledger, shutdown: &'a Shutdown) -> Self {
+        Self { ledger, shutdown, waiting: watch::Sender::default() }
+    }
+
+    /// Looks for due schedules until `shutdown`. None runs without this.
+    pub async fn watch(&self) {
         let forever = async {
             loop {
+                let waiting = self.ledger.values(sql!("SELECT name, cron FROM schedules WHERE next_run_at > now()"));
                 // The sweeper logs outages, so this does not.
-                if let Ok(Ok(Some(run))) = timeout(LEASE, self.take_due_run(ledger)).await {
-                    self.run_to_end(run, work()).await.ok();
+                if let Ok(Ok(waiting)) = timeout(LEASE, waiting).await {
+                    self.waiting.send_replace(waiting);
                 }
                 sleep(CHECK_EVERY).await;
             }
         };
-        shutdown.run_until_cancelled(forever).await;
+        self.shutdown.run_until_cancelled(forever).await;
     }
 
+    /// Calls `work` whenever the schedule is due, until `shutdown`. Runs can be skipped, repeated or at worst overlap,
+    /// so `work` must do whatever is owed, not just what is new.
+    pub async fn run<F: Future<Output = Result<()>>>(&self, schedule: Schedule, work: impl Fn() -> F) {
+        let (mut waiting, own) = (self.waiting.subscribe(), (schedule.name.to_owned(), schedule.cron.to_string()));
+        let forever = async {
+            while waiting.changed().await.is_ok() {
+                let is_due = !waiting.borrow().contains(&own);
+                if is_due && let Ok(Ok(Some(run))) = timeout(LEASE, schedule.take_due_run(self.ledger)).await {
+                    schedule.run_to_end(run, work()).await.ok();
+                }
+            }
+        };
+        self.shutdown.run_until_cancelled(forever).await;
+    }
+}
+
+impl Schedule {
     /// A schedule that is new, or whose expression has changed, is due at once.
     async fn take_due_run(&self, ledger: &Ledger) -> Result<Option<Run>> {
         let (name, cron, lease) = (self.name, self.cron.to_string(), LEASE.as_secs_f64());

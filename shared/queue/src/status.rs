@@ -83,6 +83,14 @@ impl Ledger {
         self.query(jobs).await
     }
 
+    pub async fn undone_jobs_of(&self, batches: Vec<BatchId>) -> Result<Vec<Job>> {
+        let jobs = sql!(
+            "SELECT *, (SELECT name FROM users WHERE id = user_id) AS user
+             FROM jobs WHERE batch_id = ANY({batches}) AND state <> 'done'"
+        );
+        self.query(jobs).await
+    }
+
     pub async fn open_jobs(&self, batches: Vec<BatchId>) -> Result<Vec<OpenJobs>> {
         let open = sql!(
             "SELECT queue, state, count(*), min(error) AS error FROM jobs

@@ -1,7 +1,10 @@
 //! Every worker's upkeep of its own queue: it recovers the jobs of a crashed worker, and refills Redis if that lost
 //! ids.
 
-use std::time::Duration;
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
 
 use anyhow::Result;
 use nightjar_core::JobId;
@@ -17,8 +20,10 @@ use crate::{
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
 /// Without a timeout, a connection that died unnoticed would block the sweep for ever.
 const SWEEP_TIMEOUT: Duration = Duration::from_secs(15);
-/// Leases, the worker's own row and Redis's leftovers are handled once in this many sweeps.
+/// Leases, the worker's own row and Redis's leftovers are handled once in this many sweeps. An idle worker makes no others.
 const FULL_SWEEP_EVERY: u64 = 3;
+/// An idle worker leaves next to nothing in Redis, and clears it once in this many.
+const IDLE_VACUUM_EVERY: u64 = 10 * FULL_SWEEP_EVERY;
 /// The most finished jobs that one statement removes.
 const TRIM_AT_ONCE: i64 = 5_000;
 
@@ -29,6 +34,8 @@ pub(crate) struct Sweeper<'a> {
     pub stats: AttemptStats,
     pub round_robin: &'a RoundRobin,
     pub settings: &'a QueueSettings,
+    /// Set while the last sweep found no job due, and no attempt that had ended lately.
+    pub is_idle: &'a AtomicBool,
 }
 
 impl Sweeper<'_> {
@@ -39,7 +46,7 @@ impl Sweeper<'_> {
         let mut healthy = true;
         for round in 0.. {
             ticks.tick().await;
-            let sweep = timeout(SWEEP_TIMEOUT, self.sweep(round % FULL_SWEEP_EVERY == 0));
+            let sweep = timeout(SWEEP_TIMEOUT, self.sweep(round));
             let swept = sweep.await.unwrap_or_else(|elapsed| Err(elapsed.into()));
             match &swept {
                 Err(error) if healthy => warn!(%error, "cannot sweep the queue; still trying"),
@@ -55,15 +62,26 @@ impl Sweeper<'_> {
         Ok(self.ledger.execute(sql!("DELETE FROM workers WHERE name = {self.worker}")).await?)
     }
 
-    async fn sweep(&self, is_full: bool) -> Result<()> {
+    async fn sweep(&self, round: u64) -> Result<()> {
+        let (is_full, has_worked) = (round.is_multiple_of(FULL_SWEEP_EVERY), !self.stats.is_empty());
+        if !is_full && !has_worked && self.is_idle.load(Ordering::Relaxed) {
+            return Ok(());
+        }
+        let was_idle = self.is_idle.swap(false, Ordering::Relaxed);
         if is_full {
             self.register().await?;
             self.stats.save(self.ledger, self.queue).await?;
             self.take_back_expired().await?;
+        }
+        if (is_full && (has_worked || !was_idle)) || round.is_multiple_of(IDLE_VACUUM_EVERY) {
             self.ledger.delivery.vacuum(self.queue).await?;
         }
         let due = self.due().await?;
-        if due.is_empty() { Ok(()) } else { self.ledger.delivery.top_up(self.queue, due).await }
+        if due.is_empty() {
+            self.is_idle.store(is_full && !has_worked, Ordering::Relaxed);
+            return Ok(());
+        }
+        self.ledger.delivery.top_up(self.queue, due).await
     }
 
     /// Jobs that have only just fallen due are left out, as their ids are most likely on the way.

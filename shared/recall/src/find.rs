@@ -134,7 +134,7 @@ impl Prepared {
             dates: probe.query.dates.clone(),
             parts: self.probes[1..].iter().map(|part| part.query.text.clone()).collect(),
         });
-        let unranked = |at| Scored { at, parts: ScoreParts::default(), evidence: f32::NEG_INFINITY };
+        let unranked = |at| Scored::new(at, ScoreParts::default(), f32::NEG_INFINITY);
         if search.overview {
             scored = picks::most_important(&scope).into_iter().map(unranked).collect();
         }
@@ -162,7 +162,7 @@ fn of_time(scope: &Scope<'_>, query: &Query, recent: &Recent) -> Option<Vec<Scor
     };
     let scored = |(place, at)| {
         let parts = ScoreParts { date: 1.0 / (1.0 + place as f32), ..ScoreParts::default() };
-        Scored { at, parts, evidence: ASKED_FOR }
+        Scored::new(at, parts, ASKED_FOR)
     };
     Some(picked.into_iter().enumerate().map(scored).collect()).filter(|all: &Vec<_>| !all.is_empty())
 }

@@ -52,6 +52,7 @@ impl Found {
             excerpt: excerpt.map(str::to_owned),
             score: scored.total(),
             score_parts: scored.parts,
+            adjustments: scored.adjustments(),
             relevance: scored.relevance(),
             said_at: record.said_at,
             date: record.day,
@@ -87,7 +88,7 @@ impl Found {
     pub(crate) fn with_later(scope: &Scope<'_>, probe: Option<&Probe>, scored: &Scored, last_words: bool) -> Self {
         let mut later = rank::replacements(scope, scored.at);
         later.extend(if last_words { rank::last_words(scope, scored.at) } else { Vec::new() });
-        let later = later.into_iter().unique().map(|at| Self::new(scope, probe, &Scored { at, ..*scored }));
+        let later = later.into_iter().unique().map(|at| Self::new(scope, probe, &scored.for_slot(at)));
         let (later, found): (Vec<_>, _) = (later.collect(), Self::new(scope, probe, scored));
         let lasts = found.item.memory.as_ref().is_some_and(|it| matches!(it.kind, Kind::Fact | Kind::Preference));
         let is_plain_request = scored.parts.need > 0.0 && probe.is_some_and(|probe| !probe.query.is_about_past());

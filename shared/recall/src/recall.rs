@@ -226,7 +226,7 @@ impl Recall {
 
     /// The size of one vector in the index.
     pub fn vector_bytes(&self) -> usize {
-        self.vectors.dimensions() * size_of::<f32>()
+        self.vectors.dimensions() * nightjar_index::BYTES_PER_VALUE
     }
 
     /// The loading has a task of its own, so that it goes on when the request that began it times out.

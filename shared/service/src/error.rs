@@ -76,6 +76,12 @@ impl Error {
         Self::Conflict(detail.to_string())
     }
 
+    pub(crate) fn no_chat_llm() -> Self {
+        Self::conflict(
+            "chat needs an LLM: set NIGHTJAR_LLM_URL and NIGHTJAR_LLM_MODEL, and add `chat` to NIGHTJAR_LLM_STAGES",
+        )
+    }
+
     pub(crate) fn busy(cause: String, wait: Duration) -> Self {
         Self::Busy { cause, seconds: wait.as_secs_f64().ceil() as u64 }
     }

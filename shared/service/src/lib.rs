@@ -49,6 +49,6 @@ pub use agents::{ChatModel, REMINDER, check_instructions, checked_message, say};
 pub use error::{Error, Result};
 pub use ingest::post::{IdempotencyKey, Post};
 pub use nightjar_llm::Relayed;
-pub use proxy::{ChatKey, ProxySettings};
+pub use proxy::{ChatKey, state::ProxySettings};
 pub use service::{Service, ServiceSettings};
 pub use upload::Upload;

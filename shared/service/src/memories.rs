@@ -8,7 +8,7 @@ use nightjar_curation::{self as curation, CurationError};
 use nightjar_language::chunks;
 use nightjar_protocol::{Filter, List, Memory, MemoryPatch, MemoryQuery, MemorySource, NewMemory, Paging, Wait};
 use nightjar_queue::Tx;
-use nightjar_store::{self as store, Citation, UserScope};
+use nightjar_store::{self as store, Citation, Direction, UserScope};
 
 use crate::{
     access::{Reader, Writer},
@@ -16,16 +16,17 @@ use crate::{
 };
 
 impl Reader {
-    /// In the order in which they were said.
+    /// By when they were said.
     pub async fn memories(&self, query: MemoryQuery, paging: &Paging) -> Result<List<Memory>> {
-        let (MemoryQuery { status, layer, kind, tag, source, pinned, own_only }, page) = (query, paging.request()?);
+        let MemoryQuery { status, layer, kind, tag, source, pinned, own_only, newest_first } = query;
+        let page = paging.request()?;
         if own_only && self.caller.viewer().agent().is_none() {
             return Err(Error::invalid("`own_only` needs an `agent`"));
         }
         let Some(user) = self.find().await? else { return Ok(List::default()) };
         let (layers, kinds, tags) = (Vec::from_iter(layer), Vec::from_iter(kind), Vec::from_iter(tag));
         let filter = Filter { layers, kinds, tags, source, pinned, own_only, ..Filter::default() };
-        let page = user.memories_where(status.statuses(), &filter, page).await?;
+        let page = user.memories_where(status.statuses(), &filter, Direction::new(newest_first), page).await?;
         Ok(List::new(show(&user, page.items).await?, page.next))
     }
 
@@ -113,6 +114,7 @@ pub(crate) async fn show(user: &UserScope, memories: Vec<store::Memory>) -> Resu
         essential: memory.essential,
         confidence: memory.confidence,
         said_at: memory.said_at,
+        date: memory.day,
         valid_from: memory.valid_from,
         valid_to: memory.valid_to,
         superseded_by: memory.superseded_by,

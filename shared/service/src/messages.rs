@@ -5,7 +5,7 @@ use std::{collections::HashMap, convert::identity};
 use itertools::Itertools;
 use nightjar_core::{ConversationId, MessageId};
 use nightjar_protocol::{ConversationOverview, List, Message, MessageQuery, Paging, check_name};
-use nightjar_store::{self as store, Conversation, MessageState, UserScope};
+use nightjar_store::{self as store, Conversation, Direction, MessageState, UserScope};
 
 use crate::{
     access::{Reader, Writer},
@@ -20,7 +20,7 @@ impl Reader {
         Ok(List::of(user.conversation_overviews(page).await?, identity))
     }
 
-    /// Oldest first.
+    /// By when they were said.
     pub async fn messages(&self, query: MessageQuery, paging: &Paging) -> Result<List<Message>> {
         let page = paging.request()?;
         let Some(user) = self.find().await? else { return Ok(List::default()) };
@@ -29,7 +29,7 @@ impl Reader {
             let Some(named) = user.conversation_named(name).await? else { return Ok(List::default()) };
             conversation = Some(named.id);
         }
-        let page = user.messages(conversation, page).await?;
+        let page = user.messages(conversation, Direction::new(query.newest_first), page).await?;
         let names = user.conversation_names(page.items.iter().map(|message| message.conversation_id).collect()).await?;
         Ok(List::of(page, |message| show(message, &names)))
     }
@@ -83,6 +83,7 @@ fn show(message: store::Message, conversations: &HashMap<ConversationId, String>
     let content = message.written().to_owned();
     let hidden = message.hidden().map(|(words, _)| words).dedup().map(str::to_owned).collect();
     let conversation = conversations.get(&message.conversation_id).cloned().unwrap_or_default();
-    let store::Message { id, external_id, role, name, said_at: timestamp, agent, revision, .. } = message;
-    Message { id, external_id, conversation, role, name, content, hidden, timestamp, agent, revision }
+    let store::Message { id, external_id, role, name, said_at: timestamp, zone: timezone, agent, revision, .. } =
+        message;
+    Message { id, external_id, conversation, role, name, content, hidden, timestamp, timezone, agent, revision }
 }

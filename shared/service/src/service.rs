@@ -13,13 +13,11 @@ use tokio::time::sleep;
 use crate::{
     admission::{Admission, AdmissionSettings},
     error::{Error, Result},
-    proxy::{Proxy, ProxySettings},
+    proxy::state::{Proxy, ProxySettings},
 };
 
 /// How long an erased user's text or a revoked key may stay in this process's caches.
 const EVICT_EVERY: Duration = Duration::from_secs(2);
-pub(crate) const NO_CHAT_LLM: &str =
-    "chat needs an LLM: set NIGHTJAR_LLM_URL and NIGHTJAR_LLM_MODEL, and add `chat` to NIGHTJAR_LLM_STAGES";
 
 /// What the operator has set about the use cases.
 pub struct ServiceSettings {
@@ -58,7 +56,7 @@ impl Service {
 
     /// The LLM of the stage `chat`, or a refusal that says how to set one.
     pub fn chat_llm(&self) -> Result<Llm> {
-        self.llms.for_stage(Stage::Chat).ok_or_else(|| Error::conflict(NO_CHAT_LLM))
+        self.llms.for_stage(Stage::Chat).ok_or_else(Error::no_chat_llm)
     }
 
     pub async fn authenticate(&self, secret: &Secret) -> Result<Key> {

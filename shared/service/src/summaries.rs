@@ -7,7 +7,7 @@ use nightjar_protocol::{
     JobAccepted, List, MemorySource, Paging, Summary, SummaryQuery, SummaryRequest, SummarySwitch,
 };
 use nightjar_queue::tasks::Summarize;
-use nightjar_store::{self as store, Citations, Remark, SummaryFilter, days_of};
+use nightjar_store::{self as store, Citations, Direction, Remark, SummaryFilter, days_of};
 
 use crate::{
     access::{Admin, Reader, Writer},
@@ -16,7 +16,6 @@ use crate::{
 };
 
 impl Reader {
-    /// Oldest first.
     pub async fn summaries(&self, query: SummaryQuery, paging: &Paging) -> Result<List<Summary>> {
         let (page, period) = (paging.request()?, query.period.unwrap_or(Period::Day));
         for (field, date) in [("since", query.since), ("until", query.until), ("cursor", page.after)] {
@@ -24,7 +23,8 @@ impl Reader {
         }
         let Some(user) = self.find().await? else { return Ok(List::default()) };
         let since = query.since.map(|day| days_of(period, day).start);
-        let page = user.summaries(SummaryFilter { period, since, until: query.until }, page).await?;
+        let filter = SummaryFilter { period, since, until: query.until };
+        let page = user.summaries(filter, Direction::new(query.newest_first), page).await?;
         let citations = user.citations(page.items.iter().flat_map(|it| it.memories.clone()).collect()).await?;
         Ok(List::of(page, |summary| show(summary, &citations)))
     }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use nightjar_core::{BatchId, TranscriptId};
+use nightjar_core::{BatchId, ByteSize, TranscriptId};
 use nightjar_protocol::{
     Backfill, Cancelled, Journey, KeyRole, List, MessageCounts, Paging, PostedTranscript, Receipt, Share,
     TranscriptReply, Wait,
 };
-use nightjar_store::{Transcript, UserScope};
+use nightjar_store::{MessageState, Transcript, UserScope};
 
 use crate::{
     access::{Caller, Reader, Writer},
@@ -24,12 +24,33 @@ impl Writer {
     /// Returns once the messages and their jobs are committed, or with `wait` once they have been processed.
     pub async fn post_transcript(&self, post: Post, wait: Wait) -> Result<TranscriptReply> {
         wait.duration()?;
+        let (parsed, options) = self.parse(post).await?;
+        self.accept(parsed, &options, wait).await
+    }
+
+    /// Posts a file that a person has picked. It is all of a chat, so a `speaker` who says nothing in it is a mistake.
+    pub async fn upload_transcript(&self, mut post: Post) -> Result<TranscriptReply> {
+        (post.options.bulk, post.options.whole) = (true, true);
+        let (parsed, options) = self.parse(post).await?;
+        options.speaker.iter().try_for_each(|speaker| ingest::require_speaker(&parsed, speaker))?;
+        self.accept(parsed, &options, Wait::default()).await
+    }
+
+    async fn parse(&self, post: Post) -> Result<(nightjar_transcript::Transcript, IngestOptions)> {
         let zone = match post.options.timezone {
             None => self.find().await?.and_then(|user| user.user().zone),
             given => given,
         };
-        let (parsed, options) = post.parse(&self.caller, Whose::User(zone.unwrap_or_default())).await?;
-        let (user, transcript) = ingest::accept(self, parsed, &options).await?;
+        post.parse(&self.caller, Whose::User(zone.unwrap_or_default())).await
+    }
+
+    async fn accept(
+        &self,
+        parsed: nightjar_transcript::Transcript,
+        options: &IngestOptions,
+        wait: Wait,
+    ) -> Result<TranscriptReply> {
+        let (user, transcript) = ingest::accept(self, parsed, options).await?;
         self.caller.reservations.release();
         self.caller.follow(&user, &transcript, wait).await
     }
@@ -51,6 +72,10 @@ impl Writer {
 }
 
 impl Reader {
+    pub fn max_post_size(&self) -> ByteSize {
+        ByteSize::of(self.caller.service.limits.max_body_bytes)
+    }
+
     /// Newest first.
     pub async fn transcripts(&self, paging: &Paging) -> Result<List<PostedTranscript>> {
         let page = paging.request()?;
@@ -117,12 +142,21 @@ impl Caller {
         writer.cancel(Some(seen.iter().map(|batch| batch.id).collect())).await
     }
 
+    /// Deletes the messages that it added, with what rested on them, and then its record.
+    pub async fn delete_transcript(&self, id: TranscriptId) -> Result<()> {
+        let (user, _) = self.stored_transcript(id).await?;
+        let tx = self.writer(user.user().name.as_deref().unwrap_or_default())?.begin_for(&user).await?;
+        tx.unwatch(id).await?;
+        nightjar_curation::retract_messages(&tx, tx.delete_transcript(id).await?, MessageState::Deleted).await?;
+        Ok(tx.commit().await?)
+    }
+
     /// `None` also if its user is beyond the grant.
     pub(crate) async fn find_transcript(&self, id: TranscriptId) -> Result<Option<(UserScope, Transcript)>> {
         Ok(self.tenant.transcript(id).await?.filter(|(user, _)| self.reaches(user.user().name.as_deref())))
     }
 
-    async fn stored_transcript(&self, id: TranscriptId) -> Result<(UserScope, Transcript)> {
+    pub(crate) async fn stored_transcript(&self, id: TranscriptId) -> Result<(UserScope, Transcript)> {
         self.find_transcript(id).await?.ok_or_else(|| Error::not_found(format_args!("transcript {id}")))
     }
 

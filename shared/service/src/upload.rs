@@ -4,6 +4,7 @@ use std::{io, time::Duration};
 
 use bytes::Bytes;
 use futures::{Stream, StreamExt, TryStreamExt, stream::BoxStream};
+use nightjar_core::ByteSize;
 use tokio::time::{Instant, timeout_at};
 
 use crate::{
@@ -100,5 +101,5 @@ impl Metered {
 }
 
 fn too_large(limit: usize) -> Error {
-    Error::TooLarge(format!("the body is over {limit} bytes"))
+    Error::TooLarge(format!("the body is over {}", ByteSize::of(limit)))
 }

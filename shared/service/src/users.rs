@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use nightjar_core::Status;
-use nightjar_protocol::{AgentOverview, FewPaging, JobAccepted, List, MemoryStats, Paging, Stats, Storage, User};
+use nightjar_protocol::{
+    AgentOverview, FewPaging, JobAccepted, List, MemoryStats, Paging, Stats, Storage, User, UserQuery,
+};
 use nightjar_queue::{Tx, tasks::Embed};
-use nightjar_store::{self as store, MemoryCount, RecordCounts};
+use nightjar_store::{self as store, Direction, ListLengths, MemoryCount, RecordCounts};
 
 use crate::{
     access::{Caller, Reader, Writer},
@@ -13,12 +15,22 @@ use crate::{
 };
 
 impl Caller {
-    /// Those whom the grant reaches, oldest first.
-    pub async fn users(&self, paging: &Paging) -> Result<List<User>> {
+    /// Those whom the grant reaches.
+    pub async fn users(&self, UserQuery { newest_first }: UserQuery, paging: &Paging) -> Result<List<User>> {
         let page = paging.request()?;
-        let Some(name) = &self.grant.user else { return Ok(List::of(self.tenant.users(page).await?, show)) };
+        let Some(name) = &self.grant.user else {
+            return Ok(List::of(self.tenant.users(Direction::new(newest_first), page).await?, show));
+        };
         let own = self.tenant.find_user(name).await?;
         Ok(List { items: own.iter().map(|own| show(own.user().clone())).collect(), next_cursor: None })
+    }
+
+    /// How many [`users`](Self::users) would list.
+    pub async fn count_users(&self) -> Result<u64> {
+        Ok(match &self.grant.user {
+            Some(name) => self.tenant.find_user(name).await?.is_some().into(),
+            None => self.tenant.count_users().await?,
+        })
     }
 }
 
@@ -31,6 +43,11 @@ impl Reader {
     pub async fn agents(&self, paging: FewPaging) -> Result<List<AgentOverview>> {
         let Some(user) = self.find().await? else { return Ok(paging.cut(Vec::new())?) };
         Ok(paging.cut(user.agent_overviews().await?)?)
+    }
+
+    pub async fn list_lengths(&self) -> Result<ListLengths> {
+        let Some(user) = self.find().await? else { return Ok(ListLengths::default()) };
+        Ok(user.list_lengths().await?)
     }
 
     pub async fn stats(&self) -> Result<Stats> {

@@ -38,7 +38,7 @@ pub use memories::*;
 pub use narrative::*;
 pub use nightjar_migrations::latest as latest_migration;
 pub use nightjar_sql::{sql, sql_expr};
-pub use page::{Page, PageRequest};
+pub use page::{Direction, Page, PageRequest};
 pub use profile::*;
 pub use reminders::*;
 pub use scope::{DEFAULT_TENANT, TenantScope, UserScope, UserTx};

@@ -5,11 +5,13 @@ use std::{ops::Deref, sync::Arc};
 use nightjar_core::{MemoryId, MessageId, Seq, TenantId, UserId, Zone};
 use sea_orm::{
     ActiveModelTrait, ColumnTrait, DatabaseConnection, DatabaseExecutor, DatabaseTransaction, EntityTrait,
-    IntoActiveModel, Iterable, QueryFilter, QueryOrder, QuerySelect, TransactionTrait,
+    IntoActiveModel, Iterable, QueryFilter, QueryOrder, QuerySelect, QueryTrait, TransactionTrait,
 };
 use uuid::Uuid;
 
-use crate::{Db, Page, PageRequest, Result, Sql, Store, StoreError, User, Viewer, ViewerConnection, sql, tables::user};
+use crate::{
+    Db, Direction, Page, PageRequest, Result, Sql, Store, StoreError, User, Viewer, ViewerConnection, sql, tables::user,
+};
 
 /// The operator's own tenant.
 pub const DEFAULT_TENANT: TenantId = TenantId(Uuid::nil());
@@ -30,7 +32,7 @@ impl Store {
 
     /// Every user of every tenant, a page at a time, for background work that visits them all.
     pub async fn all_users(&self, page: PageRequest<UserId>) -> Result<Page<User, UserId>> {
-        users_page(&self.db(), user::Table::find(), page).await
+        users_page(&self.db(), user::Table::find(), Direction::OldestFirst, page).await
     }
 }
 
@@ -61,8 +63,12 @@ impl TenantScope {
         self.open(user::Column::Id.eq(id)).await
     }
 
-    pub async fn users(&self, page: PageRequest<UserId>) -> Result<Page<User, UserId>> {
-        users_page(&self.db(), user::Table::find().filter(user::Column::TenantId.eq(self.id)), page).await
+    pub async fn users(&self, direction: Direction, page: PageRequest<UserId>) -> Result<Page<User, UserId>> {
+        users_page(&self.db(), user::Table::find().filter(user::Column::TenantId.eq(self.id)), direction, page).await
+    }
+
+    pub async fn count_users(&self) -> Result<u64> {
+        self.total(sql!("SELECT count(*) FROM users WHERE tenant_id = {self.id} AND name IS NOT NULL")).await
     }
 
     /// Starts a write to the user of this name, who exists from the first one.
@@ -85,11 +91,12 @@ impl TenantScope {
 async fn users_page(
     db: &ViewerConnection<'_>,
     users: sea_orm::Select<user::Table>,
+    direction: Direction,
     page: PageRequest<UserId>,
 ) -> Result<Page<User, UserId>> {
-    let after = page.after.unwrap_or(UserId(Uuid::nil()));
-    let users = users.filter(user::Column::Name.is_not_null()).filter(user::Column::Id.gt(after));
-    let rows = users.order_by_asc(user::Column::Id).limit(page.rows()).all(db).await?;
+    let users = users.filter(user::Column::Name.is_not_null());
+    let users = users.apply_if(page.after, |query, id| query.filter(direction.after(user::Column::Id, id)));
+    let rows = users.order_by(user::Column::Id, direction.order()).limit(page.rows()).all(db).await?;
     Ok(page.of(rows, |user| user.id))
 }
 

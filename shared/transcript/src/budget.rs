@@ -3,6 +3,8 @@
 
 use std::cell::Cell;
 
+use nightjar_core::ByteSize;
+
 use crate::{
     Limits,
     error::{Kind, ParseError, Result},
@@ -38,8 +40,9 @@ impl<'a> Budget<'a> {
         self.unpacked_bytes.set(size);
         if size > limit {
             return Err(ParseError::too_large(format_args!(
-                "the zip unpacks to {size} bytes of chat, and the limit is {limit}; \
-                 `nightjar ingest` sends larger exports in pieces"
+                "the zip unpacks to {} of chat, and the limit is {}; `nightjar ingest` sends larger exports in pieces",
+                ByteSize(size),
+                ByteSize(limit)
             )));
         }
         Ok(())

@@ -14,7 +14,7 @@ use std::{
 
 use diagnostics::Diagnostics;
 use draft::{Draft, IdUse, Size};
-use nightjar_core::{Role, clock};
+use nightjar_core::{ByteSize, Role, clock};
 
 use crate::{
     Conversation, Format, Message, Options, Report, SkipReason,
@@ -355,7 +355,9 @@ impl<'a> Collector<'a> {
         let (length, limit) = (content.len(), self.options.limits.max_message_bytes);
         if length > limit {
             return Err(ParseError::too_large(format_args!(
-                "the message has {length} bytes, and the limit is {limit}"
+                "the message has {}, and the limit is {}",
+                ByteSize::of(length),
+                ByteSize::of(limit)
             )));
         }
         Ok(())

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use encoding_rs::{Decoder, DecoderResult, UTF_8};
+use nightjar_core::ByteSize;
 
 use crate::{
     Encoding,
@@ -140,7 +141,7 @@ impl BufRead for Text<'_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         while self.consumed == self.block.len() && !self.finished {
             if self.record_bytes > self.max_record_bytes {
-                let cause = format!("one record is longer than the limit of {} bytes", self.max_record_bytes);
+                let cause = format!("one record is longer than the limit of {}", ByteSize::of(self.max_record_bytes));
                 return Err(io::Error::other(ParseError::too_large(cause)));
             }
             let bytes = self.next_block().map_err(io::Error::other)?;

@@ -43,7 +43,7 @@ pub use error::ParseError;
 use error::{Kind, Result};
 pub use formats::slack::is_export as is_slack_export;
 pub use message::{Conversation, Fingerprint, MADE_UP_PREFIX, Message, Report, SkipReason, Transcript};
-use nightjar_core::clock;
+use nightjar_core::{ByteSize, clock};
 pub use options::{Columns, DateOrder, Encoding, Format, Limits, Options};
 use privacy::LatePrivacy;
 pub use redact::{redact, redact_json};
@@ -63,8 +63,9 @@ pub fn parse_while(bytes: &[u8], options: &Options, is_wanted: &dyn Fn() -> bool
     let limit = options.limits.max_body_bytes;
     if bytes.len() > limit {
         return Err(ParseError::too_large(format_args!(
-            "the transcript has {} bytes, and the limit is {limit}; `nightjar ingest` sends larger files in pieces",
-            bytes.len()
+            "the transcript has {}, and the limit is {}; `nightjar ingest` sends larger files in pieces",
+            ByteSize::of(bytes.len()),
+            ByteSize::of(limit)
         )));
     }
     let mut conversations = Vec::new();

@@ -11,7 +11,7 @@ use nightjar_store::{AgentDefinition, AgentTurn, CallId, ToolUse, TurnCause, Tur
 use nightjar_tools::read_arguments;
 use nightjar_turn::{History, Input, Next, Prompt, Shell, Tool, Toolbox, next, tool_result};
 
-use crate::AgentWorker;
+use crate::worker::AgentWorker;
 
 const OUTAGE_PAUSE: Duration = Duration::from_secs(1);
 /// Someone is waiting, so a request that the LLM's server refuses is given up sooner than other failures are.

@@ -17,36 +17,12 @@ mod attempt;
 mod settings;
 mod shell;
 mod web_search;
-
-use std::{path::Path, sync::Arc};
+mod worker;
 
 use nightjar_queue::{Done, JobError, Lease, Worker, tasks::Agent};
-use nightjar_service::Service;
-use nightjar_turn::Tool;
 
-use self::{attempt::Attempt, shell::Sandbox, web_search::SearchEngine};
-pub use self::{settings::AgentSettings, shell::Folders};
-
-pub struct AgentWorker {
-    service: Arc<Service>,
-    search: Option<SearchEngine>,
-    sandbox: Option<Sandbox>,
-}
-
-impl AgentWorker {
-    pub fn new(service: Arc<Service>, settings: &AgentSettings, data_dir: &Path) -> anyhow::Result<Self> {
-        let sandbox = settings.shell.then(|| Sandbox::new(settings, Folders::under(data_dir)));
-        Ok(Self { service, search: SearchEngine::new(settings)?, sandbox })
-    }
-
-    fn is_on(&self, tool: Tool) -> bool {
-        match tool {
-            Tool::Memory(_) => true,
-            Tool::WebSearch => self.search.is_some(),
-            Tool::Shell => self.sandbox.is_some(),
-        }
-    }
-}
+use self::attempt::Attempt;
+pub use self::{settings::AgentSettings, shell::Folders, worker::AgentWorker};
 
 impl Worker for AgentWorker {
     type Task = Agent;

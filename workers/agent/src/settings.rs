@@ -4,8 +4,6 @@ use std::path::PathBuf;
 
 use clap::{ValueEnum, builder::BoolishValueParser, value_parser};
 
-use crate::web_search::SearchEngine;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Provider {
     Off,
@@ -48,11 +46,4 @@ pub struct AgentSettings {
     #[arg(long, env = "NIGHTJAR_SHELL_DISK_MB", value_name = "N", default_value_t = 256)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     pub(crate) shell_disk_mb: u32,
-}
-
-impl AgentSettings {
-    /// Fails if a search engine is chosen that the other settings do not describe.
-    pub fn check(&self) -> anyhow::Result<()> {
-        SearchEngine::new(self).map(drop)
-    }
 }

@@ -52,6 +52,13 @@ struct Page {
     content: Option<String>,
 }
 
+impl AgentSettings {
+    /// Fails if a search engine is chosen that the other settings do not describe.
+    pub fn check(&self) -> anyhow::Result<()> {
+        SearchEngine::new(self).map(drop)
+    }
+}
+
 impl SearchEngine {
     /// `None` unless the operator chose one. No error repeats the address or the key.
     pub(crate) fn new(settings: &AgentSettings) -> anyhow::Result<Option<Self>> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use nightjar_queue::{Done, JobError, Lease};
-use nightjar_store::PageRequest;
+use nightjar_store::{Direction, PageRequest};
 
 /// After this many users the job gives way to others, and later goes on from where it stopped.
 const USERS_A_TURN: usize = 200;
@@ -16,7 +16,8 @@ pub(crate) async fn walk(job: &Lease) -> Result<Done, JobError> {
     let (users, has_more) = match run.user_id {
         Some(user) => (vec![user], false),
         None => {
-            let page = tenant.users(PageRequest { after: run.reached, limit: USERS_A_TURN }).await?;
+            let page =
+                tenant.users(Direction::OldestFirst, PageRequest { after: run.reached, limit: USERS_A_TURN }).await?;
             (page.items.iter().map(|user| user.id).collect(), page.next.is_some())
         }
     };

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use nightjar_core::clock;
 use nightjar_curation::{hide_leftovers, refresh_all_copies};
 use nightjar_queue::{
-    Ledger, Schedule, Shutdown,
+    Ledger, Schedule, Scheduler, Shutdown,
     progress::due_episodes,
     tasks::{Contradict, Summarize},
 };
@@ -39,14 +39,16 @@ impl Schedules {
         let copies = Schedule { name: "shared copies", cron: COPIES_CRON.parse()? };
         let leftovers = Schedule { name: "deleted words", ..copies.clone() };
         let trim = Schedule { name: "trim", cron: TRIM_CRON.parse()? };
+        let scheduler = Scheduler::new(ledger, shutdown);
         tokio::join!(
+            scheduler.watch(),
             fire_reminders(ledger, shutdown),
-            summaries.run(ledger, shutdown, || enqueue_owed_summaries(ledger)),
-            episodes.run(ledger, shutdown, || enqueue_owed_episodes(ledger, self.episode_idle)),
-            consolidation.run(ledger, shutdown, || enqueue_consolidations(ledger)),
-            copies.run(ledger, shutdown, || refresh_all_copies(ledger)),
-            leftovers.run(ledger, shutdown, || hide_leftovers(ledger)),
-            trim.run(ledger, shutdown, || async {
+            scheduler.run(summaries, || enqueue_owed_summaries(ledger)),
+            scheduler.run(episodes, || enqueue_owed_episodes(ledger, self.episode_idle)),
+            scheduler.run(consolidation, || enqueue_consolidations(ledger)),
+            scheduler.run(copies, || refresh_all_copies(ledger)),
+            scheduler.run(leftovers, || hide_leftovers(ledger)),
+            scheduler.run(trim, || async {
                 ledger.store().trim_llm_calls().await?;
                 ledger.store().trim_prompts(self.keep_jobs_hours).await?;
                 ledger.trim(self.keep_jobs_hours).await

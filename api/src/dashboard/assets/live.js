@@ -1,47 +1,62 @@
-// Keeps the marked parts of a page current, asks before a sweeping action, and uploads a file.
+// Keeps the marked parts of a page current, guards its forms, and uploads a file.
 
 const REFRESH_MS = 2000;
-const FOCUSABLE = "a[href], button, input:not([type=hidden])";
+/** How long a form that is on its way holds back another, should its page never be left. */
+const SUBMIT_MS = 10000;
+const LAST_ACTION = "nightjar-last-action";
 
 /**
- * Whether replacing this part would undo something that the reader is doing.
- * @param {Element} part
- * @returns {boolean}
+ * What makes a node the same one from one refresh to the next.
+ * @param {Node} node
+ * @returns {string}
  */
-function isInUse(part) {
-  const selection = getSelection();
-  const isSelected = selection !== null && !selection.isCollapsed && part.contains(selection.anchorNode);
-  return isSelected || part.querySelector("input:checked, details[open], :active") !== null;
+function identity(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  return `${node.nodeName} ${node.getAttribute("id") ?? node.getAttribute("data-key") ?? node.classList[0]}`;
 }
 
 /**
- * Keeps the keyboard's focus, but only on a control that is still the same one.
- * @param {Element} part
- * @param {Element} fresh
+ * Makes a node like its fresh copy, in place, so that the reader's selection, ticks, open details and focus stay.
+ * @param {Node} node
+ * @param {Node} fresh
  * @returns {void}
  */
-function replace(part, fresh) {
-  /** @type {(control: Element) => string} */
-  const identity = (control) => ["href", "name", "value", "aria-label"].map((name) => control.getAttribute(name)).join();
-  const focused = document.activeElement;
-  /** @type {(root: Element) => Element[]} */
-  const alike = (root) => [...root.querySelectorAll(FOCUSABLE)].filter((c) => focused && identity(c) === identity(focused));
-  const place = focused ? alike(part).indexOf(focused) : -1;
-  part.replaceWith(fresh);
-  const successor = alike(fresh)[place];
-  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+function update(node, fresh) {
+  if (node.isEqualNode(fresh)) return;
+  if (!(node instanceof Element && fresh instanceof Element)) {
+    node.nodeValue = fresh.nodeValue;
+    return;
+  }
+  for (const name of new Set([...node.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (name === "open" || value === node.getAttribute(name)) continue;
+    if (value === null) node.removeAttribute(name);
+    else node.setAttribute(name, value);
+  }
+  const old = [...node.childNodes];
+  for (const child of [...fresh.childNodes]) {
+    // Text matches only in its own place, as the blanks between elements are all alike.
+    const at = old.findIndex((other, place) => identity(other) === identity(child) && (child instanceof Element || !place));
+    const passed = old.splice(0, at + 1);
+    const match = passed.pop();
+    for (const gone of passed) gone.remove();
+    if (match) update(match, child);
+    else node.insertBefore(child, old[0] ?? null);
+  }
+  for (const gone of old) gone.remove();
 }
 
 /** @returns {Promise<void>} */
 async function refresh() {
-  const reply = await fetch(location.href, { signal: AbortSignal.timeout(5 * REFRESH_MS) });
+  const headers = { "nightjar-refresh": "true" };
+  const reply = await fetch(location.href, { headers, signal: AbortSignal.timeout(5 * REFRESH_MS) });
   if (reply.status >= 500) throw new Error(reply.statusText);
   const page = new DOMParser().parseFromString(await reply.text(), "text/html");
   for (const part of document.querySelectorAll("[data-live]")) {
     const fresh = page.getElementById(part.id);
     // The session has ended, or the record is gone.
     if (fresh === null) return location.reload();
-    if (!fresh.isEqualNode(part) && !isInUse(part)) replace(part, fresh);
+    update(part, fresh);
   }
 }
 
@@ -59,35 +74,81 @@ async function stayLive() {
 }
 
 /**
+ * Gives the reason if the file was not taken.
+ * @param {HTMLFormElement} form
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+async function send(form, file) {
+  if (file.size > Number(form.dataset.limit)) return form.dataset.tooLarge ?? "";
+  const address = new URL(form.action);
+  for (const [name, value] of new FormData(form)) address.searchParams.set(name, String(value));
+  const reply = await fetch(address, { method: "POST", headers: { "csrf-token": form.dataset.csrf ?? "" }, body: file });
+  if (reply.status === 401) return "Your sign-in has ended, so nothing was uploaded. Reload the page to sign in again.";
+  /** @type {{ next?: string, detail?: string }} */
+  const { next, detail = "" } = await reply.json();
+  if (next) location.assign(next);
+  return detail;
+}
+
+/**
  * @param {HTMLFormElement} form
  * @returns {Promise<void>}
  */
 async function upload(form) {
-  const [picker, button, output] = [form.querySelector("input"), form.querySelector("button"), form.querySelector("output")];
-  if (!picker?.files || !button || !output) return;
-  const address = new URL(form.action);
-  for (const [name, value] of new FormData(form)) address.searchParams.set(name, String(value));
+  const [file, button, output] = [form.querySelector("input")?.files?.[0], form.querySelector("button"), form.querySelector("output")];
+  if (!file || !button || !output) return;
   button.disabled = true;
-  try {
-    const headers = { "csrf-token": form.dataset.csrf ?? "" };
-    const reply = await fetch(address, { method: "POST", headers, body: picker.files[0] });
-    /** @type {{ next?: string, detail?: string }} */
-    const { next, detail = "" } = await reply.json();
-    if (next) location.assign(next);
-    output.value = detail;
-  } catch {
-    output.value = "The upload failed. Reload the page and try again, or use nightjar ingest for a very large file.";
-  }
+  output.value = await send(form, file).catch(() => "The upload was cut off. Reload the page to see whether it arrived.");
   button.disabled = false;
+  button.focus();
 }
 
+/**
+ * What a form does, and to what. It is the same on the page that follows the action.
+ * @param {HTMLFormElement} form
+ * @returns {string}
+ */
+function purpose(form) {
+  const targets = form.querySelectorAll("input[type=hidden]:not([name=csrf], [name=back], [name=since])");
+  return [form.getAttribute("action"), ...[...targets].map((field) => field.getAttribute("value"))].join();
+}
+
+/**
+ * Puts the reader back where they were before an action, or else at the line that says what it did.
+ * @returns {void}
+ */
+function restoreFocus() {
+  const [saved, notice] = [sessionStorage.getItem(LAST_ACTION), document.getElementById("notice")];
+  sessionStorage.removeItem(LAST_ACTION);
+  if (saved === null || notice === null) return;
+  /** @type {{ page: string, scroll: number, form: string, value: string }} */
+  const last = JSON.parse(saved);
+  const buttons = [...document.querySelectorAll("button")].filter(({ form }) => form && purpose(form) === last.form);
+  if (last.page === location.href) scrollTo(0, last.scroll);
+  (buttons.find(({ value }) => value === last.value) ?? buttons[0] ?? notice).focus({ preventScroll: true });
+}
+
+let submittedAt = -Infinity;
+
 document.addEventListener("submit", (event) => {
-  const question = event.submitter?.dataset.confirm;
-  if (question && !confirm(question)) event.preventDefault();
-  if (event.target instanceof HTMLFormElement && event.target.matches("#upload")) {
+  const { target: form, submitter, timeStamp } = event;
+  if (!(form instanceof HTMLFormElement)) return;
+  if (form.matches("#upload")) {
     event.preventDefault();
-    upload(event.target);
+    upload(form);
+  } else if (form.matches("[method=post]")) {
+    // The second click of a double click would do the thing again, or fail because it is done.
+    const question = submitter?.dataset.confirm;
+    if (timeStamp - submittedAt < SUBMIT_MS || (question && !confirm(question))) return event.preventDefault();
+    submittedAt = timeStamp;
+    const action = { page: location.href, scroll: scrollY, form: purpose(form), value: submitter?.getAttribute("value") };
+    sessionStorage.setItem(LAST_ACTION, JSON.stringify(action));
   }
+});
+
+addEventListener("pageshow", () => {
+  submittedAt = -Infinity;
 });
 
 document.addEventListener("change", ({ target }) => {
@@ -97,8 +158,5 @@ document.addEventListener("change", ({ target }) => {
   }
 });
 
-// On a narrow screen the graph scrolls sideways, and starts at the entity in its middle.
-const drawing = document.querySelector(".drawing");
-drawing?.scrollTo((drawing.scrollWidth - drawing.clientWidth) / 2, 0);
-
+restoreFocus();
 stayLive();

@@ -37,8 +37,8 @@ impl ChatPage {
 }
 
 pub(super) async fn show(Session { caller, frame, query }: Session) -> Page {
-    let [user, agent, conversation] = ["user", "agent", "conversation"].map(|name| query.get(name).to_owned());
-    let agents = caller.agents().await?;
+    let [agent, conversation] = ["agent", "conversation"].map(|name| query.get(name).to_owned());
+    let (user, agents) = (query.user(&caller).await.to_owned(), caller.agents().await?);
     let mut page = ChatPage { frame, agents, user, agent, conversation, turns: Vec::new(), earlier: None };
     if page.is_open() {
         let user = caller.acting_as(Some(&page.agent))?.reader(&page.user)?;

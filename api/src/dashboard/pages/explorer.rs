@@ -5,26 +5,22 @@ use std::fmt::Display;
 use axum::{
     extract::FromRequestParts,
     http::request::Parts,
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
 };
-use nightjar_protocol::Paging;
-use nightjar_service::Reader;
+use nightjar_core::{Timestamp, Zone};
+use nightjar_service::{Error, Reader, Result};
+use nightjar_store::ListLengths;
 
 use crate::{
     app::App,
-    dashboard::{form::Fields, link::Link, page::Frame, session::Session},
-    error::ApiError,
+    dashboard::{
+        form::Fields,
+        link::Link,
+        page::Frame,
+        session::{Session, refuse},
+        words::{Counted, Day},
+    },
 };
-
-const TABS: [(&str, &str); 7] = [
-    ("search", "Search"),
-    ("memories", "Memories"),
-    ("conflicts", "Conflicts"),
-    ("graph", "Graph"),
-    ("summaries", "Summaries"),
-    ("profile", "User model"),
-    ("data", "Data"),
-];
 
 pub(super) struct Explorer {
     pub user: Reader,
@@ -38,22 +34,47 @@ impl FromRequestParts<App> for Explorer {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Response> {
         let Session { caller, frame, query } = Session::from_request_parts(parts, app).await?;
-        let user = caller.reader(query.get("user")).map_err(|error| ApiError::from(error).into_response())?;
-        Ok(Self { user, frame, subject: Subject { user: query.get("user").to_owned() }, query })
+        let name = query.user(&caller).await;
+        if name.is_empty() {
+            return Err(Redirect::to("/dashboard/memory").into_response());
+        }
+        let user = caller.reader(name).map_err(refuse)?;
+        Ok(Self { subject: Subject::read(&user, name).await.map_err(refuse)?, user, frame, query })
     }
-}
-
-/// The page of a list that the address has got to.
-pub(super) fn paging(query: &Fields) -> Paging {
-    Paging { limit: None, cursor: Some(query.get("cursor").to_owned()) }
 }
 
 /// The user whose memory is being explored.
 pub(super) struct Subject {
     pub user: String,
+    pub exists: bool,
+    pub zone: Zone,
+    pub lengths: ListLengths,
+}
+
+/// One of several links, of which one leads to the page that is shown.
+pub(super) struct Choice {
+    pub name: &'static str,
+    pub count: Option<String>,
+    pub link: Link,
+    pub is_shown: bool,
+}
+
+impl Choice {
+    pub(super) fn counted(name: &'static str, count: i64, link: Link, is_shown: bool) -> Self {
+        Self { name, count: Some(count.grouped()), link, is_shown }
+    }
 }
 
 impl Subject {
+    async fn read(user: &Reader, name: &str) -> Result<Self> {
+        let (exists, zone) = match user.user().await {
+            Ok(found) => (true, found.timezone.unwrap_or_default()),
+            Err(Error::NotFound(_)) => (false, Zone::default()),
+            Err(error) => return Err(error),
+        };
+        Ok(Self { user: name.to_owned(), exists, zone, lengths: user.list_lengths().await? })
+    }
+
     pub(super) fn page(&self, page: &str) -> Link {
         Link::explorer(&self.user, page)
     }
@@ -62,7 +83,30 @@ impl Subject {
         Link::explorer(&self.user, format_args!("memories/{id}"))
     }
 
-    pub(super) fn tabs(&self) -> [(&'static str, &'static str); 7] {
-        TABS
+    /// The user's calendar day at an instant.
+    pub(super) fn day(&self, instant: &Timestamp) -> String {
+        self.zone.day_of(*instant).day()
+    }
+
+    pub(super) fn tabs(&self, frame: &Frame) -> [Choice; 10] {
+        let ListLengths { current, conflicts, messages, .. } = self.lengths;
+        let tabs = [
+            ("memories", "Memories", Some(current)),
+            ("conflicts", "Conflicts", Some(conflicts)),
+            ("messages", "Messages", Some(messages)),
+            ("search", "Search", None),
+            ("context", "Context", None),
+            ("graph", "Graph", None),
+            ("summaries", "Summaries", None),
+            ("profile", "User model", None),
+            ("forget", "Forget", None),
+            ("data", "Data", None),
+        ];
+        tabs.map(|(page, name, count)| Choice {
+            name,
+            count: count.map(|count| count.grouped()),
+            link: self.page(page),
+            is_shown: frame.is_on(page),
+        })
     }
 }

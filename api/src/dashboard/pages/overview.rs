@@ -1,15 +1,19 @@
 //! Whether the pipeline is healthy.
 
 use askama::Template;
+use axum::response::{IntoResponse, Redirect, Response};
 use chrono::{TimeDelta, Utc};
 use nightjar_protocol::{Concern, Overview, QueueStatus, ThroughputQuery, Warning};
 
-use crate::dashboard::{
-    chart::{Chart, charts},
-    link::Link,
-    page::{Frame, Page, render},
-    session::Session,
-    words::{Counted, Seconds},
+use crate::{
+    dashboard::{
+        chart::{Chart, charts},
+        link::Link,
+        page::{Frame, render},
+        session::Session,
+        words::{Counted, Seconds},
+    },
+    error::Result,
 };
 
 const SPANS: [(u8, &str); 3] = [(1, "1 hour"), (24, "24 hours"), (168, "7 days")];
@@ -25,13 +29,17 @@ struct OverviewPage {
     spans: [(u8, &'static str, bool); 3],
 }
 
-pub(super) async fn show(Session { caller, frame, query }: Session) -> Page {
+/// A key that may not see the queues starts at the memory that it may see.
+pub(super) async fn show(Session { caller, frame, query }: Session) -> Result<Response> {
+    if !frame.sees_queues {
+        return Ok(Redirect::to("/dashboard/memory").into_response());
+    }
     let (tenant, hours) = (caller.tenant_reader()?, query.optional::<u8>("hours")?.unwrap_or(1));
     let Overview { items: queues, warnings } = tenant.queues().await?;
     let history = tenant.throughput(ThroughputQuery { hours: Some(hours.into()) }).await?;
     let charts = charts(&history, TimeDelta::minutes(hours.into()), Utc::now());
     let spans = SPANS.map(|(span, name)| (span, name, span == hours));
-    render(&OverviewPage { frame, queues, warnings, charts, spans })
+    Ok(render(&OverviewPage { frame, queues, warnings, charts, spans })?.into_response())
 }
 
 impl OverviewPage {
@@ -60,6 +68,7 @@ impl OverviewPage {
     fn lead(&self, warning: &Warning) -> Link {
         let status = match warning.concern {
             Concern::DeadJobs => "dead",
+            Concern::Failing => "retrying",
             Concern::LongSnooze => "snoozed",
             Concern::LongWait | Concern::Paused | Concern::Restored => "waiting",
             Concern::IndexRefused

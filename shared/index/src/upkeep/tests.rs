@@ -1,5 +1,6 @@
 use std::{collections::BTreeSet, fs};
 
+use arrow::datatypes::{DataType, Field, Schema};
 use lancedb::{
     index::{IndexConfig, vector::IvfSqIndexBuilder},
     query::QueryBase,
@@ -11,7 +12,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     Space, Vector,
-    rows::VECTOR,
+    rows::{self, VECTOR},
     table::{self, any_of},
     vector_index::{MAX_SEGMENTS, SEGMENT_ROWS},
 };
@@ -37,11 +38,16 @@ impl Fixture {
     async fn add(&mut self, users: &[UserId], rows_each: usize) {
         let start = self.written.len();
         for (row, &user) in (start..).zip(users.iter().flat_map(|user| std::iter::repeat_n(user, rows_each))) {
-            let values = (0..DIMENSIONS).map(|place| ((row * DIMENSIONS + place) as f64).powf(1.7).sin() as f32);
+            let values = (0..DIMENSIONS).map(|place| ((row * DIMENSIONS + place) as f64).powf(1.7).sin());
+            let values = values.map(|value| half::f16::from_f64(value).to_f32());
             let vector = Vector { record: RecordId::generate(), chunk: 0, seq: Seq(1), values: values.collect() };
             self.written.push((user, vector));
         }
-        self.table.add(self.space.to_arrow(&self.written[start..]).unwrap()).execute().await.unwrap();
+        self.table
+            .add(rows::to_arrow(self.table.schema().await.unwrap(), &self.written[start..]).unwrap())
+            .execute()
+            .await
+            .unwrap();
     }
 
     async fn erase(&self, user: UserId) {
@@ -124,4 +130,16 @@ async fn a_user_is_erased_from_segments_that_cannot_be_merged() {
     let index = fixture.vector_index().await.unwrap();
     assert_eq!((index.num_segments, index.num_indexed_rows), (Some(1), Some(700)));
     fixture.assert_found(stays).await;
+}
+
+#[tokio::test]
+async fn a_table_of_single_precision_values_is_still_added_to_and_searched() {
+    let (mut fixture, user) = (Fixture::new().await, UserId::generate());
+    let mut fields = fixture.space.schema().fields().to_vec();
+    fields[4] =
+        Field::new(VECTOR, DataType::new_fixed_size_list(DataType::Float32, DIMENSIONS as i32, true), false).into();
+    let database = table::connect(fixture.folder.path().to_str().unwrap()).await.unwrap();
+    fixture.table = database.create_empty_table("old", Schema::new(fields).into()).execute().await.unwrap();
+    fixture.add(&[user], 200).await;
+    fixture.assert_found(user).await;
 }

@@ -42,6 +42,8 @@ patterns! {
         |the|an?|my|our|your|his|their )\s*$";
     /// A time that runs on into a name is a part of that: "Friday Night Lights".
     NAME = r"^\ (?-i:\p{{Lu}}\p{{Ll}})";
+    /// Bare numbers after a name are a place in it, and no time: "John 3:16".
+    CITATION = r"\S\ (?-i:\p{{Lu}}\p{{Ll}}+)\ \d+[:.]\d+$";
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -135,6 +137,7 @@ fn runs(sentence: &str, phrases: Vec<Phrase>) -> Vec<Run> {
                 last.range.end = range.end;
                 last.parts.extend(parts);
             }
+            None if CITATION.is_match(&sentence[..range.end]) => {}
             None => runs.push(Run { range, parts }),
         }
     }

@@ -3,8 +3,10 @@
 mod folder;
 mod usage;
 
+use std::collections::HashMap;
 use std::path::Path;
 
+use itertools::Itertools;
 use tokenizers::Encoding;
 
 use self::usage::Usage;
@@ -94,8 +96,11 @@ impl Embedder {
     }
 
     fn embed(&self, prefix: &str, texts: &[&str]) -> Result<Vec<Vec<f32>>, ModelError> {
-        let rows = texts.iter().map(|text| self.tokenizer.text(prefix, text)).collect::<Result<Vec<_>, _>>()?;
-        run_in_batches(&self.network, &rows, |rows, outputs| self.pool(rows, &outputs))?.into_iter().map(unit).collect()
+        let distinct: Vec<&str> = texts.iter().copied().unique().collect();
+        let rows = distinct.iter().map(|text| self.tokenizer.text(prefix, text)).collect::<Result<Vec<_>, _>>()?;
+        let vectors = run_in_batches(&self.network, &rows, |rows, outputs| self.pool(rows, &outputs))?;
+        let vectors: HashMap<_, _> = distinct.into_iter().zip(vectors).collect();
+        texts.iter().map(|text| unit(vectors[text].clone())).collect()
     }
 
     fn pool(&self, rows: &[&Encoding], outputs: &Outputs<'_>) -> Result<Vec<Vec<f32>>, ModelError> {

@@ -1,7 +1,9 @@
 //! One result of a search.
 
+use std::collections::BTreeMap;
+
 use chrono::{DateTime, NaiveDate, Utc};
-use nightjar_core::{DateSpan, Essential, Kind, Layer, MessageId, RecordId, RecordType, Role, Status};
+use nightjar_core::{DateSpan, Essential, Kind, Layer, MessageId, RecordId, RecordType, Role, Status, text_enum};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -23,6 +25,9 @@ pub struct Item {
     /// It orders the results of one query, and means nothing across queries.
     pub score: f32,
     pub score_parts: ScoreParts,
+    /// What `score_parts.adjustment` is made of.
+    #[serde(default)]
+    pub adjustments: BTreeMap<Adjustment, f32>,
     /// From 0 to 1, and comparable across queries: set a threshold on this.
     pub relevance: f32,
     pub said_at: DateTime<Utc>,
@@ -103,27 +108,27 @@ pub struct ScoreParts {
     pub recency: f32,
     /// The cross-encoder's opinion, in `accurate` mode.
     pub rerank: f32,
-    /// For being outdated or replacing what is, repeating a better result, or answering one part of the query.
+    /// The sum of its `adjustments`.
     pub adjustment: f32,
 }
 
-impl ScoreParts {
-    pub fn named(&self) -> [(&'static str, f32); 11] {
-        [
-            ("semantic", self.semantic),
-            ("keyword", self.keyword),
-            ("need", self.need),
-            ("neighbours", self.neighbours),
-            ("speaker", self.speaker),
-            ("date", self.date),
-            ("graph", self.graph),
-            ("importance", self.importance),
-            ("recency", self.recency),
-            ("rerank", self.rerank),
-            ("adjustment", self.adjustment),
-        ]
+text_enum! {
+    /// A reason to move a result that has nothing to do with how well it matches.
+    pub enum Adjustment {
+        /// It has replaced a memory that matches.
+        Successor,
+        /// Something that was said later has replaced it.
+        Outdated,
+        /// A better result comes from the same message.
+        Repeat,
+        /// It was found for one part of the query.
+        Part,
+        /// It stands beside a result that it conflicts with.
+        Conflict,
     }
+}
 
+impl ScoreParts {
     pub fn total(&self) -> f32 {
         let found = self.semantic + self.keyword + self.need + self.neighbours + self.speaker + self.date + self.graph;
         found + self.importance + self.recency + self.rerank + self.adjustment

@@ -32,6 +32,10 @@ impl AttemptStats {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).push(ending);
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).is_empty()
+    }
+
     pub(crate) async fn save(&self, ledger: &Ledger, queue: Queue) -> Result<()> {
         let endings = std::mem::take(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner));
         // Webhooks fail and lag as their receivers do, which says nothing of Nightjar's health.

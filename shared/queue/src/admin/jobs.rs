@@ -1,11 +1,13 @@
 //! Finding jobs, and what happened to them.
 
+use std::collections::HashMap;
+
 use chrono::{DateTime, Utc};
 use nightjar_core::{BatchId, JobId, TenantId, Timestamp, TranscriptId};
 use nightjar_store::{Db, Page, PageRequest, Result, Sql, sql, sql_expr};
 use sea_orm::{
     FromQueryResult,
-    sea_query::{Expr, Order, Query, SelectStatement},
+    sea_query::{Expr, Order, Query, SelectStatement, UnionType},
 };
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -43,25 +45,27 @@ pub struct JobFilter {
 }
 
 impl JobFilter {
-    /// Built piece by piece, so that each combination gets a plan of its own.
-    fn select(&self, tenant: TenantId, queue: Queue) -> SelectStatement {
+    /// All of it but the status, with no columns chosen yet. It is built piece by piece, so that each combination gets a
+    /// plan of its own.
+    fn rows(&self, tenant: TenantId, queue: Option<Queue>) -> SelectStatement {
         let user = |name: &str| {
             sql_expr!(jobs, "user_id = (SELECT id FROM users WHERE tenant_id = {tenant} AND name = {name})")
         };
-        // The state is spelled out, not bound, so that the plan can use a partial index.
-        let state = |state: JobState| sql_expr!(jobs, "state = {Expr::Constant(state.into())}");
         Query::select()
-            .expr(sql_expr!(jobs, "jobs.*, (SELECT name FROM users WHERE id = user_id) AS user"))
             .from("jobs")
-            .and_where(sql_expr!(jobs, "tenant_id = {tenant} AND queue = {queue}"))
-            .and_where_option(self.status.map(state))
+            .and_where(sql_expr!(jobs, "tenant_id = {tenant}"))
+            .and_where_option(queue.map(|queue| sql_expr!(jobs, "queue = {queue}")))
             .and_where_option(self.user.as_deref().map(user))
             .and_where_option(self.since.map(|since| sql_expr!(jobs, "id >= {first_id_at(since)}")))
             .and_where_option(self.until.map(|until| sql_expr!(jobs, "id < {first_id_at(until)}")))
             .and_where_option(self.error.as_deref().map(|error| sql_expr!(jobs, "error = {error}")))
-            .order_by_expr(sql_expr!(jobs, "id"), Order::Desc)
             .to_owned()
     }
+}
+
+/// The state is spelled out, not bound, so that the plan can use a partial index.
+fn is_in(state: JobState) -> Expr {
+    sql_expr!(jobs, "state = {Expr::Constant(state.into())}")
 }
 
 /// A job's id starts with the time when it was made, so a range of times is a range of ids.
@@ -100,8 +104,10 @@ pub struct Leg {
     pub done: i64,
     /// Dead or cancelled.
     pub failed: i64,
-    /// The job to look at first: one that has failed, else one that is unfinished, else any.
+    /// The job to look at first: one that has failed, else one that is in trouble or under way, else any.
     pub job: JobId,
+    /// That job's status and error.
+    pub status: JobState,
     pub error: Option<String>,
     pub made: i64,
     /// The mean time from being enqueued to being started.
@@ -123,12 +129,32 @@ impl Ledger {
     ) -> Result<Page<Job, JobId>> {
         let mut jobs = Vec::new();
         for &queue in Queue::VARIANTS.iter().filter(|&&queue| filter.queue.is_none_or(|wanted| wanted == queue)) {
-            let mut select = filter.select(tenant, queue);
-            select.and_where_option(page.after.map(|after| sql_expr!(jobs, "id < {after}"))).limit(page.rows());
+            let mut select = filter.rows(tenant, Some(queue));
+            select
+                .expr(sql_expr!(jobs, "jobs.*, (SELECT name FROM users WHERE id = user_id) AS user"))
+                .and_where_option(filter.status.map(is_in))
+                .and_where_option(page.after.map(|after| sql_expr!(jobs, "id < {after}")))
+                .order_by_expr(sql_expr!(jobs, "id"), Order::Desc)
+                .limit(page.rows());
             jobs.extend(self.query::<Job>(Sql::from(&select)).await?);
         }
         jobs.sort_by_key(|job| std::cmp::Reverse(job.id));
         Ok(page.of(jobs, |job| job.id))
+    }
+
+    /// By state, whichever the filter names. There may be millions that are done, so their count stops at `most_done`.
+    pub async fn count_jobs(
+        &self,
+        tenant: TenantId,
+        filter: &JobFilter,
+        most_done: u64,
+    ) -> Result<HashMap<JobState, i64>> {
+        let states = |which: Expr| filter.rows(tenant, filter.queue).column("state").and_where(which).take();
+        let mut both = states(sql_expr!(jobs, "state <> 'done'"));
+        both.union(UnionType::All, states(is_in(JobState::Done)).limit(most_done).take());
+        let mut counts = Query::select();
+        counts.column("state").expr(sql_expr!(jobs, "count(*)")).from_subquery(both, "jobs").group_by_col("state");
+        Ok(self.values(Sql::from(&counts)).await?.into_iter().collect())
     }
 
     /// Oldest first.
@@ -169,14 +195,17 @@ impl Ledger {
         let legs = sql!(
             "SELECT queue, kind, count(*) AS jobs, count(*) FILTER (WHERE state = 'done') AS done,
                     count(*) FILTER (WHERE state IN ('dead', 'cancelled')) AS failed,
-                    (array_agg(id ORDER BY state NOT IN ('dead', 'cancelled'), state = 'done', id))[1] AS job,
-                    min(error) AS error, coalesce(sum(made), 0) AS made,
+                    (array_agg(id ORDER BY urgency, id))[1] AS job, (array_agg(state ORDER BY urgency, id))[1] AS status,
+                    (array_agg(error ORDER BY urgency, id))[1] AS error, coalesce(sum(made), 0) AS made,
                     avg(extract(epoch FROM coalesce(started_at, finished_at, now()) - created_at))::float8
                     AS wait_seconds,
                     coalesce(sum(extract(epoch FROM finished_at - started_at)), 0)::float8 AS run_seconds,
                     min(created_at) AS enqueued_at, min(started_at) AS started_at,
                     CASE WHEN bool_and(finished_at IS NOT NULL) THEN max(finished_at) END AS finished_at
-             FROM jobs WHERE batch_id = ANY({batches})
+             FROM jobs, array_position(
+                 ARRAY['dead', 'cancelled', 'retrying', 'snoozed', 'running', 'waiting', 'blocked', 'done'], state
+             ) urgency
+             WHERE batch_id = ANY({batches})
              GROUP BY queue, kind ORDER BY min(place)"
         );
         self.query(legs).await

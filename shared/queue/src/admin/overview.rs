@@ -33,6 +33,8 @@ pub struct QueueStatus {
     /// How long ago the first snooze of a job that is still snoozed was, and its reason.
     pub longest_snooze_seconds: Option<f64>,
     pub snooze_reason: Option<String>,
+    /// The error of the newest job that has failed and is being tried again.
+    pub failure: Option<String>,
 }
 
 #[derive(Debug, Clone, FromQueryResult, Serialize, Deserialize, ToSchema)]
@@ -92,7 +94,11 @@ impl Ledger {
                      ) first
                      WHERE {tenant} IS NOT NULL
                        OR tenant NOT IN (SELECT tenant_id FROM paused_queues WHERE queue = name)
-                    ) AS oldest_wait_seconds
+                    ) AS oldest_wait_seconds,
+                    (SELECT error FROM jobs
+                     WHERE tenant_id = ANY(tenants) AND queue = name AND state IN ('retrying', 'running')
+                       AND error IS NOT NULL AND (state = 'retrying' OR attempts > 1)
+                     ORDER BY id DESC LIMIT 1) AS failure
              FROM scope, unnest({pipeline}::text[], {hosts}::text[]) WITH ORDINALITY stage (name, host, place)
              CROSS JOIN LATERAL (
                  SELECT count(*) FILTER (WHERE state = 'blocked') AS blocked,

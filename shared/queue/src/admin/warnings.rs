@@ -16,7 +16,7 @@ const SCHEDULE_MISSED_AFTER: TimeDelta = TimeDelta::minutes(2);
 
 text_enum! {
     /// The gravest comes first.
-    pub enum Concern { IndexRefused, Restored, RedisDown, NoWorker, DeadJobs, LongSnooze, LongWait, IndexBehind, Schedule, Paused }
+    pub enum Concern { IndexRefused, Restored, RedisDown, NoWorker, DeadJobs, Failing, LongSnooze, LongWait, IndexBehind, Schedule, Paused }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -103,11 +103,14 @@ fn about_queue(queue: &QueueStatus) -> impl Iterator<Item = (Concern, String)> {
         1 => Some((Concern::DeadJobs, format!("1 {name} job is dead."))),
         dead => Some((Concern::DeadJobs, format!("{dead} {name} jobs are dead."))),
     };
+    let failing = queue.failure.as_ref().map(|error| {
+        (Concern::Failing, format!("A job of the {name} queue has failed, and is being tried again: {error}"))
+    });
     let snoozed = queue.longest_snooze_seconds.filter(|&snooze| snooze > LONG_SNOOZE_SECONDS).map(|snooze| {
         let reason = queue.snooze_reason.as_deref().unwrap_or_default();
         (Concern::LongSnooze, format!("The {name} queue has been snoozing for {}: {reason}", minutes(snooze)))
     });
-    [stalled, dead, snoozed].into_iter().flatten()
+    [stalled, dead, failing, snoozed].into_iter().flatten()
 }
 
 fn minutes(seconds: f64) -> String {
@@ -167,12 +170,13 @@ mod tests {
             blocked: 900,
             waiting: 40,
             running: 2,
-            retrying: 1,
+            retrying: 0,
             snoozed: 1,
             dead: 0,
             oldest_wait_seconds: Some(20.0),
             longest_snooze_seconds: Some(5.0),
             snooze_reason: Some("rate limited".to_owned()),
+            failure: None,
         }
     }
 
@@ -201,10 +205,12 @@ mod tests {
     #[test]
     fn each_fault_is_named_once_and_the_gravest_first() {
         let (oldest_wait_seconds, longest_snooze_seconds) = (Some(900.0), Some(600.0));
-        let stuck = QueueStatus { workers: 0, dead: 3, oldest_wait_seconds, longest_snooze_seconds, ..busy() };
+        let failure = Some("no memory".to_owned());
+        let stuck = QueueStatus { workers: 0, dead: 3, failure, oldest_wait_seconds, longest_snooze_seconds, ..busy() };
         let expected = [
             "The embed queue has no worker. Start nightjar-embed.",
             "3 embed jobs are dead.",
+            "A job of the embed queue has failed, and is being tried again: no memory",
             "The embed queue has been snoozing for 10 minutes: rate limited",
             "The vector index is 5 minutes behind. Search still works. See the embed worker's log.",
             "The summaries schedule missed its run 72 hours ago. It catches up when a summarize worker runs.",

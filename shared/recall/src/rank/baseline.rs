@@ -18,7 +18,7 @@ pub(crate) fn by_vector(scope: &Scope<'_>, probe: &Probe) -> Vec<Scored> {
 
 fn alone(scope: &Scope<'_>, probe: &Probe, parts: impl Fn(usize) -> Option<ScoreParts>) -> Vec<Scored> {
     let signals = Signals::new(scope, probe);
-    let score = |at| Some(Scored { parts: parts(at)?, ..signals.score(at) });
+    let score = |at| Some(Scored::new(at, parts(at)?, signals.score(at).evidence));
     let mut scored: Vec<_> = scope.admitted().filter_map(score).collect();
     sort(scope.view, &mut scored);
     scored

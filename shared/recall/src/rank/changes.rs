@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use nightjar_core::{Kind, RecordId, Status};
 
-use super::{Scope, ScoreParts, Scored};
+use super::{Adjustment, Scope, ScoreParts, Scored};
 use crate::record::Detail;
 
 /// Two memories whose matters are this near tell of one thing, though the judge saw no change between them.
@@ -18,10 +18,11 @@ pub(crate) fn pair_up(scope: &Scope<'_>, scored: Vec<Scored>) -> Vec<Scored> {
     if view.conflicts.is_empty() {
         return scored;
     }
-    let own: HashMap<_, _> = scored.iter().map(|result| (result.at, result.parts)).collect();
+    let own: HashMap<_, _> = scored.iter().map(|result| (result.at, *result)).collect();
     let beside = |best: &Scored, at: usize| {
-        let mut other = Scored { at, parts: own.get(&at).copied().unwrap_or_else(ScoreParts::default), ..*best };
-        other.parts.adjustment += best.total() - other.total();
+        let mut other = own.get(&at).copied().unwrap_or_else(|| Scored::new(at, ScoreParts::default(), 0.0));
+        other.evidence = best.evidence;
+        other.adjust(Adjustment::Conflict, best.total() - other.total());
         other
     };
     let (mut paired, mut doubted) = (Vec::new(), HashMap::<usize, Vec<usize>>::new());

@@ -27,8 +27,7 @@ pub(crate) use keywords::rarity;
 pub(crate) use meaning::{Decoys, Embedded, Needed, Probe};
 pub(crate) use rerank::{rerank, rerank_query};
 pub(crate) use scope::{CorpusStats, Scope};
-pub(crate) use score::ScoreParts;
-pub(crate) use score::Scored;
+pub(crate) use score::{Adjustment, ScoreParts, Scored};
 
 /// How many records go on from the first scoring.
 const POOL: usize = 600;
@@ -57,7 +56,7 @@ fn merge(mut whole: Vec<Scored>, part: Vec<Scored>) -> Vec<Scored> {
     let top = |scored: &[Scored]| scored.iter().map(Scored::total).fold(f32::MIN, f32::max);
     let lift = top(&whole) - top(&part) + w::PART;
     for (kept, mut other) in whole.iter_mut().zip(part) {
-        other.parts.adjustment += lift;
+        other.adjust(Adjustment::Part, lift);
         other.evidence = other.evidence.max(kept.evidence);
         kept.evidence = other.evidence;
         if other.total() > kept.total() {
@@ -72,7 +71,7 @@ pub(crate) fn diversify(view: &View, scored: &mut [Scored]) {
     let mut seen: HashMap<usize, f32> = HashMap::new();
     for result in &mut *scored {
         let earlier = seen.entry(view.moment(result.at)).or_default();
-        result.parts.adjustment += w::REPEAT * earlier.sqrt();
+        result.adjust(Adjustment::Repeat, w::REPEAT * earlier.sqrt());
         *earlier += 1.0;
     }
     sort(view, scored);

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use nightjar_core::{DateSpan, RecordType, Status, Timestamp};
 
 use super::{
-    Needed, Probe, Scope, ScoreParts, Scored,
+    Adjustment, Needed, Probe, Scope, ScoreParts, Scored,
     keywords::{self, Keywords},
     meaning, weights as w,
 };
@@ -95,7 +95,7 @@ impl<'a> Signals<'a> {
     pub(super) fn score(&self, at: usize) -> Scored {
         let mut scored = self.own_score(at);
         if let Some(&(total, evidence)) = self.inherited.get(&at) {
-            scored.parts.adjustment += (total - scored.total()).max(0.0);
+            scored.adjust(Adjustment::Successor, (total - scored.total()).max(0.0));
             scored.evidence = scored.evidence.max(evidence);
         }
         scored
@@ -126,7 +126,6 @@ impl<'a> Signals<'a> {
             date: self.genre.date * self.date_fit[at] + w::ANSWERS_WHEN * f32::from(self.answers_when(at)),
             importance: substance + importance(record),
             recency: self.recency(record),
-            adjustment: self.genre.outdated * f32::from(self.is_unwanted_past(at)),
             ..ScoreParts::default()
         };
         let coverage = blend(keywords.coverage[at], keywords.coverage[moment]);
@@ -135,12 +134,10 @@ impl<'a> Signals<'a> {
             + w::RELEVANCE_COVERAGE * coverage
             + w::RELEVANCE_SURROUNDINGS * surroundings
             + w::RELEVANCE_DATE * self.date_fit[at];
-        Scored {
-            at,
-            parts,
-            evidence: need
-                .map_or(evidence, |odds| evidence.max(odds + w::NEEDED_BIAS + w::NEEDED_NEARNESS * self.nearness[at])),
-        }
+        let as_needed = need.map(|odds| odds + w::NEEDED_BIAS + w::NEEDED_NEARNESS * self.nearness[at]);
+        let mut scored = Scored::new(at, parts, as_needed.map_or(evidence, |as_needed| as_needed.max(evidence)));
+        scored.adjust(Adjustment::Outdated, self.genre.outdated * f32::from(self.is_unwanted_past(at)));
+        scored
     }
 
     fn own_match(&self, at: usize) -> f32 {

@@ -3,6 +3,7 @@
 use nightjar_core::UserId;
 use nightjar_doctor::Doctor;
 use nightjar_protocol::{Finding, Paging, Report};
+use nightjar_store::Direction;
 
 use crate::{access::Admin, error::Result};
 
@@ -11,7 +12,11 @@ impl Admin {
     pub async fn examine(&self, paging: &Paging) -> Result<Report> {
         let (store, doctor, request) = (self.ledger().store(), Doctor(self.ledger()), paging.request::<UserId>()?);
         let only = (!self.is_operator()).then_some(self.grant.tenant);
-        let page = if only.is_some() { self.tenant.users(request).await? } else { store.all_users(request).await? };
+        let page = if only.is_some() {
+            self.tenant.users(Direction::OldestFirst, request).await?
+        } else {
+            store.all_users(request).await?
+        };
 
         let mut items = if request.after.is_none() { doctor.examine_erasures(only).await? } else { Vec::new() };
         for user in &page.items {

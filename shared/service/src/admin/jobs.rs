@@ -1,7 +1,11 @@
 //! Finding, following, retrying and cancelling jobs.
 
-use nightjar_core::JobId;
-use nightjar_protocol::{Action, Cause, Job, JobDetails, JobFilter, JobsChange, JobsChanged, List, Paging, Wait};
+use std::collections::HashMap;
+
+use nightjar_core::{JobId, TranscriptId};
+use nightjar_protocol::{
+    Action, Cause, Job, JobDetails, JobFilter, JobState, JobsChange, JobsChanged, List, Paging, Wait,
+};
 use nightjar_store::Viewer;
 
 use crate::{
@@ -37,6 +41,11 @@ impl TenantReader {
         Ok(List::of(self.ledger().jobs(self.grant.tenant, filter, paging.request()?).await?, |job| job))
     }
 
+    /// How many jobs of each status match the rest of the filter. The count of those that are done stops at `most_done`.
+    pub async fn count_jobs(&self, filter: &JobFilter, most_done: u64) -> Result<HashMap<JobState, i64>> {
+        Ok(self.ledger().count_jobs(self.grant.tenant, filter, most_done).await?)
+    }
+
     /// The dead jobs, grouped by their errors.
     pub async fn causes(&self) -> Result<Vec<Cause>> {
         Ok(self.ledger().causes(self.grant.tenant).await?)
@@ -53,6 +62,12 @@ impl Admin {
             )));
         }
         self.job(id, Wait::default()).await
+    }
+
+    pub async fn retry_transcript(&self, id: TranscriptId) -> Result<JobsChanged> {
+        let (_, transcript) = self.stored_transcript(id).await?;
+        let jobs = self.ledger().undone_jobs_of(transcript.batches).await?;
+        Ok(JobsChanged { changed: self.ledger().act(Action::Retry, &jobs).await? })
     }
 
     pub async fn change_jobs(&self, JobsChange { action, ids, filter }: JobsChange) -> Result<JobsChanged> {

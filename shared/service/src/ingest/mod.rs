@@ -17,6 +17,7 @@ use nightjar_queue::Tx;
 use nightjar_store::UserScope;
 use nightjar_transcript::Transcript;
 use options::{Idempotency, IngestOptions};
+pub(crate) use owner::require_speaker;
 use serde_json::json;
 
 use crate::{

@@ -1,10 +1,16 @@
 //! Decides which of a conversation's speakers owns the memories.
 
+use itertools::Itertools;
 use nightjar_core::Role;
 use nightjar_store::User;
+use nightjar_transcript::Transcript;
+
+use crate::error::{Error, Result};
 
 /// Stands for a human with no name in a conversation's list of speakers.
 pub(super) const NAMELESS: &str = "";
+
+const SPEAKERS_LISTED: usize = 20;
 
 /// The owner as one conversation knows them.
 #[derive(Debug, PartialEq, Eq)]
@@ -37,6 +43,19 @@ pub(super) fn known_name<'a>(user: &'a User, speakers: &[String]) -> Option<&'a 
     let fits = speakers.iter().all(|speaker| speaker == NAMELESS)
         || speakers.iter().any(|speaker| name.is_some_and(|name| same_name(speaker, name)));
     if user.named_by_hand && !fits { user.speaker_name.as_deref() } else { name }
+}
+
+/// Fails if people speak under their names, and nobody under this one. The refusal lists those who say the most.
+pub(crate) fn require_speaker(transcript: &Transcript, speaker: &str) -> Result<()> {
+    let messages = transcript.conversations.iter().flat_map(|conversation| &conversation.messages);
+    let counts = messages.filter(|it| it.role == Role::User).filter_map(|it| it.name.as_deref()).counts();
+    if counts.is_empty() || counts.keys().any(|name| same_name(name, speaker)) {
+        return Ok(());
+    }
+    let names = counts.iter().sorted_by_key(|&(name, &count)| (std::cmp::Reverse(count), name)).map(|(name, _)| name);
+    let more = counts.len().checked_sub(SPEAKERS_LISTED).filter(|&more| more > 0).map(|more| format!("{more} more"));
+    let listed = names.take(SPEAKERS_LISTED).map(|name| format!("`{name}`")).chain(more).join(", ");
+    Err(Error::invalid(format_args!("`{speaker}` does not speak in this chat; its speakers are {listed}")))
 }
 
 fn same_name(a: &str, b: &str) -> bool {

@@ -5,78 +5,29 @@
 
 mod exchange;
 mod keys;
-
-use std::{sync::Arc, time::Duration};
+pub(crate) mod state;
 
 use exchange::{Exchange, Recording};
 use futures::{StreamExt, TryStreamExt};
-use keys::KnownKeys;
-use moka::sync::Cache;
-use nightjar_core::{ReminderId, TenantId, UserId, clock};
-use nightjar_llm::{ChatRequest, Relay, Relayed};
+use nightjar_core::{ReminderId, UserId, clock};
+use nightjar_llm::{ChatRequest, Relayed};
 use nightjar_protocol::{
     ContextReply, ContextRequest, Filter, KeyRole, MemoryOutcome, MemoryUse, ProxyHeaders, check_name, check_no_nul,
 };
 use nightjar_store::{Key, Secret};
-use tokio::{
-    sync::Mutex,
-    time::{Instant, timeout_at},
-};
-use tokio_util::task::TaskTracker;
+use tokio::time::{Instant, timeout_at};
 
 use crate::{
     access::{Caller, Reader},
     context,
     error::{Error, Result},
-    service::{NO_CHAT_LLM, Service},
+    service::Service,
     upload::Upload,
 };
 
 const PREAMBLE: &str = include_str!("preamble.md");
 /// The embedder reads no further than this into a message.
 const QUERY_BYTES: usize = 2_000;
-/// Longer than an exchange waits for Postgres.
-const LOCK_KEPT_UNUSED: Duration = Duration::from_secs(3_600);
-
-#[derive(Debug, Clone, Copy, clap::Args)]
-#[command(next_help_heading = "Chat proxy")]
-pub struct ProxySettings {
-    /// Most tokens of memory that the proxy adds to a prompt
-    #[arg(long, env = "NIGHTJAR_PROXY_CONTEXT_TOKENS", value_name = "N", default_value_t = 1_500)]
-    #[arg(value_parser = clap::value_parser!(u32).range(100..=100_000))]
-    pub proxy_context_tokens: u32,
-    /// Milliseconds for which the proxy waits for memory, before the chat goes on without it
-    #[arg(long, env = "NIGHTJAR_PROXY_MEMORY_TIMEOUT_MS", value_name = "N", default_value_t = 2_000)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
-    pub proxy_memory_timeout_ms: u32,
-}
-
-impl ProxySettings {
-    fn deadline(self) -> Instant {
-        Instant::now() + Duration::from_millis(self.proxy_memory_timeout_ms.into())
-    }
-}
-
-pub(crate) struct Proxy {
-    relay: Option<Relay>,
-    settings: ProxySettings,
-    pub(crate) keys: KnownKeys,
-    /// The exchanges that have yet to be stored.
-    storing: TaskTracker,
-    /// A lock for each user. It is fair, so their exchanges are stored in the order in which the replies ended.
-    user_locks: Cache<(TenantId, String), Arc<Mutex<()>>>,
-}
-
-impl Proxy {
-    pub(crate) fn new(relay: Option<Relay>, settings: ProxySettings) -> Self {
-        let user_locks = Cache::builder().time_to_idle(LOCK_KEPT_UNUSED).build();
-        Self { relay, settings, keys: KnownKeys::new(), storing: TaskTracker::new(), user_locks }
-    }
-
-    fn relay(&self) -> Result<&Relay> {
-        self.relay.as_ref().ok_or_else(|| Error::conflict(NO_CHAT_LLM))
-    }
-}
 
 /// A key that may chat.
 pub struct ChatKey {

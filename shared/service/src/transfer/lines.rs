@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use bytes::{Bytes, BytesMut};
 use futures::{TryStreamExt, stream::BoxStream};
+use nightjar_core::ByteSize;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
@@ -57,7 +58,7 @@ impl Lines {
         loop {
             let end = self.unread[searched..].iter().position(|byte| *byte == b'\n').map(|at| searched + at + 1);
             if end.unwrap_or(self.unread.len()) > MAX_LINE_BYTES {
-                return Err(Error::TooLarge(format!("line {} is over {MAX_LINE_BYTES} bytes", self.number)));
+                return Err(Error::TooLarge(format!("line {} is over {}", self.number, ByteSize::of(MAX_LINE_BYTES))));
             }
             if let Some(end) = end {
                 return Ok(Some(self.unread.split_to(end)));

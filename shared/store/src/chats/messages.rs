@@ -4,7 +4,7 @@ use nightjar_core::{BatchId, ConversationId, MessageId};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select};
 
 use crate::{
-    Db, Message, MessageState, Page, PageRequest, Result, UserScope, UserTx, sql, sql_expr,
+    Db, Direction, Message, MessageState, Page, PageRequest, Result, UserScope, UserTx, sql, sql_expr,
     tables::message::{Column, Table},
 };
 
@@ -12,25 +12,30 @@ use crate::{
 const PAGE_BYTES: i32 = 1 << 20;
 
 impl UserScope {
-    /// Oldest first, without those that are wholly erased. A page of long messages ends before its limit.
+    /// By when they were said, without those that are wholly erased. A page of long messages ends before its limit.
     pub async fn messages(
         &self,
         conversation: Option<ConversationId>,
+        direction: Direction,
         page: PageRequest<MessageId>,
     ) -> Result<Page<Message, MessageId>> {
-        let after = |id: MessageId| {
-            sql_expr!(
+        let after = |id: MessageId| match direction {
+            Direction::OldestFirst => sql_expr!(
                 messages,
                 "(said_at, ordinal) > (SELECT said_at, ordinal FROM messages WHERE user_id = $user AND id = {id})"
-            )
+            ),
+            Direction::NewestFirst => sql_expr!(
+                messages,
+                "(said_at, ordinal) < (SELECT said_at, ordinal FROM messages WHERE user_id = $user AND id = {id})"
+            ),
         };
         let messages = self
             .live_messages()
             .filter(sql_expr!(messages, "cuts ->> 'written' IS DISTINCT FROM ''"))
             .apply_if(conversation, |query, id| query.filter(Column::ConversationId.eq(id)))
             .apply_if(page.after, |query, id| query.filter(after(id)))
-            .order_by_asc(Column::SaidAt)
-            .order_by_asc(Column::Ordinal);
+            .order_by(Column::SaidAt, direction.order())
+            .order_by(Column::Ordinal, direction.order());
         let sizes = messages
             .clone()
             .select_only()

@@ -1,6 +1,6 @@
 //! The record of each accepted post.
 
-use nightjar_core::{ConversationId, TranscriptId};
+use nightjar_core::{ConversationId, MessageId, TranscriptId};
 use sea_orm::{ColumnTrait, EntityTrait, FromQueryResult, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
 
 use crate::{
@@ -54,6 +54,21 @@ impl UserScope {
 }
 
 impl UserTx {
+    /// Removes the record of a post. Gives the live messages that it added, in their latest revisions.
+    pub async fn delete_transcript(&self, id: TranscriptId) -> Result<Vec<MessageId>> {
+        self.values(sql!(
+            "WITH deleted AS (DELETE FROM transcripts WHERE user_id = $user AND id = {id} RETURNING batches),
+             own AS (
+                 SELECT unnest(batches) AS batch_id FROM deleted
+                 EXCEPT SELECT unnest(batches) FROM transcripts WHERE user_id = $user AND id < {id}
+             )
+             SELECT latest.id FROM own JOIN messages added USING (batch_id)
+             JOIN messages latest USING (conversation_id, position)
+             WHERE added.revision = 1 AND latest.state = 'live'"
+        ))
+        .await
+    }
+
     pub async fn insert_transcript(&self, transcript: Transcript) -> Result<()> {
         self.insert::<Table>(vec![transcript]).await
     }

@@ -1,11 +1,11 @@
 //! The log of decisions between memories. Whether a memory is merged or superseded is derived from it.
 
-use nightjar_core::{DecisionId, MemoryId, RecordId, Timestamp, text_enum};
+use nightjar_core::{DecisionId, KeyId, MemoryId, RecordId, Timestamp, text_enum};
 use sea_orm::FromQueryResult;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::{Db, Memory, Page, PageRequest, Result, UserScope, UserTx, sql};
+use crate::{Db, Direction, Memory, Page, PageRequest, Result, UserScope, UserTx, sql};
 
 /// The share of the remaining doubt about a memory that a repeat removes.
 const REPEAT_GAIN: f32 = 0.3;
@@ -93,6 +93,20 @@ pub struct Decision {
     pub state: DecisionState,
     pub decided_at: Timestamp,
     pub closed_at: Option<Timestamp>,
+    /// The names of the keys with which a person made it, and settled or undid it.
+    pub decided_by: Option<String>,
+    pub closed_by: Option<String>,
+}
+
+/// How a person settled a conflict.
+#[derive(Debug, Clone, Copy, FromQueryResult)]
+pub struct Settlement {
+    pub conflict: DecisionId,
+    /// The memory that alone was kept, and the decision by which it superseded the other.
+    pub winner: Option<MemoryId>,
+    pub supersession: Option<DecisionId>,
+    /// False once it has been undone, or one of the memories has been corrected or deleted.
+    pub holds: bool,
 }
 
 impl UserScope {
@@ -110,19 +124,47 @@ impl UserScope {
         .await
     }
 
-    /// The unsettled conflicts whose memories are both still current, oldest first.
-    pub async fn conflicts(&self, page: PageRequest<DecisionId>) -> Result<Page<Decision, DecisionId>> {
+    /// The unsettled conflicts whose memories are both still current, or those that have been `settled`.
+    pub async fn conflicts(
+        &self,
+        settled: bool,
+        direction: Direction,
+        page: PageRequest<DecisionId>,
+    ) -> Result<Page<Decision, DecisionId>> {
+        let is_reversed = direction == Direction::NewestFirst;
         let conflicts = sql!(
             "SELECT * FROM decisions
-             WHERE user_id = $user AND outcome = 'conflict' AND state = 'standing'
-               AND ({page.after} IS NULL OR id > {page.after})
-               AND NOT EXISTS (SELECT FROM memories WHERE id IN (memory_id, other_id) AND status <> 'current')
-             ORDER BY id LIMIT {page.rows()}"
+             WHERE user_id = $user AND outcome = 'conflict'
+               AND CASE WHEN {settled} THEN state = 'settled' ELSE state = 'standing'
+                   AND NOT EXISTS (SELECT FROM memories WHERE id IN (memory_id, other_id) AND status <> 'current') END
+               AND ({page.after} IS NULL OR CASE WHEN {is_reversed} THEN id < {page.after} ELSE id > {page.after} END)
+             ORDER BY CASE WHEN {is_reversed} THEN id END DESC, id LIMIT {page.rows()}"
         );
         Ok(page.of(self.query(conflicts).await?, |conflict: &Decision| conflict.id))
     }
 
-    /// The earlier and the later memory of each such conflict. With `near`, only where the earlier, the later or the
+    /// The settlements that these decisions are a part of, as the conflict or as the supersession that ended it.
+    pub async fn settlements(&self, decisions: Vec<DecisionId>) -> Result<Vec<Settlement>> {
+        self.query(sql!(
+            "SELECT settled.id AS conflict, ruling.other_id AS winner, ruling.id AS supersession,
+                    NOT EXISTS (SELECT FROM decisions again
+                                WHERE user_id = $user AND memory_id = settled.memory_id AND other_id = settled.other_id
+                                  AND outcome = 'conflict' AND again.seq > settled.seq)
+                    AND NOT EXISTS (SELECT FROM memories
+                                    WHERE id IN (settled.memory_id, settled.other_id) AND status = 'deleted')
+                    AND NOT EXISTS (SELECT FROM memory_revisions revision
+                                    WHERE user_id = $user AND memory_id IN (settled.memory_id, settled.other_id)
+                                      AND change = 'corrected' AND revision.seq > settled.seq) AS holds
+             FROM decisions settled LEFT JOIN decisions ruling
+               ON ruling.user_id = $user AND ruling.reason = 'settled' AND ruling.decided_at = settled.closed_at
+              AND ruling.memory_id IN (settled.memory_id, settled.other_id)
+              AND ruling.other_id IN (settled.memory_id, settled.other_id)
+             WHERE settled.user_id = $user AND settled.state = 'settled' AND ARRAY[settled.id, ruling.id] && {decisions}"
+        ))
+        .await
+    }
+
+    /// The earlier and the later memory of each unsettled conflict. With `near`, only where the earlier, the later or the
     /// earlier's message is one of those records.
     pub async fn memories_in_conflict(&self, near: Option<Vec<RecordId>>) -> Result<Vec<(RecordId, RecordId)>> {
         let (all, near) = (near.is_none(), near.unwrap_or_default());
@@ -177,6 +219,16 @@ impl UserTx {
     pub async fn undo(&self, decision: &Decision) -> Result<()> {
         self.require_own_memories(&[decision.memory_id, decision.other_id]).await?;
         self.close_decisions(vec![decision.id], DecisionState::Undone).await
+    }
+
+    /// Notes on the decisions that this write has made or closed which key it was made with.
+    pub async fn sign_decisions(&self, key: KeyId) -> Result<()> {
+        self.execute(sql!(
+            "UPDATE decisions SET decided_by = CASE state WHEN 'standing' THEN keys.name ELSE decided_by END,
+                                  closed_by = CASE WHEN state <> 'standing' THEN keys.name END
+             FROM keys WHERE keys.id = {key} AND user_id = $user AND seq = $seq"
+        ))
+        .await
     }
 
     /// Ends those of these decisions that still stand, and takes back their effects.

@@ -17,7 +17,7 @@ pub use candidates::{CandidateFilter, Occurrence};
 pub(crate) use condition::in_any_case;
 pub use condition::{Condition, JsonTest, TextField, TextTest, TimeField};
 pub use copies::{ChangedOriginal, GroupCopy};
-pub use decisions::{BY_HAND, Decision, DecisionState, NewDecision, Outcome, Reason};
+pub use decisions::{BY_HAND, Decision, DecisionState, NewDecision, Outcome, Reason, Settlement};
 pub use prunings::{DecayFactors, Pruning};
 pub use rebuild::{OwedBatch, RereadCounts};
 pub use records::{Citation, Citations};

@@ -9,7 +9,7 @@ use sea_orm::{
 };
 
 use crate::{
-    Db, Memory, MemorySource, Page, PageRequest, Result, UserScope, UserTx, sql, sql_expr,
+    Db, Direction, Memory, MemorySource, Page, PageRequest, Result, UserScope, UserTx, sql, sql_expr,
     tables::{
         memory::{Column, Table},
         memory_source,
@@ -28,24 +28,30 @@ pub struct Citation {
 pub type Citations = HashMap<MemoryId, Vec<Citation>>;
 
 impl UserScope {
-    /// In the order in which they were said. One that has expired counts as archived, and passages are listed only when
+    /// By when they were said. One that has expired counts as archived, and passages are listed only when
     /// the filter asks for them.
     pub async fn memories_where(
         &self,
         statuses: Vec<Status>,
         filter: &Filter,
+        direction: Direction,
         page: PageRequest<MemoryId>,
     ) -> Result<Page<Memory, MemoryId>> {
-        let after = |id: MemoryId| {
-            sql_expr!(
+        let after = |id: MemoryId| match direction {
+            Direction::OldestFirst => sql_expr!(
                 memories,
                 "(said_at, ordinal, part, id) >
                  (SELECT said_at, ordinal, part, id FROM memories WHERE user_id = $user AND id = {id})"
-            )
+            ),
+            Direction::NewestFirst => sql_expr!(
+                memories,
+                "(said_at, ordinal, part, id) <
+                 (SELECT said_at, ordinal, part, id FROM memories WHERE user_id = $user AND id = {id})"
+            ),
         };
         let status = sql_expr!(memories, "shown_status(status, expires_at, {clock::now()})");
         let memories = self
-            .memories_as_said()
+            .memories_in(direction)
             .filter(status.is_in(statuses))
             .filter(self.passing(filter, RecordType::Memory, None))
             .apply_if(filter.kinds.is_empty().then_some(Kind::Passage), |query, kind| {
@@ -95,8 +101,13 @@ impl UserScope {
     }
 
     pub(crate) fn memories_as_said(&self) -> Select<Table> {
+        self.memories_in(Direction::OldestFirst)
+    }
+
+    fn memories_in(&self, direction: Direction) -> Select<Table> {
         let own = Table::find().filter(Column::UserId.eq(self.id()));
-        [Column::SaidAt, Column::Ordinal, Column::Part, Column::Id].into_iter().fold(own, Select::order_by_asc)
+        let as_said = [Column::SaidAt, Column::Ordinal, Column::Part, Column::Id];
+        as_said.into_iter().fold(own, |query, column| query.order_by(column, direction.order()))
     }
 }
 

@@ -7,7 +7,7 @@ use nightjar_core::{BatchId, DateSpan, MemoryId, Period, Seq, SummaryId, Timesta
 use sea_orm::{ColumnTrait, EntityTrait, FromQueryResult, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
 
 use crate::{
-    Db, Page, PageRequest, Remarks, Result, Store, StoreError, Summary, TenantScope, UserScope, UserTx, sql,
+    Db, Direction, Page, PageRequest, Remarks, Result, Store, StoreError, Summary, TenantScope, UserScope, UserTx, sql,
     tables::summary::{Column, Table},
 };
 
@@ -92,10 +92,10 @@ impl TenantScope {
 }
 
 impl UserScope {
-    /// Oldest first.
     pub async fn summaries(
         &self,
         filter: SummaryFilter,
+        direction: Direction,
         page: PageRequest<NaiveDate>,
     ) -> Result<Page<Summary, NaiveDate>> {
         let summaries = Table::find()
@@ -104,8 +104,8 @@ impl UserScope {
             .filter(Column::Content.ne(""))
             .apply_if(filter.since, |query, date| query.filter(Column::Date.gte(date)))
             .apply_if(filter.until, |query, date| query.filter(Column::Date.lte(date)))
-            .apply_if(page.after, |query, date| query.filter(Column::Date.gt(date)));
-        let rows = summaries.order_by_asc(Column::Date).limit(page.rows()).all(&self.db()).await?;
+            .apply_if(page.after, |query, date| query.filter(direction.after(Column::Date, date)));
+        let rows = summaries.order_by(Column::Date, direction.order()).limit(page.rows()).all(&self.db()).await?;
         Ok(page.of(rows, |summary| summary.date))
     }
 

@@ -4,4 +4,4 @@ mod llm;
 mod stats;
 
 pub use llm::{KeptLlmCall, LlmCall, LlmOutcome, LlmTexts, LlmUsage};
-pub use stats::{MemoryCount, RecordCounts, TableSize};
+pub use stats::{ListLengths, MemoryCount, RecordCounts, TableSize};

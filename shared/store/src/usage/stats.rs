@@ -29,6 +29,26 @@ pub struct RecordCounts {
     pub vectors: i64,
 }
 
+/// How many items each of a user's lists has.
+#[derive(Debug, Clone, Copy, Default, FromQueryResult)]
+pub struct ListLengths {
+    /// Memories by their status, without the passages.
+    pub current: i64,
+    pub superseded: i64,
+    pub archived: i64,
+    /// The current ones.
+    pub passages: i64,
+    pub conflicts: i64,
+    pub settled_conflicts: i64,
+    pub conversations: i64,
+    pub messages: i64,
+    pub transcripts: i64,
+    /// Summaries by their period.
+    pub days: i64,
+    pub weeks: i64,
+    pub months: i64,
+}
+
 /// The size of a user's rows in one table, before compression and without indexes.
 #[derive(Debug, Clone, FromQueryResult)]
 pub struct TableSize {
@@ -42,6 +62,32 @@ impl UserScope {
             "SELECT layer, kind, shown_status(status, expires_at, {clock::now()}) AS status, count(*),
                     count(*) FILTER (WHERE pinned) AS pinned
              FROM memories WHERE user_id = $user AND status <> 'deleted' GROUP BY 1, 2, 3"
+        ))
+        .await
+    }
+
+    pub async fn list_lengths(&self) -> Result<ListLengths> {
+        self.query_one(sql!(
+            "SELECT *, (SELECT count(*) FROM transcripts WHERE user_id = $user) AS transcripts FROM (
+                 SELECT count(*) FILTER (WHERE shown = 'current' AND kind <> 'passage') AS current,
+                        count(*) FILTER (WHERE shown = 'superseded' AND kind <> 'passage') AS superseded,
+                        count(*) FILTER (WHERE shown = 'archived' AND kind <> 'passage') AS archived,
+                        count(*) FILTER (WHERE shown = 'current' AND kind = 'passage') AS passages
+                 FROM memories, shown_status(status, expires_at, {clock::now()}) shown WHERE user_id = $user
+             ) by_status, (
+                 SELECT count(*) FILTER (WHERE state = 'standing' AND NOT EXISTS (
+                            SELECT FROM memories WHERE id IN (memory_id, other_id) AND status <> 'current'
+                        )) AS conflicts,
+                        count(*) FILTER (WHERE state = 'settled') AS settled_conflicts
+                 FROM decisions WHERE user_id = $user AND outcome = 'conflict'
+             ) by_state, (
+                 SELECT count(DISTINCT conversation_id) AS conversations, count(*) AS messages FROM messages
+                 WHERE user_id = $user AND state = 'live' AND cuts ->> 'written' IS DISTINCT FROM ''
+             ) said, (
+                 SELECT count(*) FILTER (WHERE period = 'day') AS days, count(*) FILTER (WHERE period = 'week') AS weeks,
+                        count(*) FILTER (WHERE period = 'month') AS months
+                 FROM summaries WHERE user_id = $user AND content <> ''
+             ) by_period"
         ))
         .await
     }
