@@ -98,9 +98,10 @@ async fn the_commands_do_what_the_dashboard_does() {
         stack.command("nightjar").args(words.split(' ')).args(["--url", &api.url, "--key", &api.key]).succeeds()
     };
     assert!(nightjar("queues").contains("1 extract job is dead."));
-    let workers = nightjar("queues workers");
     for queue in ["extract", "graph", "embed", "contradict", "summarize"] {
-        assert!(workers.lines().any(|row| row.starts_with(queue) && row.contains(" alive ")), "{queue}: {workers}");
+        let is_alive = |row: &str| row.starts_with(queue) && row.contains(" alive ");
+        let is_listed = async || nightjar("queues workers").lines().any(is_alive).then_some(());
+        eventually(&format!("the {queue} worker is listed"), is_listed).await;
     }
     eventually("the schedules are listed", async || nightjar("queues schedules").contains("summaries").then_some(()))
         .await;

@@ -29,9 +29,14 @@ async fn tables_holding(stack: &Stack, traces: &[String]) -> Vec<String> {
     holding
 }
 
+/// Only a record's id is sure to be found: LanceDB compresses the column of users in a write of 100 rows or more.
 fn is_in_index(stack: &Stack, id: &str) -> bool {
     let holds = |bytes: Vec<u8>| bytes.windows(id.len()).any(|window| window == id.as_bytes());
     files_under(&stack.data_dir().join("index")).into_iter().any(|file| fs::read(file).is_ok_and(holds))
+}
+
+async fn embedded_records(stack: &Stack, user: &str) -> Vec<String> {
+    vectors(stack, user).await.iter().map(|vector| vector.record.to_string()).collect()
 }
 
 async fn ids(stack: &Stack, query: &str) -> Vec<String> {
@@ -71,7 +76,9 @@ async fn erasure_with_jobs_in_flight_leaves_nothing_in_any_table_cache_or_index_
     for table in ["llm_calls", "jobs", "keys", "transcripts", "blocks", "episodes", "memory_revisions"] {
         assert!(holding.iter().any(|held| held == table), "the canary never reached {table}");
     }
-    assert!(copies.len() == 2 && copies.iter().chain([&own_id]).all(|id| is_in_index(&stack, id)));
+    assert_eq!(copies.len(), 2);
+    let embedded = [embedded_records(&stack, USER).await, copies].concat();
+    assert!(embedded.len() > 20 && embedded.iter().all(|id| is_in_index(&stack, id)));
     assert!(caches(&api, 3).await);
     let others = async || (api.list("stays", "memories?status=all").await.len(), vectors(&stack, "stays").await.len());
     let before = others().await;
@@ -82,7 +89,7 @@ async fn erasure_with_jobs_in_flight_leaves_nothing_in_any_table_cache_or_index_
     api.job_done(&erasure).await;
 
     assert_eq!(tables_holding(&stack, &traces).await, [""; 0]);
-    assert!(!copies.iter().chain([&own_id]).any(|id| is_in_index(&stack, id)));
+    assert!(!embedded.iter().chain([&own_id]).any(|id| is_in_index(&stack, id)));
     eventually("the API has dropped them from its caches", async || caches(&api, 2).await.then_some(())).await;
     assert!(api.search("club", json!({"query": WORD})).await.is_empty());
     assert_eq!(others().await, before);
@@ -101,12 +108,13 @@ async fn a_new_writer_purges_users_who_are_gone_and_replaces_an_index_that_is_ah
     let first = table().await;
 
     // As if a deposed writer had added their vectors after the purge.
-    let gone = ids(&stack, "DELETE FROM users WHERE name = 'gone' RETURNING id").await.remove(0);
-    assert!(is_in_index(&stack, &gone));
+    let mut gone = embedded_records(&stack, "gone").await;
+    assert!(gone.len() == 22 && gone.iter().all(|id| is_in_index(&stack, id)));
+    gone.extend(ids(&stack, "DELETE FROM users WHERE name = 'gone' RETURNING id").await);
     stack.signal("nightjar-embed", Signal::KILL).await;
     let is_purged = async || (stack.store().await.index_purges().await.unwrap() > 1).then_some(());
     eventually("the orphan is purged", is_purged).await;
-    assert!(!is_in_index(&stack, &gone));
+    assert!(!gone.iter().any(|id| is_in_index(&stack, id)));
     assert_eq!((table().await, vectors(&stack, "stays").await.len()), (first.clone(), 22));
 
     // As if Postgres had been put back to before the messages were embedded.

@@ -130,13 +130,28 @@ impl Browser {
         self.call("/se/log", &json!({"type": "browser"})).await.unwrap()
     }
 
-    /// A live page may replace the element between finding and using it, so both are tried again.
+    /// Uses the first match that can be used: another may be hidden at this width. A live page may replace the
+    /// element between finding and using it, and a notice may cover it, so all is tried again.
     async fn act(&self, using: &str, selector: &str, verb: &str, body: Value) {
         eventually(&format!("{selector} can be used"), async || {
-            let found = self.call("/element", &json!({"using": using, "value": selector})).await?;
-            self.call(&format!("/element/{}/{verb}", found[ELEMENT].as_str()?), &body).await
+            let found = self.call("/elements", &json!({"using": using, "value": selector})).await?;
+            for element in found.as_array()? {
+                if self.call(&format!("/element/{}/{verb}", element[ELEMENT].as_str()?), &body).await.is_some() {
+                    return Some(());
+                }
+                let reveal = json!({"script": "arguments[0].scrollIntoView({block: 'center'})", "args": [element]});
+                if self.call("/execute/sync", &reveal).await.is_none() || self.is_shown(element).await {
+                    break;
+                }
+            }
+            None
         })
         .await;
+    }
+
+    async fn is_shown(&self, element: &Value) -> bool {
+        let script = json!({"script": "return arguments[0].checkVisibility()", "args": [element]});
+        self.call("/execute/sync", &script).await != Some(json!(false))
     }
 
     async fn call(&self, path: &str, body: &Value) -> Option<Value> {

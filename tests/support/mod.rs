@@ -43,7 +43,14 @@ pub(crate) async fn eventually<T>(what: &str, mut look: impl AsyncFnMut() -> Opt
     }
 }
 
+/// A folder within it may be removed meanwhile, as the index's old versions are.
 pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    entries.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+    fn within(entries: fs::ReadDir) -> Vec<PathBuf> {
+        let files = |path: PathBuf| match fs::read_dir(&path) {
+            Ok(entries) => within(entries),
+            Err(_) => Vec::from_iter(path.exists().then_some(path)),
+        };
+        entries.flat_map(|entry| files(entry.unwrap().path())).collect()
+    }
+    within(fs::read_dir(folder).unwrap())
 }

@@ -39,7 +39,8 @@ impl Drawing {
                     .then(|| (Some(triplet.subject_id), triplet.subject.clone(), format!("← {}", relation(triplet))))
             }
         };
-        let ends = triplets.iter().filter_map(other_end).unique_by(|(id, name, _)| (*id, name.clone()));
+        let ends = triplets.iter().filter_map(other_end).filter(|(id, ..)| *id != Some(centre));
+        let ends = ends.unique_by(|(id, name, _)| (*id, name.clone()));
         let is_common_noun = |name: &str| !name.starts_with(char::is_uppercase);
         let all = ends.sorted_by_key(|(id, name, _)| (id.is_none(), is_common_noun(name)));
         let (total, skipped) = (all.len(), if skip < all.len() { skip } else { 0 });

@@ -29,12 +29,7 @@ fn factors(item: &Item) -> [Factor; 15] {
         plain("speaker", parts.speaker, "it is by or about the person in question"),
         plain("date", parts.date, "its date fits the question"),
         plain("graph", parts.graph, "it shares a person, a place or a thing with one of the best matches"),
-        signed(
-            "substance",
-            parts.importance,
-            "it is the kind of remark that tells something",
-            "it tells little itself",
-        ),
+        signed("substance", parts.importance, "it says something of substance", "it says little itself"),
         plain("recency", parts.recency, "it is recent"),
         signed("reranker", parts.rerank, "the reranker rates it highly", "the reranker rates it low"),
         plain("successor", adjusted(Adjustment::Successor), "it has replaced an older memory that matches"),
@@ -62,7 +57,8 @@ pub(crate) fn explain(item: &Item, above: Option<&Item>) -> String {
     let mut sentences = vec![match raising.map(|factor| factor.reason).collect::<Vec<_>>().as_slice() {
         [] => "Little speaks for it.".to_owned(),
         [only] => format!("It is here because {only}."),
-        [first @ .., last] => format!("It is here because {} and {last}.", first.join(", ")),
+        [one, other] => format!("It is here because {one} and {other}."),
+        [first @ .., last] => format!("It is here because {}, and {last}.", first.join(", ")),
     }];
     let outranked = above.filter(|above| percent_relevant(above) < percent_relevant(item));
     let held_back = all.last().filter(|factor| factor.value <= -LEAST_TOLD);
