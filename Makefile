@@ -10,6 +10,9 @@ PAGE_SCRIPTS := api/src/dashboard/assets/live.js
 # Tests and lints use the dependencies that `make build` compiled, and put their own programs in a folder apart.
 CHECKED := CARGO_BUILD_BUILD_DIR=$(abspath $(TARGET)) CARGO_TARGET_DIR=$(abspath $(TARGET))/test
 FLAGS := --locked --workspace --release --config .cargo/test.toml
+CORES = $(shell getconf _NPROCESSORS_ONLN)
+# 40 CPU-minutes in all, of which about 4 cannot be spread over the cores.
+BUILD_MINUTES = $(shell echo $$((4 + 36 / $(CORES))))
 
 .PHONY: run build clients client-code test lint lint-scripts fuzz soak bench dist check-deploy
 
@@ -17,6 +20,7 @@ run: build
 	@exec $(TARGET)/release/nightjar up $(ARGS)
 
 build:
+	@test -e $(TARGET)/release/nightjar || echo "The first build takes about $(BUILD_MINUTES) minutes on this machine's $(CORES) cores." >&2
 	@deploy/bootstrap.sh run
 	cargo build --locked --workspace --release
 

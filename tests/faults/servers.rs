@@ -1,9 +1,12 @@
 //! Redis and Postgres, lost in each way that they can be.
 
+use std::time::Duration;
+
 use reqwest::Method;
 use rustix::process::{Pid, Signal, kill_process};
 use sea_orm::ConnectionTrait;
 use serde_json::{Value, json};
+use tokio::time::sleep;
 
 use super::{Scene, sample};
 use crate::support::{eventually, texts};
@@ -157,4 +160,21 @@ impl Drop for Frozen {
     fn drop(&mut self) {
         self.0.iter().for_each(|&pid| _ = kill_process(pid, Signal::CONT));
     }
+}
+
+#[tokio::test]
+async fn workers_that_share_a_process_leave_redis_alone_once_they_are_idle() {
+    let scene = Scene::start(&[]).await;
+    for _ in 0..20 {
+        for queue in ["summarize", "webhook"] {
+            scene.redis(&format!("PUBLISH nightjar-{queue}:wake now")).await.unwrap();
+        }
+    }
+    eventually("a second passes in which no worker asks for ids", async || {
+        scene.redis("CONFIG RESETSTAT").await.unwrap();
+        sleep(Duration::from_secs(1)).await;
+        let calls: String = redis::from_redis_value(scene.redis("INFO commandstats").await.unwrap()).unwrap();
+        (!calls.contains("cmdstat_evalsha")).then_some(())
+    })
+    .await;
 }

@@ -2,6 +2,7 @@
 
 probe      the ingest rate, search latency, memory and disk, as they are now
 fill       a million messages for 1,000 users; run it again to go on after a stop
+chores     time the doctor's examination, and the erasure of one user
 takeover   kill the index writer, and time its successor
 """
 
@@ -55,7 +56,7 @@ class Cluster:
                 pass
             time.sleep(1)
 
-    def post(self, user: str, day: int, turns: list[Turn]) -> str:
+    def post(self, user: str, day: int, turns: list[Turn], *, remember: bool = True) -> str:
         start = FIRST_DAY + timedelta(days=day)
         messages = [
             {
@@ -67,7 +68,8 @@ class Cluster:
             }
             for n, (name, text) in enumerate(turns)
         ]
-        return str(self.call(f"users/{user}/transcripts", {"conversation": str(day), "messages": messages})["id"])
+        path = f"users/{user}/transcripts?remember={json.dumps(remember)}"
+        return str(self.call(path, {"conversation": str(day), "messages": messages})["id"])
 
     def wait(self, transcript: str) -> None:
         while (status := self.call(f"transcripts/{transcript}?wait=60")["status"]) != "done":
@@ -162,7 +164,8 @@ def probe(cluster: Cluster, chats: list[list[Turn]], questions: list[str], fille
 def fill(cluster: Cluster, chats: list[list[Turn]], users: int, each: int) -> None:
     """The users take turns, as in a live service, so that no user's vectors lie together.
 
-    A message is one short sentence of the chats, which costs the models about a quarter of a whole turn.
+    A message is one short sentence of the chats, which costs the embedder about a quarter of a whole turn. Few such
+    sentences would give a memory, so none is extracted.
     Summaries are switched off, as each post is a day of its own and they would cost half as much again.
     """
     cluster.call("summaries/settings", {"enabled": False}, "PUT")
@@ -176,7 +179,8 @@ def fill(cluster: Cluster, chats: list[list[Turn]], users: int, each: int) -> No
         day, user = divmod(number, users)
         own = sentences[user % len(sentences)]
         first = user + day * FILL_POST
-        cluster.wait(cluster.post(f"user-{user}", day, [own[(first + n) % len(own)] for n in range(FILL_POST)]))
+        turns = [own[(first + n) % len(own)] for n in range(FILL_POST)]
+        cluster.wait(cluster.post(f"user-{user}", day, turns, remember=False))
         return number + 1
 
     posts = range(int(progress.read_text()) if progress.exists() else 0, users * each // FILL_POST)
@@ -186,6 +190,17 @@ def fill(cluster: Cluster, chats: list[list[Turn]], users: int, each: int) -> No
             if done % 80 == 0:
                 seconds = cluster.total(cpu_ms).total() // 1000
                 print(f"{datetime.now():%H:%M:%S} {done * FILL_POST} messages, {seconds} CPU-seconds", flush=True)
+
+
+def chores(cluster: Cluster) -> None:
+    start = time.perf_counter()
+    breaches = cluster.call("doctor")["items"]
+    print(f"the doctor took {time.perf_counter() - start:.1f} s, and found {breaches or 'nothing'}")
+    start = time.perf_counter()
+    job = cluster.call("users/user-0", method="DELETE")["job"]
+    while cluster.call(f"jobs/{job}?wait=60")["status"] != "done":
+        pass
+    print(f"erasing a user took {time.perf_counter() - start:.1f} s")
 
 
 def takeover(cluster: Cluster) -> None:
@@ -208,7 +223,7 @@ def takeover(cluster: Cluster) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("chats", type=Path, help="a file in LoCoMo's format")
-    parser.add_argument("action", choices=["probe", "fill", "takeover"])
+    parser.add_argument("action", choices=["probe", "fill", "chores", "takeover"])
     parser.add_argument("--folder", type=Path, required=True, help="the folder that cluster.sh was given")
     parser.add_argument("--port", type=int, default=7500)
     parser.add_argument("--users", type=int, default=1_000)
@@ -218,6 +233,8 @@ def main() -> None:
     chats, questions = read_chats(arguments.chats)
     if arguments.action == "fill":
         fill(cluster, chats, arguments.users, arguments.messages)
+    elif arguments.action == "chores":
+        chores(cluster)
     elif arguments.action == "takeover":
         takeover(cluster)
     else:

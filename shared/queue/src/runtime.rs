@@ -12,7 +12,7 @@ use apalis::prelude::{BackendExt, WorkerBuilder, WorkerBuilderExt, WorkerError};
 use futures::FutureExt;
 use nightjar_core::JobId;
 use tokio::time::{sleep, timeout};
-use tokio_util::task::TaskTracker;
+use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 use tracing::{debug, info, warn};
 
 use crate::{
@@ -67,10 +67,17 @@ pub async fn serve<W: Worker>(worker: W, ledger: &Ledger, settings: &QueueSettin
 }
 
 /// Any Redis error ends an apalis worker, and its name cannot be used again. So each connection gets a new one.
+///
+/// It has a task to itself, as it asks Redis for ids whenever its task is woken. Two in one task would wake each other
+/// without end.
 async fn take_jobs<W: Worker>(runner: &Arc<Runner<W>>, running: &TaskTracker, shutdown: &Shutdown) {
     for connection in 0_u64.. {
-        if let Err(error) = run_apalis(format!("{}-{connection}", runner.name), runner, running, shutdown).await {
-            debug!(%error, "lost Redis");
+        let name = format!("{}-{connection}", runner.name);
+        let apalis = run_apalis(name, runner.clone(), running.clone(), shutdown.clone());
+        match AbortOnDropHandle::new(tokio::spawn(apalis)).await {
+            Ok(Ok(())) => {}
+            Ok(Err(error)) => debug!(%error, "lost Redis"),
+            Err(error) => warn!(%error, "stopped taking ids from Redis"),
         }
         if shutdown.run_until_cancelled(sleep(RECONNECT_AFTER)).await.is_none() {
             return;
@@ -100,9 +107,9 @@ async fn take_undelivered<W: Worker>(
 
 async fn run_apalis<W: Worker>(
     name: String,
-    runner: &Arc<Runner<W>>,
-    running: &TaskTracker,
-    shutdown: &Shutdown,
+    runner: Arc<Runner<W>>,
+    running: TaskTracker,
+    shutdown: Shutdown,
 ) -> Result<(), WorkerError> {
     let (queue, delivery) = (W::Task::QUEUE, &runner.ledger.delivery);
     let ids = delivery.storage(queue).poll_with_stream(wakeups(delivery.clone(), queue));
@@ -110,7 +117,6 @@ async fn run_apalis<W: Worker>(
 
     // A turn is a task of its own, so it outlives a lost connection. It always reports success, because the ledger does
     // the retrying.
-    let (runner, running, shutdown) = (runner.clone(), running.clone(), shutdown.clone());
     let stop = shutdown.clone().cancelled_owned().map(Ok::<_, WorkerError>);
     let handler = move |_: JobId| {
         runner.delivered.store(true, Ordering::Relaxed);

@@ -175,12 +175,13 @@ impl Tx {
             return Ok(Vec::new());
         }
         let lanes = Vec::from_iter(self.lanes.iter().copied());
+        // The subquery hides the array's length from the planner, which would otherwise plan every call afresh.
         let advance = sql!(
             "UPDATE jobs SET state = 'waiting', run_at = now()
              WHERE id = ANY(ARRAY(
                  SELECT (SELECT id FROM jobs WHERE user_id = $user AND lane = name AND state = 'blocked'
                          ORDER BY bulk, place LIMIT 1)
-                 FROM unnest({lanes}::text[]) name
+                 FROM unnest((SELECT {lanes}::text[])) name
                  WHERE NOT EXISTS (SELECT FROM jobs WHERE user_id = $user AND lane = name
                                    AND state IN ('waiting', 'retrying', 'snoozed', 'running'))
              ))

@@ -1,5 +1,7 @@
 //! The two ways to write a context. In both, a text takes exactly one line, so that it cannot pose as the markup.
 
+use std::borrow::Cow;
+
 use chrono::NaiveDate;
 use itertools::Itertools;
 use nightjar_core::{RecordType, Role};
@@ -100,17 +102,25 @@ fn speaker(item: &Item) -> Option<String> {
 }
 
 /// Each run of white space becomes a space. So do control characters and the two others that XML forbids.
-fn one_line(text: &str) -> String {
+fn one_line(text: &str) -> Cow<'_, str> {
+    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if is_plain && !text.contains("  ") {
+        return text.trim_ascii().into();
+    }
     let is_gap = |mark: char| mark.is_whitespace() || mark.is_control() || matches!(mark, '\u{FFFE}' | '\u{FFFF}');
-    text.split(is_gap).filter(|word| !word.is_empty()).join(" ")
+    text.split(is_gap).filter(|word| !word.is_empty()).join(" ").into()
 }
 
 fn attribute(key: &str, value: &str) -> String {
     format!(" {key}=\"{}\"", escaped(value).replace('"', "&quot;"))
 }
 
-fn escaped(text: &str) -> String {
-    one_line(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+fn escaped(text: &str) -> Cow<'_, str> {
+    let line = one_line(text);
+    if line.bytes().any(|byte| matches!(byte, b'&' | b'<' | b'>')) {
+        return line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").into();
+    }
+    line
 }
 
 pub(super) fn frame_cost((open, close): &Frame) -> usize {

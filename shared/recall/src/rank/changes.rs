@@ -1,6 +1,6 @@
 //! Finds what was said later about a record's claims, so that an outdated claim is never shown alone.
 
-use std::collections::HashMap;
+use std::mem;
 
 use itertools::Itertools;
 use nightjar_core::{Kind, RecordId, Status};
@@ -18,24 +18,23 @@ pub(crate) fn pair_up(scope: &Scope<'_>, scored: Vec<Scored>) -> Vec<Scored> {
     if view.conflicts.is_empty() {
         return scored;
     }
-    let own: HashMap<_, _> = scored.iter().map(|result| (result.at, *result)).collect();
+    let mut own = vec![None; view.slots.len()];
+    scored.iter().for_each(|result| own[result.at] = Some(result));
     let beside = |best: &Scored, at: usize| {
-        let mut other = own.get(&at).copied().unwrap_or_else(|| Scored::new(at, ScoreParts::default(), 0.0));
+        let mut other = own[at].copied().unwrap_or_else(|| Scored::new(at, ScoreParts::default(), 0.0));
         other.evidence = best.evidence;
         other.adjust(Adjustment::Conflict, best.total() - other.total());
         other
     };
-    let (mut paired, mut doubted) = (Vec::new(), HashMap::<usize, Vec<usize>>::new());
+    let mut doubted = vec![Vec::new(); view.slots.len()];
     for &(earlier, later) in view.conflicts.iter().filter(|&&(_, later)| scope.admits(later)) {
         for (at, pair) in [(earlier, [later, earlier]), (later, [later, earlier]), (view.moment(earlier), [later; 2])] {
-            doubted.entry(at).or_default().extend(pair.into_iter().filter(|&at| scope.admits(at)));
+            doubted[at].extend(pair.into_iter().filter(|&at| scope.admits(at)));
         }
     }
-    for result in scored {
-        paired.extend(doubted.get(&result.at).into_iter().flatten().map(|&at| beside(&result, at)));
-        paired.push(result);
-    }
-    paired.into_iter().unique_by(|result| result.at).collect()
+    let mut is_placed = vec![false; view.slots.len()];
+    let paired = scored.iter().flat_map(|best| doubted[best.at].iter().map(|&at| beside(best, at)).chain([*best]));
+    paired.filter(|result| !mem::replace(&mut is_placed[result.at], true)).collect()
 }
 
 /// The later memory that may have changed this memory, or a claim in this message.

@@ -10,7 +10,7 @@ use super::{Probe, Scope, Scored, sort, weights as w};
 use crate::excerpt;
 
 /// The cost of `accurate` is about proportional to these.
-const MOST_PASSAGES: usize = 30;
+const MOST_PASSAGES: usize = 24;
 const PASSAGE_BYTES: usize = 500;
 const QUESTION_BYTES: usize = 120;
 const QUERY_BYTES: usize = 300;

@@ -78,12 +78,13 @@ impl UserScope {
 
     /// Each memory's own sources, then those of the repeats that were merged into it.
     pub async fn citations(&self, memories: Vec<MemoryId>) -> Result<Citations> {
+        // The subqueries hide the array's length from the planner, which would otherwise plan every call afresh.
         let rows: Vec<Citation> = self
             .query(sql!(
                 "SELECT cited.survivor AS memory_id, message_id, external_id, quote
-                 FROM (SELECT id AS survivor, id FROM unnest({memories}::uuid[]) id
+                 FROM (SELECT id AS survivor, id FROM unnest((SELECT {memories}::uuid[])) id
                        UNION ALL
-                       SELECT merged_into, id FROM memories WHERE merged_into = ANY({memories})
+                       SELECT merged_into, id FROM memories WHERE merged_into = ANY((SELECT {memories})::uuid[])
                          AND status = 'merged') cited
                  JOIN quotes ON quotes.memory_id = cited.id
                  WHERE user_id = $user
