@@ -411,6 +411,8 @@ export interface QueueStatus {
   /** Behind an earlier job of the same user. */
   blocked: number;
   dead: number;
+  /** The error of the newest job that has failed and is being tried again. */
+  failure?: string | null;
   /** How long ago the first snooze of a job that is still snoozed was, and its reason. */
   longest_snooze_seconds?: number | null;
   name: Queue;
@@ -433,6 +435,7 @@ export type Concern =
   | "redis_down"
   | "no_worker"
   | "dead_jobs"
+  | "failing"
   | "long_snooze"
   | "long_wait"
   | "index_behind"
@@ -603,7 +606,7 @@ export interface Leg {
   /** Dead or cancelled. */
   failed: number;
   finished_at?: string | null;
-  /** The job to look at first: one that has failed, else one that is unfinished, else any. */
+  /** The job to look at first: one that has failed, else one that is in trouble or under way, else any. */
   job: JobId;
   jobs: number;
   kind: string;
@@ -612,6 +615,8 @@ export interface Leg {
   /** The time spent running, in all. */
   run_seconds: number;
   started_at?: string | null;
+  /** That job's status and error. */
+  status: JobState;
   /** The mean time from being enqueued to being started. */
   wait_seconds: number;
 }
@@ -711,7 +716,7 @@ export interface DateSpan {
 
 /** Why a result stands where it does. The parts add up to its score. */
 export interface ScoreParts {
-  /** For being outdated or replacing what is, repeating a better result, or answering one part of the query. */
+  /** The sum of its `adjustments`. */
   adjustment: number;
   /** Whether it fits the days that the query names, or names a time when asked for one. */
   date: number;
@@ -754,6 +759,8 @@ export interface SearchItem {
   status?: Status;
   subject?: string;
   tags?: string[];
+  /** What `score_parts.adjustment` is made of. */
+  adjustments?: Record<string, number>;
   agent?: string | null;
   /** The text, or just its `excerpt` if `truncated`. */
   content: string;
@@ -855,6 +862,8 @@ export type MemoryId = string;
 export interface Party {
   /** Empty once it has been deleted. */
   content: string;
+  /** The user's calendar day when it was said. */
+  date: string;
   id: MemoryId;
   said_at: string;
   status: Status;
@@ -883,14 +892,22 @@ export type DecisionState = "standing" | "undone" | "settled" | "lapsed";
 
 /** What was decided about two memories, and why. */
 export interface Decision {
+  /** Whether it stands, or is a settled conflict that can be brought back. */
+  can_undo: boolean;
   /** When it stopped standing. */
   closed_at?: string | null;
+  /** The name of the key with which a person settled or undid it. */
+  closed_by?: string | null;
   decided_at: string;
+  /** The name of the key with which a person made it. */
+  decided_by?: string | null;
   /** The engine and version that decided, or `hand`. */
   engine: string;
   /** The reason, as a sentence. */
   explanation: string;
   id: DecisionId;
+  /** Of a settled conflict: the memories that were kept. */
+  kept: MemoryId[];
   /** The repeat, the superseded memory, or the earlier of two in conflict. */
   memory: Party;
   /** The survivor, the successor, or the later of two in conflict. */
@@ -1056,6 +1073,8 @@ export interface Memory {
   content: string;
   /** When Nightjar learned it. */
   created_at: string;
+  /** The user's calendar day when it was said. */
+  date: string;
   /** The engine and version that made it, or `hand`. */
   engine: string;
   /** The people, places and things that it names. */
@@ -1391,6 +1410,8 @@ export interface Message {
   revision: number;
   role: Role;
   timestamp: string;
+  /** The zone that it was read in, which decides its calendar day. */
+  timezone: Zone;
 }
 
 /** Something that the owner said. */

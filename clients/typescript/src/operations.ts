@@ -374,6 +374,16 @@ export class Nightjar extends Transport {
     return this.send("POST", "/v1/transcripts", options, body);
   }
 
+  /**
+   * Delete a transcript.
+   *
+   * It deletes the messages that this post added, as deleting each would. Those that were stored before it
+   * stay.
+   */
+  async deleteTranscript(id: models.TranscriptId, options: Options & { agent?: string } = {}): Promise<void> {
+    return this.send("DELETE", `/v1/transcripts/${segment(id)}`, options);
+  }
+
   /** Get a transcript's status. */
   async getTranscript(
     id: models.TranscriptId,
@@ -400,8 +410,18 @@ export class Nightjar extends Transport {
     return this.send("GET", `/v1/transcripts/${segment(id)}/journey`, options);
   }
 
+  /** Retry a transcript. */
+  async retryTranscript(
+    id: models.TranscriptId,
+    options: Options & { agent?: string } = {},
+  ): Promise<models.JobsChanged> {
+    return this.send("POST", `/v1/transcripts/${segment(id)}/retry`, options);
+  }
+
   /** List users. */
-  async listUsers(options: Options & { limit?: number; cursor?: string } = {}): Promise<Page<models.User>> {
+  async listUsers(
+    options: Options & { newest_first?: boolean; limit?: number; cursor?: string } = {},
+  ): Promise<Page<models.User>> {
     return this.send("GET", "/v1/users", options);
   }
 
@@ -509,10 +529,16 @@ export class Nightjar extends Transport {
     return this.send("POST", `/v1/users/${segment(user)}/chat`, options, body);
   }
 
-  /** List unsettled conflicts. */
+  /** List conflicts. */
   async listConflicts(
     user: string,
-    options: Options & { limit?: number; cursor?: string; agent?: string } = {},
+    options: Options & {
+      settled?: boolean;
+      newest_first?: boolean;
+      limit?: number;
+      cursor?: string;
+      agent?: string;
+    } = {},
   ): Promise<Page<models.Decision>> {
     return this.send("GET", `/v1/users/${segment(user)}/conflicts`, options);
   }
@@ -613,7 +639,8 @@ export class Nightjar extends Transport {
    * Undo a decision.
    *
    * A superseded memory becomes current again, a repeat becomes a memory of its own, and a conflict is
-   * dropped.
+   * dropped. Undoing a settled conflict, or the supersession that settled one, brings the conflict back
+   * under a new id.
    */
   async undoDecision(
     user: string,
@@ -832,6 +859,7 @@ export class Nightjar extends Transport {
       source?: string;
       pinned?: boolean;
       own_only?: boolean;
+      newest_first?: boolean;
       limit?: number;
       cursor?: string;
       agent?: string;
@@ -987,7 +1015,13 @@ export class Nightjar extends Transport {
    */
   async listMessages(
     user: string,
-    options: Options & { conversation?: string; limit?: number; cursor?: string; agent?: string } = {},
+    options: Options & {
+      conversation?: string;
+      newest_first?: boolean;
+      limit?: number;
+      cursor?: string;
+      agent?: string;
+    } = {},
   ): Promise<Page<models.Message>> {
     return this.send("GET", `/v1/users/${segment(user)}/messages`, options);
   }
@@ -1189,6 +1223,7 @@ export class Nightjar extends Transport {
       period?: "day" | "week" | "month";
       since?: string;
       until?: string;
+      newest_first?: boolean;
       limit?: number;
       cursor?: string;
       agent?: string;

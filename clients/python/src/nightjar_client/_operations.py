@@ -386,6 +386,15 @@ class Operations:
         )
 
     @operation
+    def delete_transcript(self, id: models.TranscriptId, *, agent: str | None = None) -> Call[None]:
+        """Delete a transcript.
+
+        It deletes the messages that this post added, as deleting each would. Those that were stored before it
+        stay.
+        """
+        return Call("DELETE", f"/v1/transcripts/{segment(id)}", query={"agent": agent})
+
+    @operation
     def get_transcript(
         self, id: models.TranscriptId, *, wait: float | None = None, agent: str | None = None
     ) -> Call[models.TranscriptReply]:
@@ -407,9 +416,16 @@ class Operations:
         return Call("GET", f"/v1/transcripts/{segment(id)}/journey", query={"agent": agent})
 
     @operation
-    def list_users(self, *, limit: int | None = None, cursor: str | None = None) -> Call[Page[models.User]]:
+    def retry_transcript(self, id: models.TranscriptId, *, agent: str | None = None) -> Call[models.JobsChanged]:
+        """Retry a transcript."""
+        return Call("POST", f"/v1/transcripts/{segment(id)}/retry", query={"agent": agent})
+
+    @operation
+    def list_users(
+        self, *, newest_first: bool | None = None, limit: int | None = None, cursor: str | None = None
+    ) -> Call[Page[models.User]]:
         """List users."""
-        return Call("GET", "/v1/users", query={"limit": limit, "cursor": cursor})
+        return Call("GET", "/v1/users", query={"newest_first": newest_first, "limit": limit, "cursor": cursor})
 
     @operation
     def erase_user(self, user: str, *, agent: str | None = None) -> Call[models.JobAccepted]:
@@ -514,11 +530,20 @@ class Operations:
 
     @operation
     def list_conflicts(
-        self, user: str, *, limit: int | None = None, cursor: str | None = None, agent: str | None = None
+        self,
+        user: str,
+        *,
+        settled: bool | None = None,
+        newest_first: bool | None = None,
+        limit: int | None = None,
+        cursor: str | None = None,
+        agent: str | None = None,
     ) -> Call[Page[models.Decision]]:
-        """List unsettled conflicts."""
+        """List conflicts."""
         return Call(
-            "GET", f"/v1/users/{segment(user)}/conflicts", query={"limit": limit, "cursor": cursor, "agent": agent}
+            "GET",
+            f"/v1/users/{segment(user)}/conflicts",
+            query={"settled": settled, "newest_first": newest_first, "limit": limit, "cursor": cursor, "agent": agent},
         )
 
     @operation
@@ -604,7 +629,8 @@ class Operations:
         """Undo a decision.
 
         A superseded memory becomes current again, a repeat becomes a memory of its own, and a conflict is
-        dropped.
+        dropped. Undoing a settled conflict, or the supersession that settled one, brings the conflict back
+        under a new id.
         """
         return Call("POST", f"/v1/users/{segment(user)}/decisions/{segment(id)}/undo", query={"agent": agent})
 
@@ -822,6 +848,7 @@ class Operations:
         source: str | None = None,
         pinned: bool | None = None,
         own_only: bool | None = None,
+        newest_first: bool | None = None,
         limit: int | None = None,
         cursor: str | None = None,
         agent: str | None = None,
@@ -841,6 +868,7 @@ class Operations:
                 "source": source,
                 "pinned": pinned,
                 "own_only": own_only,
+                "newest_first": newest_first,
                 "limit": limit,
                 "cursor": cursor,
                 "agent": agent,
@@ -970,6 +998,7 @@ class Operations:
         user: str,
         *,
         conversation: str | None = None,
+        newest_first: bool | None = None,
         limit: int | None = None,
         cursor: str | None = None,
         agent: str | None = None,
@@ -981,7 +1010,13 @@ class Operations:
         return Call(
             "GET",
             f"/v1/users/{segment(user)}/messages",
-            query={"conversation": conversation, "limit": limit, "cursor": cursor, "agent": agent},
+            query={
+                "conversation": conversation,
+                "newest_first": newest_first,
+                "limit": limit,
+                "cursor": cursor,
+                "agent": agent,
+            },
         )
 
     @operation
@@ -1142,6 +1177,7 @@ class Operations:
         period: Literal["day", "week", "month"] | None = None,
         since: str | None = None,
         until: str | None = None,
+        newest_first: bool | None = None,
         limit: int | None = None,
         cursor: str | None = None,
         agent: str | None = None,
@@ -1150,7 +1186,15 @@ class Operations:
         return Call(
             "GET",
             f"/v1/users/{segment(user)}/summaries",
-            query={"period": period, "since": since, "until": until, "limit": limit, "cursor": cursor, "agent": agent},
+            query={
+                "period": period,
+                "since": since,
+                "until": until,
+                "newest_first": newest_first,
+                "limit": limit,
+                "cursor": cursor,
+                "agent": agent,
+            },
         )
 
     @operation

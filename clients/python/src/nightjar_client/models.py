@@ -441,6 +441,8 @@ class QueueStatus(TypedDict):
     blocked: int
     """Behind an earlier job of the same user."""
     dead: int
+    failure: NotRequired[str | None]
+    """The error of the newest job that has failed and is being tried again."""
     longest_snooze_seconds: NotRequired[float | None]
     """How long ago the first snooze of a job that is still snoozed was, and its reason."""
     name: Queue
@@ -462,6 +464,7 @@ Concern: TypeAlias = Literal[
     "redis_down",
     "no_worker",
     "dead_jobs",
+    "failing",
     "long_snooze",
     "long_wait",
     "index_behind",
@@ -640,7 +643,7 @@ class Leg(TypedDict):
     """Dead or cancelled."""
     finished_at: NotRequired[str | None]
     job: JobId
-    """The job to look at first: one that has failed, else one that is unfinished, else any."""
+    """The job to look at first: one that has failed, else one that is in trouble or under way, else any."""
     jobs: int
     kind: str
     made: int
@@ -648,6 +651,8 @@ class Leg(TypedDict):
     run_seconds: float
     """The time spent running, in all."""
     started_at: NotRequired[str | None]
+    status: JobState
+    """That job's status and error."""
     wait_seconds: float
     """The mean time from being enqueued to being started."""
 
@@ -756,7 +761,7 @@ class ScoreParts(TypedDict):
     """Why a result stands where it does. The parts add up to its score."""
 
     adjustment: float
-    """For being outdated or replacing what is, repeating a better result, or answering one part of the query."""
+    """The sum of its `adjustments`."""
     date: float
     """Whether it fits the days that the query names, or names a time when asked for one."""
     graph: float
@@ -800,6 +805,8 @@ class SearchItem(TypedDict):
     status: NotRequired[Status]
     subject: NotRequired[str]
     tags: NotRequired[list[str]]
+    adjustments: NotRequired[dict[str, float]]
+    """What `score_parts.adjustment` is made of."""
     agent: NotRequired[str | None]
     content: str
     """The text, or just its `excerpt` if `truncated`."""
@@ -905,6 +912,8 @@ class Party(TypedDict):
 
     content: str
     """Empty once it has been deleted."""
+    date: str
+    """The user's calendar day when it was said."""
     id: MemoryId
     said_at: str
     status: Status
@@ -936,14 +945,22 @@ DecisionState: TypeAlias = Literal["standing", "undone", "settled", "lapsed"]
 class Decision(TypedDict):
     """What was decided about two memories, and why."""
 
+    can_undo: bool
+    """Whether it stands, or is a settled conflict that can be brought back."""
     closed_at: NotRequired[str | None]
     """When it stopped standing."""
+    closed_by: NotRequired[str | None]
+    """The name of the key with which a person settled or undid it."""
     decided_at: str
+    decided_by: NotRequired[str | None]
+    """The name of the key with which a person made it."""
     engine: str
     """The engine and version that decided, or `hand`."""
     explanation: str
     """The reason, as a sentence."""
     id: DecisionId
+    kept: list[MemoryId]
+    """Of a settled conflict: the memories that were kept."""
     memory: Party
     """The repeat, the superseded memory, or the earlier of two in conflict."""
     other: Party
@@ -1119,6 +1136,8 @@ class Memory(TypedDict):
     content: str
     created_at: str
     """When Nightjar learned it."""
+    date: str
+    """The user's calendar day when it was said."""
     engine: str
     """The engine and version that made it, or `hand`."""
     entities: list[str]
@@ -1467,6 +1486,8 @@ class Message(TypedDict):
     """1 until it is edited."""
     role: Role
     timestamp: str
+    timezone: Zone
+    """The zone that it was read in, which decides its calendar day."""
 
 
 class Evidence(TypedDict):
