@@ -188,7 +188,7 @@ async fn stats_count_by_layer_kind_and_status_and_measure_only_this_user() {
     let text = "Minutes of the meeting. ".repeat(400);
     api.remember("noor", json!({"content": text, "kind": "passage"})).await;
     let storage = &api.get("/v1/users/noor/stats").await["storage"];
-    assert_eq!((&storage["text_bytes"], &storage["vector_bytes"]), (&json!(text.trim().len()), &json!(14 * 384 * 4)));
+    assert_eq!((&storage["text_bytes"], &storage["vector_bytes"]), (&json!(text.trim().len()), &json!(14 * 384 * 2)));
     assert!(
         storage["by_table"]["memories"].as_u64().unwrap() > 0 && storage["by_table"]["messages"].is_null(),
         "{storage}"
