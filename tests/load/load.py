@@ -77,8 +77,9 @@ class Cluster:
                 raise SystemExit(f"transcript {transcript} failed")
 
     def search_ms(self, user: str, question: str) -> float:
+        """The number keeps the query's vector from being cached. After the question, it would be a second one."""
         start = time.perf_counter()
-        self.call(f"users/{user}/search", {"query": f"{question} {random.randrange(10**6)}"})
+        self.call(f"users/{user}/search", {"query": f"#{random.randrange(10**6)} {question}"})
         return (time.perf_counter() - start) * 1e3
 
     def processes(self) -> Iterator[tuple[str, Path]]:

@@ -45,11 +45,13 @@ impl Script {
             .collect()
     }
 
-    /// No two are the same, so that none is answered from the cache of query vectors.
+    /// Each is numbered, so that none is answered from the cache of query vectors. The number comes first, because a
+    /// search takes whatever follows a question mark for a second question.
     pub(super) fn question(&mut self) -> String {
         self.asked += 1;
         let real = self.asked.checked_rem(self.questions.len()).map(|nth| self.questions[nth].clone());
-        format!("{} #{}", real.unwrap_or_else(|| self.fill("{question}")), self.asked)
+        let question = real.unwrap_or_else(|| self.fill("{question}"));
+        format!("#{} {question}", self.asked)
     }
 
     fn message(&mut self, day: i64, nth: usize) -> Message {
