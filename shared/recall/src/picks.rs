@@ -1,6 +1,6 @@
 //! The records that are chosen by what they are, and not by how well they match a query.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap};
 
 use chrono::{Days, NaiveDate, TimeDelta};
 use itertools::Itertools;
@@ -10,6 +10,7 @@ use crate::{
     Filter,
     rank::Scope,
     record::{Memory, Record},
+    view::View,
 };
 
 const OVERVIEW_MEMORIES: usize = 40;
@@ -57,10 +58,29 @@ pub(crate) fn essentials(scope: &Scope<'_>) -> Vec<usize> {
         let (dangers, rest): (Vec<_>, Vec<_>) = of_sort.into_iter().partition(|&(at, ..)| is_danger(at));
         placed.extend(dangers.into_iter().enumerate().map(|(place, (at, ..))| ((0, sort, place), at)));
         // What defines a life goes before its details, and otherwise the later goes first.
-        let rest = rest.into_iter().sorted_by_key(|(.., memory)| memory.importance < DEFINING).take(most);
-        placed.extend(rest.enumerate().map(|(place, (at, ..))| ((1 + place * OF_A_SORT / most, sort, place), at)));
+        let rest = rest.into_iter().sorted_by_key(|(.., memory)| memory.importance < DEFINING);
+        let rest = in_turns(scope.view, rest).take(most);
+        placed.extend(rest.enumerate().map(|(place, at)| ((1 + place * OF_A_SORT / most, sort, place), at)));
     }
     pinned.into_iter().map(|(at, ..)| at).chain(placed.into_iter().sorted().map(|(_, at)| at)).collect()
+}
+
+/// Lets the memories' subjects take turns, so that much news of the dog crowds out neither the user's medicine nor a
+/// child's asthma. The user goes first, and has two turns for each of anyone else's. The others go by importance.
+fn in_turns<'v>(
+    view: &View,
+    memories: impl Iterator<Item = (usize, &'v Record, &'v Memory)>,
+) -> impl Iterator<Item = usize> {
+    let mut taken = HashMap::new();
+    let turns = memories.map(|(at, _, memory)| {
+        let other = Some(memory.subject.as_str()).filter(|subject| !view.is_owners_name(subject));
+        let count: &mut usize = taken.entry(other).or_default();
+        *count += 1;
+        let turn = if other.is_some() { 2 * *count } else { *count };
+        // The bits of a positive float are in its order.
+        ((turn, other.is_some(), Reverse(memory.importance.to_bits())), at)
+    });
+    turns.sorted_by_key(|&(turn, _)| turn).map(|(_, at)| at)
 }
 
 /// Pinned memories first, then the owner's own, each by importance. Instructions are shown as procedures instead.
@@ -143,6 +163,21 @@ mod tests {
         let essentials = picked(&history, essentials);
         assert_eq!(essentials[..4], ["Allergic to wasps.", "Ail 19.", "Ail 18.", "Oslo."]);
         assert_eq!(essentials.len(), OF_HEALTH + 2);
+    }
+
+    #[test]
+    fn much_news_of_one_member_of_the_household_crowds_out_nobody_elses_health() {
+        let about = |subject: &'static str| {
+            move |memory: &mut Memory| (memory.essential, memory.subject) = (Some(Essential::Health), subject.into())
+        };
+        let history = History::default().chat("2024-01-01", &["Maya: Hello."]);
+        let history = history.memory("Vegan.", about("User")).memory("Statins.", about("Maya"));
+        let history = history.memory("Leo limps.", |memory| {
+            about("Leo")(memory);
+            memory.importance = 0.6;
+        });
+        let history = (0..9).fold(history, |history, n| history.memory(&format!("Rex {n}."), about("Rex")));
+        assert_eq!(picked(&history, essentials), ["Statins.", "Vegan.", "Leo limps.", "Rex 8.", "Rex 7.", "Rex 6."]);
     }
 
     #[test]

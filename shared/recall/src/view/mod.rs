@@ -14,6 +14,7 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 use nightjar_core::ConversationId;
+use nightjar_models::Judge;
 
 pub(crate) use changes::Changes;
 pub(crate) use entry::Entry;
@@ -50,6 +51,11 @@ impl View {
     pub(crate) fn is_with_assistant(&self) -> bool {
         let humans = self.voices.iter().filter(|voice| voice.is_human && !voice.name.is_empty()).count();
         humans <= 1 && self.voices.iter().any(|voice| !voice.is_human)
+    }
+
+    /// Whether a memory with this subject is about the user.
+    pub(crate) fn is_owners_name(&self, name: &str) -> bool {
+        name == Judge::OWNER || self.voices.iter().any(|voice| voice.is_owner && voice.name == name)
     }
 
     pub(crate) fn last_day(&self) -> Option<NaiveDate> {

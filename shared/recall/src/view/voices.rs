@@ -22,6 +22,8 @@ pub(crate) struct Voice {
     /// Empty for a nameless speaker.
     pub(crate) name: String,
     pub(crate) is_human: bool,
+    /// Whether the user has spoken under this name.
+    pub(crate) is_owner: bool,
     /// The words that a query may name a human by: their first name, and any that others greet them by. A messenger
     /// export labels people by a handle or as "Mum", and nobody asks about them by that.
     pub(crate) called: Vec<String>,
@@ -30,7 +32,7 @@ pub(crate) struct Voice {
 impl Voice {
     pub(crate) fn new(name: &str, is_human: bool) -> Self {
         let called = terms::words(name).into_iter().take(is_human.into()).collect();
-        Self { name: name.to_owned(), is_human, called }
+        Self { name: name.to_owned(), is_human, is_owner: false, called }
     }
 }
 
@@ -45,10 +47,12 @@ pub(super) fn assign(messages: &mut [Slot]) -> Vec<Voice> {
     for Slot { entry, links, .. } in &mut *messages {
         let Some(message) = entry.record.message() else { continue };
         let (name, is_human) = (message.name.as_deref().unwrap_or_default(), message.role == Role::User);
-        links.voice = Some(*known.entry((name, is_human)).or_insert_with(|| {
+        let voice = *known.entry((name, is_human)).or_insert_with(|| {
             voices.push(Voice::new(name, is_human));
             voices.len() - 1
-        }));
+        });
+        voices[voice].is_owner |= entry.record.by_owner;
+        links.voice = Some(voice);
     }
     learn_nicknames(messages, &mut voices);
     voices
